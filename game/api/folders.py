@@ -1,0 +1,22 @@
+"""Where the game's own files are, and where a player's go."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the assets inside the package; a clone has them beside it.
+_ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
+
+MAPS = _ASSETS / "maps"
+SPRITES = _ASSETS / "sprites"
+
+
+def home() -> Path:
+    from platformdirs import user_data_path
+
+    chosen = os.environ.get("FOURWINDS_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("fourwinds", appauthor=False)
+
+
+def saves() -> Path:
+    return home() / "saves"

@@ -1,0 +1,35 @@
+"""Finding and reading maps."""
+
+from os import PathLike
+from pathlib import Path
+
+from game.api import folders
+from game.api.modes import mode_named
+from game.core.board import Board, did_you_mean
+from game.core.errors import FileError
+
+
+def shipped(mode: str) -> dict[str, Path]:
+    """By stem, the default first."""
+    default = mode_named(mode).default_map
+    paths = sorted((folders.MAPS / mode).glob("*.tmx"), key=lambda p: (p.stem != default, p.stem))
+    return {path.stem: path for path in paths}
+
+
+def find(mode: str, wanted: str | PathLike[str] | None) -> Path:
+    if wanted is None:
+        return folders.MAPS / mode / f"{mode_named(mode).default_map}.tmx"
+    known = shipped(mode)
+    if isinstance(wanted, str) and wanted in known:
+        return known[wanted]
+    path = Path(wanted)
+    if str(path) == path.stem and not path.is_file():
+        hint = did_you_mean(path.stem.lower(), known) or f"; those are {', '.join(known)}"
+        raise FileError(path, f"is neither a file nor a shipped map{hint}")
+    return path
+
+
+def read(path: Path) -> Board:
+    from game.tiled import read_board  # here, because it brings pygame with it
+
+    return read_board(path, folders.MAPS)

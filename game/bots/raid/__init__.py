@@ -1,0 +1,5 @@
+"""Captains for Pirates' Raid."""
+
+from game.bots.raid.captain import Captain
+
+__all__ = ["Captain"]

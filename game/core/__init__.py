@@ -1,0 +1,1 @@
+"""Matches, chance, events, boards and saves. Knows no particular game."""

@@ -1,0 +1,105 @@
+"""A board as plain data. What its objects mean is each mode's business."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from enum import Enum
+
+from msgspec import Struct
+
+from game.core.grid import Grid, Square
+
+Property = bool | int | float | str
+
+
+class Terrain(Enum):
+    """Each value is the sign that a board's rows use for it."""
+
+    SEA = "."
+    LAND = "#"
+    BEACH = ":"
+    REEF = "^"
+    FOG = "%"
+    SARGASSO = "~"
+
+
+class Feature(Struct, frozen=True, omit_defaults=True):
+    """An object of the map: a start, a port, a label."""
+
+    kind: str
+    name: str
+    square: Square  # the one that holds its centre
+    centre: tuple[float, float]  # in squares from the bottom left corner
+    origin: str = ""  # where its author will find it in Tiled
+    properties: dict[str, Property] = {}
+    covers: tuple[Square, ...] = ()  # a shape: the squares whose centres it holds
+    ends: tuple[Square, ...] = ()  # a polyline: the squares of its first and last points
+
+    @property
+    def place(self) -> str:
+        where = f"at {self.square}" if min(self.square) >= 0 else "off the map"
+        return f"{self.origin or self.kind} {where}"
+
+    def fault(self, cause: str) -> str:
+        return f"{self.place}: {cause}"
+
+
+class Scenery(Struct, frozen=True, omit_defaults=True):
+    """A tile with no class: it is drawn, and means nothing."""
+
+    picture: str
+    crop: tuple[int, int, int, int] | None
+    centre: tuple[float, float]
+    size: tuple[float, float]  # in squares
+    flips: tuple[bool, bool, bool] = (False, False, False)  # across, down, diagonally
+    rotation: float = 0.0  # degrees clockwise
+    opacity: float = 1.0
+
+
+class Board(Struct, frozen=True):
+    name: str
+    grid: Grid
+    rows: tuple[str, ...]  # terrain signs, north first
+    properties: dict[str, Property] = {}
+    features: tuple[Feature, ...] = ()
+    scenery: tuple[Scenery, ...] = ()
+    submaps: dict[str, "Board"] = {}  # by the name of the property that points at each
+
+    def __post_init__(self) -> None:
+        signs = {terrain.value for terrain in Terrain}
+        if len(self.rows) != self.grid.height or any(
+            len(row) != self.grid.width or not signs.issuperset(row) for row in self.rows
+        ):
+            raise ValueError("the terrain does not fit the board")
+
+    @property
+    def mode(self) -> str:
+        return str(self.properties.get("mode", "")).strip().lower()
+
+    @property
+    def title(self) -> str:
+        return str(self.properties.get("title") or self.name)
+
+    @property
+    def description(self) -> str:
+        return str(self.properties.get("description", ""))
+
+    def terrain(self, square: Square) -> Terrain:
+        return Terrain(self.rows[-1 - square.y][square.x])
+
+    def all(self, kind: str) -> list[Feature]:
+        return [feature for feature in self.features if feature.kind == kind]
+
+    def misspelt(self, known: Iterable[str]) -> list[str]:
+        """A fault for each object whose class nearly spells a known one. Others are let be."""
+        kinds = [*known, "label"]
+        return [
+            feature.fault(f'unknown class "{feature.kind}"{hint}')
+            for feature in self.features
+            if feature.kind not in kinds and (hint := did_you_mean(feature.kind, kinds))
+        ]
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The tail of a message about a misspelt word, or nothing if it is like no known one."""
+    close = get_close_matches(word, list(known), n=1, cutoff=0.75)
+    return f'; did you mean "{close[0]}"?' if close else ""

@@ -1,0 +1,50 @@
+"""Reading and writing whole files, so that a failure is a `FileError` and loses nothing."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.errors import FileError
+
+MAX_BYTES = 64 * 2**20
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FileError.from_os(path, "read", error) from None
+    if len(data) > MAX_BYTES:
+        raise FileError(path, f"is larger than {MAX_BYTES // 2**20} MB")
+    if not data.strip():
+        raise FileError(path, "is empty")
+    return data
+
+
+def read_json(path: Path, kind: str) -> object:
+    """In UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    try:
+        return json.loads(read_bytes(path))
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise FileError(path, f"is not a whole {kind}: its JSON is broken at {place}") from None
+    except (ValueError, RecursionError):
+        raise FileError(path, f"is not a {kind}: it is not JSON text") from None
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """The old file stays whole until the new one is safely on the disk."""
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise FileError.from_os(path, "written", error) from None

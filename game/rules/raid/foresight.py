@@ -1,0 +1,14 @@
+"""What a move would lead to."""
+
+from game.core.chance import Scripted
+from game.rules.raid import play, reach
+from game.rules.raid.actions import Move
+from game.rules.raid.ships import Ship
+from game.rules.raid.state import State
+
+
+def would_face(state: State, move: Move) -> list[Ship]:
+    """The enemy ships that could fire on her after that legal move."""
+    after, _ = play.apply(state, move, Scripted())
+    ship = after.ship_on(move.to)
+    return reach.threats(after, ship) if ship and not after.ending else []

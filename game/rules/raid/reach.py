@@ -1,0 +1,45 @@
+"""Where a ship can sail and what she can hit."""
+
+from collections.abc import Iterator
+
+from game.core.grid import Square
+from game.rules.raid.ships import Ship, Side
+from game.rules.raid.state import State
+
+
+def may_head_for(state: State, ship: Ship, square: Square) -> bool:
+    """Every ship leaves harbour by way of her own start square."""
+    return ship.at_sea or square == state.waters.starts[ship.side]
+
+
+def sailings(state: State, ship: Ship) -> Iterator[Square]:
+    """The empty sea squares that she may sail to."""
+    waters = state.waters
+    taken = {other.square for other in state.ships}
+    for square in waters.around(ship.square):
+        if square in taken or not may_head_for(state, ship, square):
+            continue
+        if ship.side is Side.TREASURE or not waters.guns_forbid(ship.square, square):
+            yield square
+
+
+def field_of_fire(state: State, ship: Ship) -> Iterator[Square]:
+    """The squares her guns cover: each line as far as her range, or to the first ship on it."""
+    taken = {other.square for other in state.ships}
+    for line in state.waters.lines(ship.square):
+        for square in line[: ship.range]:
+            if may_head_for(state, ship, square):
+                yield square
+            if square in taken:
+                break
+
+
+def targets(state: State, ship: Ship) -> list[Ship]:
+    """The enemy ships that she can fire on."""
+    covered = set(field_of_fire(state, ship))
+    return [other for other in state.ships if other.side != ship.side and other.square in covered]
+
+
+def threats(state: State, ship: Ship) -> list[Ship]:
+    """The enemy ships that can fire on her."""
+    return [enemy for enemy in state.fleet(ship.side.enemy) if ship in targets(state, enemy)]

@@ -1,0 +1,164 @@
+"""A board as Pirates' Raid reads it, and the faults that make one unplayable."""
+
+from itertools import islice, takewhile
+from typing import TypeVar
+
+from game.core import rules
+from game.core.board import Board, Feature, Terrain, did_you_mean
+from game.core.errors import BoardError
+from game.core.grid import DIRECTIONS, Square
+from game.rules.raid.ships import FLEETS, RANGE, Kind, Ship, Side
+
+T = TypeVar("T")
+
+_SIDES = {side.name.lower(): side for side in Side}
+_KINDS = {kind.value: kind for kind in Kind}
+
+
+class Options(rules.Options, frozen=True, kw_only=True):
+    port_guns: bool = True  # False silences them on a map that has them
+    blockade_wins: bool = False  # what would be a stand-off goes to the pirates
+
+
+class Waters(rules.Table[Options]):
+    def __init__(self, board: Board, options: Options) -> None:
+        super().__init__(board, options)
+        grid = board.grid
+        self.sea = frozenset(s for s in grid.squares() if board.terrain(s) is not Terrain.LAND)
+        self._lines: dict[Square, tuple[tuple[Square, ...], ...]] = {}
+        self._faults = board.misspelt(["start", "port", "ship"])
+
+        guns = self._read_guns()
+        self.guns = guns if options.port_guns else 0
+        self.starts = self._read_starts()
+        self.scenario = self._read_ships()
+        first = board.properties.get("to_act", "treasure")
+        self.first = self._word("map property", "to_act", first, _SIDES) or Side.TREASURE
+        ports = [port for port in board.all("port") if self._afloat(port)]
+        if (count := len(board.all("port"))) != 1:
+            self._faults.append(f'it needs one object of class "port", and has {count}')
+        self._refuse_if_faulty()
+
+        self.port = ports[0].square
+        self.port_name = ports[0].name or "the port"
+        self.to_port = grid.distances(self.port, self.sea)  # in sailing moves round land
+        if self.scenario:
+            self._check_scenario(ports[0])
+        else:
+            self._check_harbours()
+        self._refuse_if_faulty()
+
+    def lines(self, square: Square) -> tuple[tuple[Square, ...], ...]:
+        """The open water in each direction, as far as the longest gun carries."""
+        if square not in self._lines:
+            reach = max(RANGE.values())
+            lines = (islice(self.board.grid.line(square, way), reach) for way in DIRECTIONS)
+            clear = (tuple(takewhile(self.sea.__contains__, line)) for line in lines)
+            self._lines[square] = tuple(dict.fromkeys(line for line in clear if line))
+        return self._lines[square]
+
+    def around(self, square: Square) -> list[Square]:
+        return [line[0] for line in self.lines(square)]
+
+    def berths(self, side: Side) -> list[Square]:
+        """Where a fleet may form up round its lead ship."""
+        return self.around(self.starts[side])
+
+    def under_guns(self, square: Square) -> bool:
+        return self.guns > 0 and self.to_port.get(square, self.guns + 1) <= self.guns
+
+    def guns_forbid(self, origin: Square, to: Square) -> bool:
+        """Under the port's guns, a pirate may only sail away."""
+        return self.under_guns(to) and self.to_port[to] <= self.to_port[origin]
+
+    def _read_guns(self) -> int:
+        guns = self.board.properties.get("port_guns", 0)
+        text = str(guns).strip().removesuffix(".0")
+        if text.isdecimal():
+            return int(text)
+        self._faults.append(f'map property: port_guns is "{guns}", not a whole number from 0 up')
+        return 0
+
+    def _read_starts(self) -> dict[Side, Square]:
+        starts: dict[Side, Square] = {}
+        for start in self.board.all("start"):
+            side = self._choice(start, "side", _SIDES)
+            if side is None or not self._afloat(start):
+                continue
+            if side in starts:
+                self._faults.append(start.fault(f"a second start for the {side.title}"))
+            starts[side] = start.square
+        return starts
+
+    def _read_ships(self) -> tuple[Ship, ...]:
+        ships: dict[Square, Ship] = {}
+        for feature in self.board.all("ship"):
+            side, kind = (
+                self._choice(feature, "side", _SIDES),
+                self._choice(feature, "kind", _KINDS),
+            )
+            if side is None or kind is None or not self._afloat(feature):
+                continue
+            if feature.square in ships:
+                self._faults.append(feature.fault("another ship is on that square"))
+            if kind is Kind.TREASURE and side is Side.PIRATES:
+                self._faults.append(feature.fault("the pirates cannot have a Treasure Ship"))
+            ships[feature.square] = Ship.launch(side, kind, feature.square, at_sea=True)
+        return tuple(sorted(ships.values()))
+
+    def _check_scenario(self, port: Feature) -> None:
+        laden = [ship.square for ship in self.scenario if ship.kind is Kind.TREASURE]
+        if len(laden) != 1:
+            self._faults.append(f"a scenario needs one Treasure Ship, and this has {len(laden)}")
+        elif laden[0] not in self.to_port:
+            self._faults.append(port.fault(f"the Treasure Ship on {laden[0]} cannot sail there"))
+
+    def _check_harbours(self) -> None:
+        for name, side in _SIDES.items():
+            if side not in self.starts:
+                self._faults.append(f'it needs an object of class "start" with side "{name}"')
+        self._refuse_if_faulty()
+        for side, start in self.starts.items():
+            if cause := self._harbour_fault(side):
+                feature = next(f for f in self.board.all("start") if f.square == start)
+                self._faults.append(feature.fault(cause))
+
+    def _harbour_fault(self, side: Side) -> str | None:
+        start, enemy_berths = self.starts[side], self.berths(side.enemy)
+        if start not in self.to_port:
+            return f"no ship can sail from here to the port on {self.port}"
+        if start in (self.port, self.starts[side.enemy], *enemy_berths):
+            return "a start cannot be on the port, nor on or beside the other start"
+        if side is Side.PIRATES and self.under_guns(start):
+            return "the pirates' start is under the port's guns, so they could not put to sea"
+        # The enemy may take shared berths, and the lead ship needs one more to sail out by.
+        shared = sum(berth in enemy_berths for berth in self.berths(side))
+        room = len(self.berths(side)) - min(shared, len(FLEETS[side.enemy]) - 1)
+        if room < len(FLEETS[side]):
+            return (
+                f"no room for a formation: it needs {len(FLEETS[side])} sea squares "
+                f"of its own touching it, and has {room}"
+            )
+        return None
+
+    def _afloat(self, feature: Feature) -> bool:
+        if feature.square not in self.board.grid:
+            self._faults.append(f"{feature.origin}: it is off the edge of the map")
+        elif feature.square not in self.sea:
+            self._faults.append(feature.fault(f"the {feature.kind} is on land"))
+        return feature.square in self.sea
+
+    def _choice(self, feature: Feature, name: str, known: dict[str, T]) -> T | None:
+        return self._word(feature.place, name, feature.properties.get(name, ""), known)
+
+    def _word(self, place: str, name: str, value: object, known: dict[str, T]) -> T | None:
+        word = str(value).strip().lower()
+        if word not in known:
+            hint = did_you_mean(word, known) or f"; it must be one of {', '.join(known)}"
+            found = f'is "{value}"' if word else "is not set"
+            self._faults.append(f"{place}: {name} {found}{hint}")
+        return known.get(word)
+
+    def _refuse_if_faulty(self) -> None:
+        if self._faults:
+            raise BoardError(*self._faults)

@@ -1,0 +1,151 @@
+"""Reads a plain map with pytmx, and keeps what it says as a `Board`."""
+
+import os
+from math import isfinite
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
+
+import pytmx
+
+from game.core.board import Board, Feature, Property, Scenery, Terrain, did_you_mean
+from game.core.errors import FileError
+from game.core.grid import Grid
+from game.tiled.plain import plain_map
+from game.tiled.shapes import Point, shape_of, square_of
+
+_TERRAINS = {terrain.name.lower(): terrain for terrain in Terrain}
+# pytmx copies these from a tile to its objects as if they were properties.
+_TILE_ATTRIBUTES = {"id", "type", "width", "height", "frames", "source", "trans", "probability"}
+
+
+def read_board(path: Path, art_folder: Path, parents: tuple[Path, ...] = ()) -> Board:
+    """Pictures inside `art_folder` are named from there, so saves travel between machines."""
+    if path.resolve() in parents:
+        raise FileError(path, "the map is a sub-map of itself")
+    try:
+        root = plain_map(path)
+        reading = _Reading(path, root, art_folder)
+    except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError) as error:
+        raise FileError(path, f"holds a value that Tiled would not write: {error}") from None
+    links = {
+        node.get("name", ""): node.get("value", "")
+        for node in root.findall("properties/property[@type='file']")
+    }
+    submaps = {
+        name: read_board(path.parent / source, art_folder, (*parents, path.resolve()))
+        for name, source in links.items()
+        if source.lower().endswith(".tmx")
+    }
+    return reading.board(submaps)
+
+
+class _Reading:
+    def __init__(self, path: Path, root: Element, art_folder: Path) -> None:
+        self.path = path
+        self.art_folder = art_folder
+        self.tiled = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False, load_all=False)
+        self.tiled.filename = str(path)
+        self.tiled.parse_xml(root)
+        self.properties = _properties(self.tiled)
+        wrap = str(self.properties.get("wrap")).strip().lower() in ("true", "yes", "1")
+        self.grid = Grid(self.tiled.width, self.tiled.height, wrap)
+        self.rows = [[Terrain.SEA] * self.grid.width for _ in range(self.grid.height)]
+        self.features: list[Feature] = []
+        self.scenery: list[Scenery] = []
+
+        # pytmx sorts layers by kind, so their order on the page is taken from the XML.
+        tile_layers = (t for t in self.tiled.layers if isinstance(t, pytmx.TiledTileLayer))
+        object_layers = iter(self.tiled.objectgroups)
+        for node in root:
+            if node.tag == "layer":
+                self._read_tiles(next(tile_layers))
+            elif node.tag == "objectgroup":
+                self._read_objects(next(object_layers), node)
+
+    def board(self, submaps: dict[str, Board]) -> Board:
+        rows = tuple("".join(terrain.value for terrain in row) for row in self.rows)
+        features, scenery = tuple(self.features), tuple(self.scenery)
+        return Board(self.path.stem, self.grid, rows, self.properties, features, scenery, submaps)
+
+    def _read_tiles(self, layer: Any) -> None:
+        width, height = self.tiled.tilewidth, self.tiled.tileheight
+        for x, row, gid in layer.iter_data():
+            if not gid:
+                continue
+            corner = (x, self.grid.height - 1 - row)
+            place = f'layer "{layer.name}" at {square_of(corner)}'
+            kind = self._class_of(gid, place)
+            if kind in _TERRAINS:
+                self.rows[row][x] = _TERRAINS[kind]
+            elif hint := did_you_mean(kind, _TERRAINS):
+                raise FileError(self.path, f'{place}: unknown terrain "{kind}"{hint}')
+            else:
+                across, up = self._size_of(gid)
+                centre = (
+                    corner[0] + (layer.offsetx + across / 2) / width,
+                    corner[1] + (up / 2 - layer.offsety) / height,
+                )
+                self._add_scenery(gid, centre, (across / width, up / height), layer.opacity)
+
+    def _read_objects(self, layer: Any, node: Element) -> None:
+        for thing, element in zip(layer, node.findall("object"), strict=True):
+            if not thing.visible:
+                continue
+            origin = f'layer "{layer.name}", object {thing.id}'
+            inherited = self._class_of(thing.gid, origin) if thing.gid else ""
+            kind = (thing.type or inherited).strip().lower()
+            shape = shape_of(self.tiled, layer, thing, oval=element.find("ellipse") is not None)
+            if kind:
+                self.features.append(
+                    Feature(
+                        kind=kind,
+                        name=(thing.name or element.findtext("text") or "").strip(),
+                        square=square_of(shape.centre),
+                        centre=shape.centre,
+                        origin=origin,
+                        properties=_properties(thing, _TILE_ATTRIBUTES if thing.gid else set()),
+                        covers=shape.covers(self.grid),
+                        ends=shape.ends(),
+                    )
+                )
+            elif thing.gid:
+                size = (thing.width / self.tiled.tilewidth, thing.height / self.tiled.tileheight)
+                self._add_scenery(thing.gid, shape.centre, size, layer.opacity, thing.rotation)
+
+    def _tile(self, gid: int) -> dict[str, Any]:
+        return self.tiled.tile_properties.get(gid) or {}
+
+    def _class_of(self, gid: int, place: str) -> str:
+        if not self._tile(gid) and not self.tiled.images[gid]:
+            number = self.tiled.tiledgidmap[gid]
+            raise FileError(self.path, f"{place}: tile {number} is in none of the map's tilesets")
+        return str(self._tile(gid).get("type", "")).strip().lower()
+
+    def _size_of(self, gid: int) -> Point:
+        tile, tileset = self._tile(gid), self.tiled.get_tileset_from_gid(gid)
+        width, height = tile.get("width"), tile.get("height")
+        return float(width or tileset.tilewidth), float(height or tileset.tileheight)
+
+    def _add_scenery(
+        self, gid: int, centre: Point, size: Point, opacity: float, rotation: float = 0
+    ) -> None:
+        if not self.tiled.images[gid]:
+            return
+        filename, crop, _ = self.tiled.images[gid]
+        picture = Path(os.path.realpath(filename))
+        if picture.is_relative_to(self.art_folder):
+            picture = picture.relative_to(self.art_folder)
+        flags = dict(self.tiled.gidmap[self.tiled.tiledgidmap[gid]])[gid] or (0, 0, 0)
+        flips = (bool(flags[0]), bool(flags[1]), bool(flags[2]))
+        self.scenery.append(
+            Scenery(picture.as_posix(), crop, centre, size, flips, float(rotation), float(opacity))
+        )
+
+
+def _properties(owner: Any, but: set[str] | None = None) -> dict[str, Property]:
+    return {
+        name: str(value) if isinstance(value, float) and not isfinite(value) else value
+        for name, value in owner.properties.items()
+        if isinstance(value, Property) and name not in (but or ())
+    }

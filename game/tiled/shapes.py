@@ -1,0 +1,59 @@
+"""Where a Tiled object lies, counted in squares from the bottom left of the map."""
+
+from math import cos, floor, radians, sin, tau
+from typing import Any, NamedTuple
+
+from game.core.grid import Grid, Square
+
+Point = tuple[float, float]
+
+
+class Shape(NamedTuple):
+    points: list[Point]
+    closed: bool
+
+    @property
+    def centre(self) -> Point:
+        xs, ys = zip(*self.points, strict=True)
+        return round((min(xs) + max(xs)) / 2, 4), round((min(ys) + max(ys)) / 2, 4)
+
+    def ends(self) -> tuple[Square, ...]:
+        return () if self.closed else (square_of(self.points[0]), square_of(self.points[-1]))
+
+    def covers(self, grid: Grid) -> tuple[Square, ...]:
+        if not self.closed:
+            return ()
+        xs, ys = zip(*self.points, strict=True)
+        columns = range(max(0, floor(min(xs))), min(grid.width, floor(max(xs)) + 1))
+        rows = range(max(0, floor(min(ys))), min(grid.height, floor(max(ys)) + 1))
+        return tuple(Square(x, y) for y in rows for x in columns if self._holds(x + 0.5, y + 0.5))
+
+    def _holds(self, x: float, y: float) -> bool:
+        """A ray from a point inside crosses the outline an odd number of times."""
+        edges = zip(self.points, [*self.points[1:], self.points[0]], strict=True)
+        crossings = sum(
+            (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
+            for (ax, ay), (bx, by) in edges
+        )
+        return crossings % 2 == 1
+
+
+def square_of(point: Point) -> Square:
+    return Square(floor(point[0]), floor(point[1]))
+
+
+def shape_of(tiled: Any, layer: Any, thing: Any, *, oval: bool) -> Shape:
+    x, y, width, height = thing.x, thing.y, thing.width, thing.height
+    if "points" in vars(thing):
+        outline = [(px - x, py - y) for px, py in thing.points]
+    elif oval:
+        turns = (tau * step / 32 for step in range(32))
+        outline = [(width * (1 + cos(turn)) / 2, height * (1 + sin(turn)) / 2) for turn in turns]
+    else:
+        rise = -height if thing.gid else height  # a tile stands on its origin; others hang from it
+        outline = [(0, 0), (width, 0), (width, rise), (0, rise)]
+    c, s = cos(radians(thing.rotation)), sin(radians(thing.rotation))
+    x, y = x + layer.offsetx, y + layer.offsety
+    pixels = [(x + c * dx - s * dy, y + s * dx + c * dy) for dx, dy in outline]
+    points = [(px / tiled.tilewidth, tiled.height - py / tiled.tileheight) for px, py in pixels]
+    return Shape(points, thing.closed)
