@@ -1,0 +1,20 @@
+"""The window. Importing this package alone leaves pygame unloaded, as the bots' process needs."""
+
+import os
+
+from game.core.match import AnyMatch
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+HUMAN = "human"
+
+
+class NoWindow(Exception):
+    """This machine cannot show the game. The message says why."""
+
+
+def open_window(match: AnyMatch | None = None, holders: list[str] | None = None) -> None:
+    """Runs until the player quits: from the title screen, or straight into that match."""
+    from game.client.launch import launch
+
+    launch(match, holders)

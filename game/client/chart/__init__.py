@@ -1,0 +1,1 @@
+"""A board as a painted sea chart, for any mode."""

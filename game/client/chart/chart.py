@@ -1,0 +1,87 @@
+"""The finished chart at one size. It appears at once, soft, and sharpens a strip a frame."""
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.client.chart import scenery
+from game.client.chart.camera import Camera
+from game.client.chart.fields import Axis, ramp
+from game.client.chart.painter import COAST, Painter, Patch
+from game.client.chart.water import Surf, Wavelets
+from game.core.board import Board
+
+_DRAFT_PIXELS = 60_000
+_STRIP_PIXELS = 90_000
+_SURF_RATE = 30  # pictures a second
+
+
+class Chart:
+    def __init__(self, board: Board, camera: Camera, lettering: int, *, ruled: bool = True) -> None:
+        """`lettering` is the size of its names. A ruled chart has a grid and coordinates."""
+        self.camera = camera
+        self._area = area = Rect(camera.area)
+        self._ruled = ruled
+        self._painter = Painter(board)
+        self._wavelets = Wavelets(self._painter, camera)
+        self._surf: list[Surf] = []
+        self._surf_frame = -1
+
+        coarseness = 1 + int((area.width * area.height / _DRAFT_PIXELS) ** 0.5)
+        draft = self._paint(*camera.axes(area, coarseness))
+        self._canvas = pygame.transform.smoothscale(_as_surface(draft), area.size)
+        self._sharp_rows = 0
+
+        marks = list(scenery.landmarks(board, camera))
+        self.names = list(scenery.names(board, camera, lettering))
+        clear = [rect.scale_by(0.7) for _, rect in marks] + [rect for _, rect in self.names]
+        self._fixtures = [*scenery.palms(self._painter, camera, clear), *marks]
+        if ruled:
+            self._fixtures += scenery.coordinates(camera, lettering * 5 // 4)
+
+    @property
+    def sharp(self) -> bool:
+        return self._sharp_rows >= self._area.height
+
+    def draw(self, screen: Surface, time: float) -> None:
+        """All but the names, which belong over a mode's marks."""
+        if not self.sharp:
+            self._sharpen()
+        if self._surf_frame != (frame := int(time * _SURF_RATE)):
+            self._surf_frame = frame
+            for surf in self._surf:
+                surf.roll(self._canvas, time)
+        screen.blit(self._canvas, self._area)
+        self._wavelets.draw(screen, time)
+        screen.fblits(self._fixtures)
+
+    def _sharpen(self) -> None:
+        rows = max(2, _STRIP_PIXELS // self._area.width)
+        strip = Rect(0, self._sharp_rows, self._area.width, rows).clamp(self._canvas.get_rect())
+        strip = strip.clip(self._canvas.get_rect())
+        self._sharp_rows += rows
+        # A row to spare on each side, so that slopes agree where strips meet.
+        xs, ys = self.camera.axes(strip.move(self._area.topleft).inflate(0, 2))
+        patch = Patch(*(field[:, 1:-1] for field in self._paint(xs, ys)))
+        self._canvas.blit(_as_surface(patch), strip)
+        inner = Axis(ys.start + ys.step, ys.step, strip.height)
+        self._surf.append(Surf(self._canvas, strip, patch, xs, inner))
+
+    def _paint(self, xs: Axis, ys: Axis) -> Patch:
+        colours, height = self._painter.paint(xs, ys)
+        if self._ruled:
+            grid, x, y = self.camera.grid, xs.values()[:, None], ys.values()[None, :]
+            beyond = np.maximum(np.maximum(-x, x - grid.width), np.maximum(-y, y - grid.height))
+            off_line = np.minimum(abs(x - x.round()), abs(y - y.round()))
+            weight = max(xs.step, 0.011)
+            lines = ramp(off_line, weight, 0) * (beyond < weight) * (height < COAST) * 0.34
+            lines = np.maximum(lines, ramp(abs(beyond), weight * 1.6, 0) * 0.55)
+            colours += (255 - colours) * lines[..., None]
+            colours *= (1 - 0.2 * (beyond > weight) - 0.16 * ramp(beyond, 0, 1.5))[..., None]
+        return Patch(colours, height)
+
+
+def _as_surface(patch: Patch) -> Surface:
+    surface = Surface(patch.height.shape, depth=32)
+    pygame.surfarray.blit_array(surface, patch.colours.astype(np.uint8))
+    return surface

@@ -1,0 +1,115 @@
+"""Paints sea and islands from terrain alone, so that anybody's map looks good.
+
+Its units are squares from the top left corner of the board, with y downward.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.client.chart.fields import Array, Axis, Gradient, blurred, noise, ramp
+from game.core.board import Board, Terrain
+from game.core.grid import Square
+
+COAST = 0.45  # the height of the waterline
+_FINE = 4  # cells to a square
+_MARGIN = 2  # squares of land invented beyond each edge
+_MAINLAND = 3  # land of this many squares runs on out of sight
+
+_SEA = Gradient(
+    (0.0, "#11507f"), (0.2, "#176b9b"), (0.42, "#1d8db0"), (0.66, "#35b9bf"), (0.86, "#7fdfcb"),
+    (1.0, "#c4f1d8"),
+)  # fmt: skip
+_LAND = Gradient(
+    (0.45, "#c9b682"), (0.485, "#e0cc98"), (0.52, "#f6e7b4"), (0.6, "#eedb9f"), (0.635, "#a9b556"),
+    (0.68, "#6fa243"), (0.8, "#468a38"), (1.0, "#2f7034"),
+)  # fmt: skip
+
+
+class Patch(NamedTuple):
+    colours: Array
+    height: Array
+
+
+class Painter:
+    tiled = False  # whether its texture repeats every square
+
+    def __init__(self, board: Board) -> None:
+        self._land = _land_cells(board)
+
+    def height(self, xs: Axis, ys: Axis) -> Array:
+        """About 0 on the open sea and 1 far inland. It crosses `COAST` at the shore."""
+        shape = self._land_nearby(xs, ys, 0.28)
+        ragged = 0.11 * self._noise(xs, ys, 3, 1) + 0.045 * self._noise(xs, ys, 8, 2)
+        shape += ragged * np.minimum(shape * 3, 1)
+        return shape
+
+    def paint(self, xs: Axis, ys: Axis) -> Patch:
+        height = self.height(xs, ys)
+        colours = self._sea(xs, ys, height)
+        ashore = height > COAST - xs.step
+        if ashore.any():
+            cover = ramp(height[ashore], COAST - xs.step, COAST + xs.step)[:, None]
+            colours[ashore] += (self._ground(xs, ys, height, ashore) - colours[ashore]) * cover
+        return Patch(colours, height)
+
+    def _sea(self, xs: Axis, ys: Axis, height: Array) -> Array:
+        banks = self._land_nearby(xs, ys, 0.7) + 0.11 * self._noise(xs, ys, 1, 3)
+        swell = noise(xs, ys, (4, 11), 4, tiled=self.tiled)
+        chop = noise(xs, ys, (11, 30), 5, tiled=self.tiled)
+        shallows = 0.17 + 0.5 * banks + 1.18 * height + 0.022 * swell + 0.014 * chop
+        crests = ramp(swell + 0.5 * chop, 0.6, 1.7) * 0.1
+        foam = ramp(height + 0.018 * chop, COAST - 0.075, COAST - 0.02) * 0.85
+        colours = _SEA(shallows)
+        colours += (255 - colours) * np.maximum(crests, foam)[..., None]
+        return colours
+
+    def _ground(self, xs: Axis, ys: Axis, height: Array, ashore: Array) -> Array:
+        inland = ramp(height, 0.6, 0.95)
+        leaves = self._noise(xs, ys, 26, 6)
+        ridges = 1 - np.abs(self._noise(xs, ys, 2, 7) + 0.3 * self._noise(xs, ys, 6, 8))
+        relief = inland * (0.085 + 0.11 * ridges * inland) + 0.008 * leaves * ramp(height, 0.6, 0.7)
+        east, south = np.gradient(relief, xs.step, ys.step)
+        lit = 1 + 0.5 * np.tanh(0.9 * east[ashore] + 0.75 * south[ashore])  # sun in the north-west
+        growth = height[ashore] + 0.05 * leaves[ashore] * ramp(height[ashore], 0.52, 0.66)
+        colours = _LAND(growth)
+        peaks = ramp(ridges[ashore] * inland[ashore] ** 3, 0.72, 1.25)[:, None]
+        colours += (np.array([150, 160, 92]) - colours) * peaks
+        colours *= lit[:, None]
+        return colours.clip(max=255)
+
+    def _land_nearby(self, xs: Axis, ys: Axis, blur: float) -> Array:
+        inset = [axis._replace(start=axis.start + _MARGIN) for axis in (xs, ys)]
+        return blurred(self._land, _FINE, blur, *inset)
+
+    def _noise(self, xs: Axis, ys: Axis, density: int, salt: int) -> Array:
+        return noise(xs, ys, (density, density), salt, tiled=self.tiled)
+
+
+def _land_cells(board: Board) -> Array:
+    grid = board.grid
+    land = {square for square in grid.squares() if board.terrain(square) is Terrain.LAND}
+
+    def is_mainland(square: Square) -> bool:
+        beside = [other for other in grid.neighbours(square) if other in land]
+        return (
+            len({square, *beside, *(n for b in beside for n in grid.neighbours(b))} & land)
+            >= _MAINLAND
+        )
+
+    squares = np.zeros((grid.width, grid.height), np.float32)
+    mainland = squares.copy()
+    for square in land:
+        x, y = square.x, grid.height - 1 - square.y
+        squares[x, y] = 1
+        if x in (0, grid.width - 1) or y in (0, grid.height - 1):
+            mainland[x, y] = is_mainland(square)
+    wide = np.pad(mainland, _MARGIN, mode="edge")
+    wide[1:-1, 1:-1] = np.pad(squares, _MARGIN - 1, mode="edge")
+
+    cells = wide.repeat(_FINE, axis=0).repeat(_FINE, axis=1)
+    # Ships slip between land that touches only at a corner, so a channel is cut there.
+    a, b, c, d = wide[:-1, :-1], wide[1:, :-1], wide[:-1, 1:], wide[1:, 1:]
+    for x, y in (np.argwhere((a == d) & (b == c) & (a != b)) + 1) * _FINE:
+        cells[x - 1 : x + 1, y - 1 : y + 1] = -0.35
+    return cells

@@ -1,0 +1,85 @@
+"""What moves on the sea when nothing else does: surf and wavelets."""
+
+from functools import lru_cache
+from math import pi, sin
+
+import numpy as np
+from pygame import Rect, Surface
+
+from game.client.art import stencil
+from game.client.chart.camera import Camera
+from game.client.chart.fields import Array, Axis, noise, ramp
+from game.client.chart.painter import COAST, Painter, Patch
+
+_SURF_SECONDS = 3.2
+_BREAKER = (np.clip(np.sin(np.linspace(0, 2 * pi, 256)), 0, 1) ** 5 * 255).astype(np.uint32)
+
+
+class Surf:
+    """Lines of foam that roll in to the shore, in one strip of the chart."""
+
+    def __init__(self, canvas: Surface, strip: Rect, patch: Patch, xs: Axis, ys: Axis) -> None:
+        wet = (patch.height > 0.05) & (patch.height < COAST - 0.02)
+        x, y = np.nonzero(wet)
+        self._index = (y + strip.y) * (canvas.get_pitch() // 4) + x + strip.x
+        height, broken = patch.height[wet], noise(xs, ys, (3, 3), 9)[wet]
+        self._phase = ((np.sqrt(height) * 4.2 + broken * 0.22) % 1 * 255).astype(np.uint8)
+        strength = ramp(height, 0.05, 0.3) * ramp(broken, -1.1, 0.4) * 0.62
+        self._strength = (strength * 255).astype(np.uint32)
+        self._calm = _pixels(canvas)[self._index]
+
+    def roll(self, canvas: Surface, time: float) -> None:
+        whiteness = _BREAKER[self._phase - np.uint8(int(time / _SURF_SECONDS * 256) % 256)]
+        whiteness = whiteness * self._strength >> 8
+        # Blends towards white two channels at a time, whatever order they are packed in.
+        room, pairs = ~self._calm, np.uint32(0x00FF00FF)
+        lift = ((room & pairs) * whiteness >> 8) & pairs | (
+            (room >> 8) & pairs
+        ) * whiteness & ~pairs
+        _pixels(canvas)[self._index] = self._calm + lift
+
+
+def _pixels(canvas: Surface) -> Array:
+    return np.asarray(canvas.get_buffer()).view(np.uint32)
+
+
+class Wavelets:
+    """Little crests that rise, drift downwind and fade."""
+
+    _SHADES = 8
+    _MOST = 220
+
+    def __init__(self, painter: Painter, camera: Camera) -> None:
+        area, rng = Rect(camera.area), np.random.default_rng(1)
+        self._scale = camera.scale
+        spacing = max(4, camera.scale // 5)
+        deep = np.argwhere(painter.height(*camera.axes(area, spacing)) < 0.03)
+        spots = rng.permutation(deep)[: min(self._MOST, len(deep) // 18)] * spacing + area.topleft
+        self._crests = [
+            (float(x), float(y), rng.random(), rng.uniform(3, 6), int(rng.integers(3)))
+            for x, y in spots
+        ]
+
+    def draw(self, screen: Surface, time: float) -> None:
+        shapes, drift = _crest_pictures(self._scale, self._SHADES), self._scale * 0.22
+        blits = []
+        for x, y, offset, seconds, shape in self._crests:
+            age = (time / seconds + offset) % 1
+            shade = int(sin(age * pi) ** 2 * (self._SHADES - 0.01))
+            if shade:
+                blits.append((shapes[shape][shade], (x + (age - 1) * drift, y - age * drift * 0.2)))
+        screen.fblits(blits)
+
+
+@lru_cache(maxsize=4)
+def _crest_pictures(scale: int, shades: int) -> list[list[Surface]]:
+    pictures = []
+    for length, humps in ((0.2, 1), (0.3, 2), (0.13, 1)):
+        width, height = max(3, int(scale * length)), max(3, int(scale * 0.08))
+        x, y = np.meshgrid(np.linspace(0, 1, width), np.linspace(0, 1, height), indexing="ij")
+        line = 0.3 + 0.42 * np.abs(np.cos(x * humps * pi))
+        ink = np.exp(-(((y - line) / 0.17) ** 2)) * np.abs(np.sin(x * pi)) ** 0.7
+        pictures.append(
+            [stencil(ink * 0.43 * shade / shades, "#e2f6ff") for shade in range(shades)]
+        )
+    return pictures

@@ -1,0 +1,1 @@
+"""Parchment, wood and brass: the widgets that every screen is made of."""

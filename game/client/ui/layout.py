@@ -1,0 +1,155 @@
+"""Places widgets in design units, in which every window is at least 1280 by 720."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import TypeVar
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.client import art
+from game.client.ui import lettering, materials
+from game.client.ui.style import BLUE, BRASS, CREAM, FADED, INK, SMALLEST_TEXT, WOOD, Face
+from game.client.ui.widgets import Button, Widget
+
+T = TypeVar("T")
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Column:
+    """Hands out boxes from the top of an area down."""
+
+    def __init__(self, area: FRect) -> None:
+        self.rest = area.copy()
+
+    def take(self, height: float, gap: float = 0) -> FRect:
+        box = FRect(self.rest.topleft, (self.rest.width, height))
+        self.rest.y, self.rest.height = box.bottom + gap, self.rest.height - height - gap
+        return box
+
+    def take_last(self, height: float, gap: float = 0) -> FRect:
+        box = FRect(self.rest.x, self.rest.bottom - height, self.rest.width, height)
+        self.rest.height -= height + gap
+        return box
+
+
+def split(box: FRect, *shares: float, gap: float = 8) -> Iterator[FRect]:
+    """Side by side, as wide as their shares."""
+    x, room = box.x, box.width - gap * (len(shares) - 1)
+    for share in shares:
+        width = room * share / sum(shares)
+        yield FRect(x, box.y, width, box.height)
+        x += width + gap
+
+
+class Layout:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.unit = min(size[0] / 1280, size[1] / 720)
+        self.window = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.widgets: list[Widget] = []
+
+    def px(self, length: float) -> int:
+        return round(length * self.unit)
+
+    def pixels(self, box: FRect) -> Rect:
+        left, top = self.px(box.left), self.px(box.top)
+        return Rect(left, top, max(2, self.px(box.right) - left), max(2, self.px(box.bottom) - top))
+
+    def centred(self, width: float, height: float) -> FRect:
+        return FRect(0, 0, width, height).move_to(center=self.window.center)
+
+    def sheet(self, box: FRect, margin: tuple[float, float] = (36, 26)) -> Column:
+        """A framed parchment, and the room on it."""
+        rect = self.pixels(box)
+        self.widgets.append(Widget(rect, materials.parchment(rect.size, self.unit), backing=True))
+        return Column(box.inflate(-2 * margin[0], -2 * margin[1]))
+
+    def plaque(self, box: FRect, colour: str) -> None:
+        rect = self.pixels(box)
+        slab = materials.plaque(rect.size, self.unit, colour, BRASS)
+        self.widgets.append(Widget(rect, slab, backing=True))
+
+    def rule(self, box: FRect, colour: str = FADED) -> None:
+        self.surface(box, materials.flourish(self.pixels(box).size, colour))
+
+    def picture(self, box: FRect, file: str) -> None:
+        self.surface(box, art.fitted(file, *self.pixels(box).size))
+
+    def surface(self, box: FRect, picture: Surface, name: str = "") -> None:
+        rect = self.pixels(box)
+        spills = picture.width > rect.width or picture.height > rect.height
+        self.widgets.append(Widget(rect, picture, name, cut=spills))
+
+    def text(
+        self,
+        box: FRect,
+        words: str,
+        size: int = 20,
+        face: Face = Face.TEXT,
+        colour: str = INK,
+        align: float = CENTRE,
+        *,
+        any_length: bool = False,
+    ) -> None:
+        """`any_length` is for a player's own words, which may have to be cut short."""
+        rect = self.pixels(box)
+        picture, cut = self._block(words, face, size, colour, rect.size, align)
+        self.widgets.append(Widget(rect, picture, words, cut and not any_length))
+
+    def paragraph(self, box: FRect, words: str, size: int = 20) -> None:
+        """From the top left of the box."""
+        self.text(box, words, size, align=LEFT)
+        placed = self.widgets[-1]
+        placed.rect.height = min(placed.rect.height, placed.picture.height)
+
+    def heading(self, page: Column, words: str) -> None:
+        self.text(page.take(46), words, 34, Face.TITLE)
+        self.rule(page.take(10, gap=14))
+
+    def button(
+        self,
+        box: FRect,
+        label: str,
+        press: Callable[[], object] | None,
+        note: str = "",
+        colour: str = WOOD,
+        size: int = 22,
+        *,
+        any_length: bool = False,
+    ) -> Button:
+        """`note` is a smaller second line. With nothing to press it is greyed out."""
+        rect = self.pixels(box)
+        width, ink = rect.width - self.px(18), CREAM if press else "#d9ccb0"
+        lines = [(label, Face.BOLD, size, ink)]
+        if note:
+            lines.append((note, Face.TEXT, 17, "#ead6a4" if press else ink))
+        heights = [round(self.px(size) * lettering.LEADING) for _, _, size, _ in lines]
+        face = Surface((width, sum(heights) + self.px(12)), pygame.SRCALPHA)
+        cut = sum(heights) > rect.height - self.px(8)
+        for row, line in enumerate(lines):
+            block = self._block(*line, (width, heights[row]), CENTRE)
+            middle = self.px(4) + sum(heights[:row]) + heights[row] // 2
+            face.blit(block.picture, block.picture.get_rect(midleft=(0, middle)))
+            cut |= block.cut and not any_length
+        colour = colour if press else "#857358"
+        button = Button(rect, face, label, cut, press=press, colour=colour, unit=self.unit)
+        self.widgets.append(button)
+        return button
+
+    def choice(
+        self, box: FRect, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    ) -> None:
+        """A row of buttons of which one is chosen, shown by a mark as well as by colour."""
+        shares = (len(label) + 4 for label in labels.values())
+        for (value, label), cell in zip(labels.items(), split(box, *shares, gap=5), strict=True):
+            colour = BLUE if value == chosen else WOOD
+            button = self.button(cell, label, partial(choose, value), colour=colour, size=19)
+            button.chosen = value == chosen
+
+    def _block(
+        self, words: str, face: Face, size: int, colour: str, box: tuple[int, int], align: float
+    ) -> lettering.Block:
+        sizes = (self.px(size), self.px(SMALLEST_TEXT))
+        return lettering.block(words, face, sizes, colour, box, align)

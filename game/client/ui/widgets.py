@@ -1,0 +1,45 @@
+"""The things on a screen. They know how they look, and nothing of input devices."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface
+
+from game.client.ui import materials
+from game.client.ui.style import BRASS, GOLD
+
+
+@dataclass(eq=False)
+class Widget:
+    rect: Rect
+    picture: Surface  # drawn about the middle of the rect
+    name: str = ""  # its words, if it has any
+    cut: bool = False  # our own words did not fit, which is a fault of the layout
+    backing: bool = False  # other widgets lie on it
+
+    def draw(self, screen: Surface, *, lit: bool = False) -> None:
+        screen.blit(self.picture, self.picture.get_rect(center=self.rect.center))
+
+
+@dataclass(eq=False, kw_only=True)
+class Button(Widget):
+    """Its picture is the lettering."""
+
+    press: Callable[[], object] | None  # None when it is greyed out
+    colour: str
+    unit: float
+    chosen: bool = False
+
+    def draw(self, screen: Surface, *, lit: bool = False) -> None:
+        edge = GOLD if lit else BRASS if self.press else "#a39172"
+        screen.blit(materials.plaque(self.rect.size, self.unit, self.colour, edge, lit), self.rect)
+        super().draw(screen)
+        if self.chosen:
+            x, y, size = self.rect.centerx, self.rect.top, 7 * self.unit
+            pygame.draw.polygon(screen, GOLD, [(x - size, y), (x + size, y), (x, y + size * 1.3)])
+
+    def draw_focus(self, screen: Surface) -> None:
+        for colour, grow, width in (("#1a1008", 8, 4), (GOLD, 6, 2)):
+            ring = self.rect.inflate(grow * self.unit, grow * self.unit)
+            pygame.draw.rect(screen, colour, ring, round(width * self.unit), round(9 * self.unit))

@@ -1,0 +1,1 @@
+"""The sources of all the art. `python -m sprites` bakes it again."""

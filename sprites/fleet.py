@@ -1,0 +1,67 @@
+"""The ships of Pirates' Raid. Each class is known by its outline."""
+
+from math import tau
+
+import pygame
+
+from game.client.art import HEADINGS, SHIP_CELL, SHIP_GROUND
+from sprites.easel import Easel
+from sprites.liveries import CONVOY, PIRATE, TREASURE
+from sprites.shipwright import Draught, Mast, Shipwright
+
+FRIGATE = Draught(  # long and low, under three tall masts
+    length=1.06, beam=0.26, decks=((0.26, 0.135), (1.0, 0.1)), ports=7, jib=True,
+    masts=(Mast(0.2, 0.68, 2, 0.33), Mast(0.77, 0.76, 3, 0.39), Mast(0.48, 0.88, 3, 0.46)),
+)  # fmt: skip
+GALLEON = Draught(  # a towering stern, and a lateen over it
+    length=0.92, beam=0.3, decks=((0.16, 0.23), (0.34, 0.17), (0.76, 0.11), (1.0, 0.15)), ports=5,
+    masts=(Mast(0.15, 0.62, 0, 0.36), Mast(0.8, 0.66, 2, 0.36), Mast(0.49, 0.82, 2, 0.5)),
+)  # fmt: skip
+CARAVEL = Draught(  # slight, and all triangles
+    length=0.8, beam=0.24, decks=((0.28, 0.135), (1.0, 0.085)), ports=3,
+    masts=(Mast(0.17, 0.53, 0, 0.38), Mast(0.6, 0.77, 0, 0.66)),
+)  # fmt: skip
+CARACK = Draught(  # a tub with a castle at each end and one great sail
+    length=0.74, beam=0.33, decks=((0.3, 0.19), (0.72, 0.11), (1.0, 0.19)), ports=3,
+    masts=(Mast(0.12, 0.52, 0, 0.27), Mast(0.52, 0.68, 1, 0.54)),
+)  # fmt: skip
+TREASURE_SHIP = Draught(  # broad and gilded, with chests where her guns would be
+    length=0.98, beam=0.38, decks=((0.14, 0.25), (0.3, 0.19), (0.78, 0.125), (1.0, 0.17)), ports=0,
+    masts=(Mast(0.15, 0.64, 1, 0.3), Mast(0.82, 0.66, 2, 0.36), Mast(0.5, 0.86, 2, 0.56)),
+    laden=True,
+)  # fmt: skip
+
+SHIPS = {
+    "treasure-frigate": (FRIGATE, CONVOY),
+    "treasure-galleon": (GALLEON, CONVOY),
+    "treasure-caravel": (CARAVEL, CONVOY),
+    "treasure-carack": (CARACK, CONVOY),
+    "treasure-treasure": (TREASURE_SHIP, TREASURE),
+    "pirates-frigate": (FRIGATE, PIRATE),
+    "pirates-galleon": (GALLEON, PIRATE),
+    "pirates-caravel": (CARAVEL, PIRATE),
+    "pirates-carack": (CARACK, PIRATE),
+}
+
+_SPAN = 1.44
+
+
+def sheet(name: str) -> pygame.Surface:
+    """A column for each heading, anticlockwise from east, and a row for each mast lost."""
+    draught, livery = SHIPS[name]
+    easel = Easel(SHIP_CELL, _SPAN, SHIP_GROUND)
+    wright, rows = Shipwright(easel.workshop, draught, livery), len(draught.masts) + 1
+    page = pygame.Surface((SHIP_CELL * HEADINGS, SHIP_CELL * rows), pygame.SRCALPHA)
+    for lost in range(rows):
+        for column in range(HEADINGS):
+            picture = easel.draw(wright.ship(tau * column / HEADINGS, lost), livery.outline)
+            page.blit(picture, (column * SHIP_CELL, lost * SHIP_CELL))
+    return page
+
+
+def portrait(name: str) -> pygame.Surface:
+    draught, livery = SHIPS[name]
+    easel = Easel(448, _SPAN, 0.8, elevation=17, oversize=2)
+    model = Shipwright(easel.workshop, draught, livery).ship(-0.42)
+    picture = easel.draw(model, "#2a1c10", shadow=0.22)
+    return picture.subsurface(picture.get_bounding_rect())

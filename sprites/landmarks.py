@@ -1,0 +1,157 @@
+"""Towns, forts, hideouts and palms, to stand on the chart."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import cos, pi, sin, tau
+
+import numpy as np
+import pygame
+
+from sprites.easel import Easel
+from sprites.liveries import CONVOY, PIRATE, Livery
+from sprites.modelling import Array, Cloud, Workshop, layered
+from sprites.shipwright import flag
+
+_STONE, _TIMBER = "#cdbf9f", "#7a5230"
+
+
+def _house(shop: Workshop, size: tuple[float, float, float], walls: str, roof: str) -> Cloud:
+    long, wide, high = size
+
+    def front(u: Array, v: Array) -> Array:
+        windows = (abs(u * 3 % 1 - 0.5) < 0.17) & (abs(v * round(high / 0.09) % 1 - 0.55) < 0.2)
+        return layered(walls, (windows, "#3c3a48"))
+
+    def tiles(u: Array, _: Array) -> Array:
+        return layered(roof) * np.where(u * long * 50 % 1 < 0.3, 0.82, 1)[..., None]
+
+    x, y, ridge = long * 0.56, wide * 0.58, high + wide * 0.42
+    parts = [shop.block((0, 0, 0), size, front, walls)]
+    for s in (-1, 1):
+        eaves = [(-x, s * y, high), (x, s * y, high)]
+        parts.append(shop.panel([*eaves, (x, 0, ridge), (-x, 0, ridge)], tiles))
+        end, peak = s * long / 2, (s * long / 2, 0, ridge)
+        parts.append(shop.panel([(end, -wide / 2, high), (end, wide / 2, high), peak, peak], walls))
+    return Cloud.of(parts)
+
+
+def _staff(shop: Workshop, x: float, y: float, height: float, livery: Livery) -> Cloud:
+    pole = shop.spar((x, y, 0), (x, y, height), 0.007, _TIMBER)
+    return Cloud.of([pole, flag(shop, (x, y, height), livery, 0.12 if livery.pennants else 0.2)])
+
+
+def _jetty(shop: Workshop, x: float, y: float) -> Cloud:
+    def planks(_: Array, v: Array) -> Array:
+        return layered("#b08650", (v * 11 % 1 < 0.2, "#6b4a28"))
+
+    piles = [
+        shop.spar((x + side, y - along, -0.02), (x + side, y - along, 0.06), 0.009, "#4d341c")
+        for side in (-0.045, 0.045)
+        for along in (0, 0.13, 0.26)
+    ]
+    return Cloud.of([shop.block((x, y - 0.12, 0.02), (0.09, 0.3, 0.012), _TIMBER, planks), *piles])
+
+
+def town(shop: Workshop) -> Iterator[Cloud]:
+    plots = (
+        (-0.27, 0.14, 0.3, "#fbf1dc"), (0.25, 0.17, -0.4, "#f6dca0"),
+        (-0.31, -0.1, -0.3, "#f3cdb4"), (0.31, -0.07, 0.5, "#fbf1dc"),
+        (-0.11, -0.19, 0.35, "#fbf1dc"), (0.14, -0.2, -0.35, "#d5e6e6"),
+        (0.03, 0.3, 0.2, "#fbf1dc"),
+    )  # fmt: skip
+    for number, (x, y, turn, walls) in enumerate(plots):
+        size = (0.19, 0.13, 0.17 if number % 3 == 0 else 0.1)
+        yield _house(shop, size, walls, ("#cf5430", "#b9452b")[number % 2]).turned(turn).moved(x, y)
+
+    def belfry(u: Array, v: Array) -> Array:
+        return layered("#fff6e4", ((abs(u - 0.5) < 0.2) & (abs(v - 0.82) < 0.09), "#3c3a48"))
+
+    nave = _house(shop, (0.26, 0.15, 0.17), "#fff6e4", "#cf5430").moved(0.08, 0)
+    tower = shop.block((-0.08, 0, 0), (0.11, 0.11, 0.38), belfry, _STONE)
+    spire = shop.block((-0.08, 0, 0.38), (0.135, 0.135, 0.13), "#cf5430", "#cf5430", taper=0.02)
+    yield Cloud.of([nave, tower, spire]).turned(0.4).moved(0, 0.05)
+    yield _jetty(shop, 0.02, -0.3)
+
+
+def fort(shop: Workshop) -> Iterator[Cloud]:
+    def masonry(u: Array, v: Array) -> Array:
+        joints = (v * 5 % 1 < 0.14) | ((u * 6 + np.floor(v * 5) / 2) % 1 < 0.07)
+        return layered(_STONE, (joints, "#a3967a"))
+
+    parts = [shop.block((0, 0, 0), (0.52, 0.52, 0.16), masonry, "#b5a784", taper=0.92)]
+    for corner in range(4):
+        bastion = [shop.block((0, 0, 0), (0.22, 0.22, 0.19), masonry, "#c4b692", taper=0.8)]
+        for x in (-0.07, 0, 0.07):
+            for y in (-0.07, 0.07):
+                bastion.append(shop.block((x, y, 0.19), (0.035, 0.035, 0.03), _STONE, "#e6dbbd"))
+        bastion.append(shop.spar((-0.03, 0, 0.22), (0.17, 0, 0.245), 0.022, "#26272e", 0.7))
+        parts.append(Cloud.of(bastion).moved(0.34, 0).turned(pi / 4 + corner * pi / 2))
+    parts.append(_house(shop, (0.2, 0.16, 0.13), "#fbf1dc", "#cf5430").moved(0, 0, 0.16))
+    yield Cloud.of(parts).turned(0.35)
+    yield _staff(shop, 0, 0.05, 0.62, CONVOY)
+
+
+def hideout(shop: Workshop) -> Iterator[Cloud]:
+    for x, y, turn in ((-0.22, -0.05, 0.5), (0.24, -0.08, -0.5), (0.02, -0.2, 0.15)):
+        yield _house(shop, (0.22, 0.17, 0.09), "#8d6238", "#d9b45e").turned(turn).moved(x, y)
+    for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+        yield shop.spar(
+            (x * 0.08, 0.17 + y * 0.08, 0), (x * 0.05, 0.17 + y * 0.05, 0.3), 0.011, _TIMBER
+        )
+    yield shop.block((0, 0.17, 0.29), (0.16, 0.16, 0.06), _TIMBER, "#4d341c")
+    yield _staff(shop, 0, 0.17, 0.62, PIRATE)
+    for x, y in ((-0.2, -0.25), (-0.26, -0.21)):
+        yield shop.block((x, y, 0), (0.07, 0.05, 0.045), "#6a3414", "#ffd83a")
+    yield _jetty(shop, 0.2, -0.26)
+
+
+def palm(shop: Workshop, lean: float) -> Iterator[Cloud]:
+    trunk = [(lean * t * t, 0.0, 0.62 * t) for t in np.linspace(0, 1, 7)]
+    for foot, head in pairwise(trunk):
+        yield shop.spar(foot, head, 0.028, "#94693c", 0.8)
+
+    def frond(u: Array, v: Array) -> list[Array]:
+        across = (v - 0.5) * 0.15 * np.sin(u * pi * 0.93 + 0.2) * (1 - 0.3 * (u * 7 % 1))
+        return [u * 0.39, across, 0.3 * u - 0.43 * u * u - abs(across) * 0.5]
+
+    for leaf in range(8):
+        green = ("#58b23c", "#3c9636")[leaf % 2]
+        yield shop.surface(frond, green, 0.6).turned(tau * leaf / 8 + lean * 3).moved(*trunk[-1])
+
+
+def buildings() -> dict[str, pygame.Surface]:
+    easel = Easel(256, 1.1, 0.62, elevation=40)
+    return {
+        build.__name__: easel.draw(Cloud.of(build(easel.workshop)), "#2a2214", shadow=0.42)
+        for build in (town, fort, hideout)
+    }
+
+
+def palms() -> list[pygame.Surface]:
+    easel = Easel(112, 1.25, 0.82)
+    models = (Cloud.of(palm(easel.workshop, lean)) for lean in (-0.17, 0.04, 0.15))
+    return [easel.draw(model, "#12301a") for model in models]
+
+
+def compass_rose() -> pygame.Surface:
+    size, pale, dark = 1024, (236, 244, 236), (12, 52, 88)
+    page, centre = pygame.Surface((size, size), pygame.SRCALPHA), pygame.Vector2(size / 2)
+    page.fill((*pale, 0))
+
+    def at(angle: float, radius: float) -> pygame.Vector2:
+        return centre + pygame.Vector2(sin(angle), -cos(angle)) * radius
+
+    for radius, width in ((350, 10), (312, 5), (170, 5)):
+        pygame.draw.circle(page, pale, centre, radius, width)
+    for tick in range(64):
+        pygame.draw.line(page, pale, at(tau * tick / 64, 312), at(tau * tick / 64, 346), 5)
+    for points, offset, length in ((8, tau / 16, 240), (4, tau / 8, 330), (4, 0, 490)):
+        for point in range(points):
+            angle = offset + tau * point / points
+            for side, colour in ((-1, pale), (1, dark)):
+                half = [centre, at(angle, length), at(angle + side * tau / 8, length * 0.19)]
+                north = angle == 0 and side == 1
+                pygame.draw.polygon(page, (214, 60, 44) if north else colour, half)
+                pygame.draw.polygon(page, pale, half, 6)
+    pygame.draw.circle(page, (240, 200, 96), centre, 26)
+    return pygame.transform.smoothscale(page, (256, 256))

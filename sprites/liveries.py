@@ -1,0 +1,86 @@
+"""An owner's colours. Owners differ by emblem and flag shape too, for colour-blind players."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from sprites.modelling import Array
+
+Emblem = Callable[[Array, Array], Array]  # x and y from -1 to 1, y downward -> a mask
+
+
+def cross(x: Array, y: Array) -> Array:
+    long, short = np.maximum(abs(x), abs(y)), np.minimum(abs(x), abs(y))
+    mask: Array = (long < 0.92) & (short < 0.13 + 0.3 * long**2.5)
+    return mask
+
+
+def skull(x: Array, y: Array) -> Array:
+    def disc(cx: float, cy: float, radius: float) -> Array:
+        inside: Array = np.hypot(abs(x) - cx, y - cy) < radius
+        return inside
+
+    head = disc(0, -0.4, 0.55) | ((abs(x) < 0.3) & (abs(y - 0.1) < 0.2))
+    hollows = disc(0.23, -0.36, 0.16) | disc(0, -0.05, 0.075)
+    bones = (abs(abs(y - 0.62) - abs(x) * 0.36) < 0.1) & (abs(x) < 0.8)
+    mask: Array = (head & ~hollows) | bones | disc(0.8, 0.33, 0.14) | disc(0.8, 0.9, 0.14)
+    return mask
+
+
+def crown(x: Array, y: Array) -> Array:
+    points = y > -0.7 + 1.7 * abs((x / 0.8 + 0.5) % 1 - 0.5)
+    body = points & (y < 0.42) & (abs(x) < 0.68 - 0.25 * (y - 0.3))
+    mask: Array = body | ((abs(y - 0.65) < 0.11) & (abs(x) < 0.66))
+    return mask
+
+
+class Livery(NamedTuple):
+    planks: str
+    band: str  # the painted strake that the guns look out of
+    trim: str
+    canvas: str
+    hem: str
+    emblem: Emblem
+    ink: str  # the emblem's colour
+    flag: str
+    pennants: bool  # long and pointed; otherwise flags are square
+    outline: str  # keeps her clear of the sea behind
+
+
+CONVOY = Livery(
+    "#8a5429",
+    "#c2271f",
+    "#f0c050",
+    "#fbf4e2",
+    "#d9caa6",
+    cross,
+    "#cc231c",
+    "#e02a20",
+    True,
+    "#1b1410",
+)
+TREASURE = Livery(
+    "#a3241c",
+    "#f2b632",
+    "#ffe48a",
+    "#ffcf3d",
+    "#c2271f",
+    crown,
+    "#b81d18",
+    "#e02a20",
+    True,
+    "#2b1606",
+)
+PIRATE = Livery(
+    "#4d382d",
+    "#18161a",
+    "#e6dcc3",
+    "#2f2d35",
+    "#cfc6b0",
+    skull,
+    "#fffaf0",
+    "#1c1a20",
+    False,
+    "#d5f1f2",
+)
