@@ -24,7 +24,7 @@ def plain_map(path: Path) -> Element:
     _check_header(path, root)
     plain = Element("map", {size: root.attrib[size] for size in _SIZES})
     plain.extend(root.findall("properties"))
-    plain.extend(_embedded(path, tileset) for tileset in root.findall("tileset"))
+    plain.extend([_embedded(path, tileset) for tileset in root.findall("tileset")])
     for layer in _visible_layers(root):
         if layer.tag == "layer":
             _as_csv(path, layer, int(root.attrib["width"]) * int(root.attrib["height"]))

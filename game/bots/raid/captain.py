@@ -9,6 +9,7 @@ from game.bots.raid.search import Search
 from game.bots.raid.sketch import Sketch
 from game.core.chance import Seeded
 from game.rules.raid.actions import Move
+from game.rules.raid.foresight import wins_at_once
 from game.rules.raid.ships import Side
 from game.rules.raid.state import Phase, State
 
@@ -47,6 +48,9 @@ class Captain:
         skill, sketch = self._skill, Sketch(state, self._doctrine)
         moves = {order: sketch.move_of(order) for order in sketch.shots() + sketch.sailings()}
         liking = {order: self._whim.die(skill.whim) for order in moves if moves[order] in legal}
+        # The search cannot tell a second repetition from the third, which may be a win.
+        if win := next((o for o in liking if wins_at_once(state, moves[o])), None):
+            return moves[win]
         if self._whim.die(100) <= skill.lapses:
             for enemy in sketch.fleets[state.side.enemy]:
                 if enemy is not sketch.treasure:

@@ -7,6 +7,11 @@ from game.rules.raid.ships import Ship
 from game.rules.raid.state import State
 
 
+def wins_at_once(state: State, move: Move) -> bool:
+    result = play.result(play.apply(state, move, Scripted())[0])
+    return result is not None and state.side in result.winners
+
+
 def would_face(state: State, move: Move) -> list[Ship]:
     """The enemy ships that could fire on her after that legal move."""
     after, _ = play.apply(state, move, Scripted())

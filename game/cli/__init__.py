@@ -1,0 +1,39 @@
+"""The `fourwinds` command. Each subcommand is a module with `describe` and `run`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli import check, play, replay, sim
+from game.cli.arguments import BadInput
+from game.cli.terminal import complain
+from game.core.errors import FileError
+
+_COMMANDS = {"play": play, "sim": sim, "check": check, "replay": replay}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """0 is fine, 1 a replay that does not reproduce, and 2 bad input."""
+    parser = argparse.ArgumentParser(
+        prog="fourwinds", description="Pirate board games. With no command, opens the title screen."
+    )
+    parser.set_defaults(run=play.title_screen)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, module in _COMMANDS.items():
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.describe(command)
+        command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except (FileError, BadInput) as error:
+        complain(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader has seen enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

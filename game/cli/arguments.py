@@ -1,0 +1,63 @@
+"""The arguments that `play` and `sim` share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+
+from game import api
+from game.api import maps
+from game.api.modes import mode_named
+from game.core.board import did_you_mean
+from game.core.match import AnyMatch
+
+_SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+
+
+class BadInput(Exception):
+    """Something the person at the terminal can put right."""
+
+
+def add_game_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--map", metavar="M", help="a shipped map's name, or a .tmx file")
+    parser.add_argument("--seed", metavar="N", type=int, help="makes the run repeatable")
+    parser.add_argument(
+        "--option",
+        metavar="KEY=VALUE",
+        type=_option,
+        action="append",
+        default=[],
+        help="one of the game's options, such as port_guns=off; may be repeated",
+    )
+
+
+def names(text: str) -> list[str]:
+    return [name.strip().lower() for name in text.split(",")]
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def check_players(players: Sequence[str], known: Sequence[str]) -> None:
+    for name in players:
+        if name not in known:
+            hint = did_you_mean(name, known) or f"; choose from {', '.join(known)}"
+            raise BadInput(f'--players: there is no player "{name}"{hint}')
+
+
+def new_match(mode: str, args: Namespace, players: int | None) -> AnyMatch:
+    options = dict(args.option) | ({} if players is None else {"players": players})
+    try:
+        mode_named(mode).rules.options(options)
+    except ValueError as error:
+        raise BadInput(error) from None
+    path = maps.find(mode, args.map)
+    return api.begin(mode, maps.read(path), options, args.seed, source=path)
+
+
+def _option(text: str) -> tuple[str, object]:
+    key, equals, value = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise ArgumentTypeError(f"{text!r} is not KEY=VALUE")
+    return key, _SWITCHES.get(value.lower(), value)

@@ -1,0 +1,71 @@
+"""Say whether a map or a save can be played, and print its board."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game import api
+from game.api import maps
+from game.api.modes import MODES
+from game.cli.terminal import counted, say
+from game.core import files
+from game.core.board import Board, Terrain, did_you_mean
+from game.core.errors import FileError
+from game.core.grid import file_name
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .tmx map or a saved game")
+
+
+def run(args: Namespace) -> int:
+    path: Path = args.file
+    board, verdict = _check_map(path) if _is_map(path) else _check_save(path)
+    say(f"{board.title}: {board.grid.width} by {board.grid.height}\n")
+    say(as_text(board))
+    say(f"\n{path}: {verdict}")
+    return 0
+
+
+def as_text(board: Board) -> str:
+    """The terrain, with each object's initial on its square, and a key."""
+    marked = [feature for feature in board.features if feature.kind != "label"]
+    marks = {feature.square: feature.kind[0].upper() for feature in marked}
+    wide, margin = len(file_name(board.grid.width - 1)), len(str(board.grid.height))
+    rows = [[f"{y + 1:>{margin}}"] for y in range(board.grid.height)]
+    for square in board.grid.squares():
+        rows[square.y].append(marks.get(square, board.terrain(square).value).rjust(wide))
+    letters = [" " * margin, *(file_name(x).rjust(wide) for x in range(board.grid.width))]
+
+    used = [terrain for terrain in Terrain if terrain.value in "".join(board.rows)]
+    key = ["   ".join(f"{terrain.value} {terrain.name.lower()}" for terrain in used)]
+    for feature in marked:
+        details = [feature.name, *(f"{k}={v}" for k, v in feature.properties.items())]
+        heading = f"{feature.kind[0].upper()} {feature.kind} at {feature.square}"
+        key.append("  ".join(filter(None, [heading, *details])))
+    return "\n".join([*(" ".join(row) for row in [*reversed(rows), letters]), "", *key])
+
+
+def _is_map(path: Path) -> bool:
+    if path.suffix.lower() in (".tmx", ".tmj"):
+        return True
+    return files.read_bytes(path).lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+
+
+def _check_map(path: Path) -> tuple[Board, str]:
+    board = maps.read(path)
+    if board.mode not in MODES:
+        found = f'is "{board.mode}"' if board.mode else "is not set"
+        hint = did_you_mean(board.mode, MODES) or f"; it must be one of: {', '.join(MODES)}"
+        raise FileError(path, f"map property: mode {found}{hint}")
+    api.begin(board.mode, board, {}, source=path)
+    return board, f"a playable map for {MODES[board.mode].title}."
+
+
+def _check_save(path: Path) -> tuple[Board, str]:
+    match = api.load(path)
+    mode = MODES[match.mode]
+    standing = match.result.reason if match.result else ""
+    if match.to_act is not None:
+        standing = f"{mode.seat_names[match.to_act]} to act."
+    played = counted(len(match.log), "action")
+    return match.board, f"a sound save of {mode.title}, after {played}. {standing}"

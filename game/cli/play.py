@@ -1,0 +1,59 @@
+"""Go straight into a new or saved game."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game import api
+from game.api.modes import MODES
+from game.bots.base import LEVELS
+from game.cli.arguments import BadInput, add_game_arguments, check_players, names, new_match
+from game.client import HUMAN, NoWindow, open_window
+from game.core.board import did_you_mean
+from game.core.match import AnyMatch
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="MODE|SAVE", help=f"{', '.join(MODES)}, or a saved game")
+    parser.add_argument(
+        "--players",
+        metavar="P,P",
+        type=names,
+        help=f"who holds each seat, in order: {HUMAN}, {', '.join(LEVELS)}",
+    )
+    add_game_arguments(parser)
+
+
+def run(args: Namespace) -> int:
+    players: list[str] | None = args.players
+    check_players(players or (), (HUMAN, *LEVELS))
+    if args.game in MODES:
+        match = new_match(args.game, args, len(players) if players else None)
+    else:
+        match = _saved_match(args)
+    if players and len(players) != match.players:
+        raise BadInput(f"--players names {len(players)}, and this game has {match.players} seats")
+    return _show(match, players)
+
+
+def title_screen(_args: Namespace) -> int:
+    return _show(None)
+
+
+def _show(match: AnyMatch | None, players: list[str] | None = None) -> int:
+    try:
+        open_window(match, players)
+    except NoWindow as error:
+        raise BadInput(error) from None
+    return 0
+
+
+def _saved_match(args: Namespace) -> AnyMatch:
+    path = Path(args.game)
+    if args.game == path.stem and not path.is_file():
+        hint = did_you_mean(args.game.lower(), MODES) or f"; the games are: {', '.join(MODES)}"
+        raise BadInput(f'"{args.game}" is neither a game nor a file{hint}')
+    if path.suffix.lower() == ".tmx":
+        raise BadInput(f"{path} is a map; play it with: fourwinds play MODE --map {path}")
+    if args.map or args.option or args.seed is not None:
+        raise BadInput("a saved game has its own map, seed and options")
+    return api.load(path)

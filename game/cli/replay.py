@@ -1,0 +1,25 @@
+"""Check that a saved game plays out exactly as recorded."""
+
+from argparse import ArgumentParser, Namespace
+
+from game import api
+from game.cli.terminal import complain, counted, say
+from game.core.record import Mismatch
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.add_argument("save", metavar="SAVE")
+    parser.add_argument(
+        "--verify", action="store_true", required=True, help="replay the log with no window"
+    )
+
+
+def run(args: Namespace) -> int:
+    match = api.load(args.save)
+    try:
+        match.verify()
+    except Mismatch as error:
+        complain(f"{args.save}: does not reproduce at {error}")
+        return 1
+    say(f"{args.save}: {counted(len(match.log), 'action')} replayed exactly.")
+    return 0

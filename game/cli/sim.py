@@ -1,0 +1,81 @@
+"""Play bots against each other, with seats rotated, and report their win rates."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
+from game.api.modes import mode_named
+from game.api.series import Series, Tally, interval
+from game.bots.base import LEVELS
+from game.cli.arguments import (
+    add_game_arguments,
+    check_players,
+    names,
+    new_match,
+    positive,
+)
+from game.cli.terminal import counted, harmless
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.add_argument("mode", metavar="MODE")
+    parser.add_argument(
+        "--players",
+        metavar="P,P",
+        type=names,
+        help=f"the bots, in the first game's seat order: {', '.join(LEVELS)}",
+    )
+    parser.add_argument("--games", metavar="N", type=positive, default=20, help="default 20")
+    add_game_arguments(parser)
+    parser.add_argument("--jobs", metavar="J", type=positive, default=1, help="processes to use")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: Namespace) -> int:
+    from rich.console import Console
+    from rich.progress import track
+
+    check_players(args.players or (), LEVELS)
+    first = new_match(args.mode, args, len(args.players) if args.players else None)
+    players = tuple(args.players or ["normal"] * first.players)
+    series = Series(args.mode, first.board, first.options, first.seed, players)
+    progress = partial(
+        track, description="Playing", console=Console(stderr=True), transient=True,
+        disable=not sys.stderr.isatty(),
+    )  # fmt: skip
+    tally = Tally.of(list(progress(series.play(args.games, args.jobs), total=args.games)))
+    if args.json:
+        about = {"mode": series.mode, "map": series.board.name, "seed": series.seed}
+        intervals = [interval(wins, tally.games) for wins in tally.wins]
+        print(json.dumps({**about, "players": players, **tally._asdict(), "intervals": intervals}))
+    else:
+        _print_table(series, tally)
+    return 0
+
+
+def _print_table(series: Series, tally: Tally) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    mode = mode_named(series.mode)
+    figures = (Column(name, justify="right") for name in ("Games", "Share", "95% interval"))
+    table = Table("Won by", *figures)
+    for rows in (
+        zip(series.players, tally.wins, strict=True),
+        zip(mode.seat_names, tally.wins_by_seat, strict=False),
+        [("nobody", tally.no_winner)],
+    ):
+        for name, count in rows:
+            low, high = interval(count, tally.games)
+            table.add_row(
+                name, str(count), f"{count / tally.games:.0%}", f"{low:.0%} to {high:.0%}"
+            )
+        table.add_section()
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.print(harmless(f"{mode.title} on {series.board.title}, seed {series.seed}", sys.stdout))
+    console.print(table)
+    console.print(
+        f"{counted(tally.games, 'game')}, {tally.distinct_games} distinct; "
+        f"the median has {tally.median_actions:g} actions."
+    )

@@ -1,0 +1,246 @@
+"""What every game's screen does: run the match, animate it, ask the bots, undo, and autosave."""
+
+from abc import abstractmethod
+from collections import deque
+from typing import Any, Generic, NamedTuple
+
+from game.client import clock, shelf
+from game.client.clock import Script
+from game.client.commands import Command, Input
+from game.client.loop import App
+from game.client.scene import Scene
+from game.client.screens.ending import Ending
+from game.client.screens.guide import Guide
+from game.client.screens.notice import Notice
+from game.client.screens.pause import Pause
+from game.client.session import Session
+from game.client.sound import Cue
+from game.core.errors import FileError
+from game.core.events import Event
+from game.core.record import Entry
+from game.core.rules import Action, View
+
+_PACE = {"normal": 1, "fast": 2}  # script steps to a step; "instant" skips them all
+_BOT_PAUSE = 0.22  # seconds, so that one move can be seen before the next
+_ENDING_PAUSE = 1.1
+_HINT_LEVEL = "hard"
+_PASSIVE = (Command.POINT, Command.RELEASE, Command.SCROLL_UP, Command.SCROLL_DOWN)
+
+
+class Beat(NamedTuple):
+    """One action as it is to be shown."""
+
+    events: list[Event]
+    after: Any  # the public view
+
+
+class PlayScene(Scene, Generic[View, Action]):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.match = session.match
+        # The screen trails the match: these are as far as the animation has got.
+        self.shown: View = self.match.view(None)
+        self.told = self.match.events(None)
+        self.remark = ""  # an answer to the player's last try; it stands until the next
+        self.hint: Action | None = None
+        self.skipping = False
+
+        self._beats: deque[Beat] = deque()
+        self._script: Script | None = None
+        self._thinking_as: str | None = None  # the level that the thinker was last asked for
+        self._stillness = 0.0
+        self._ending_seen = False
+        self._unsaved = False
+        self._autosave_failed = False
+
+    @abstractmethod
+    def perform(self, beat: Beat) -> Script:
+        """Animates it, from `shown`."""
+
+    @abstractmethod
+    def settle(self) -> None:
+        """Makes the picture agree with `shown`, and with who now holds each seat."""
+
+    @abstractmethod
+    def begins_gesture(self, entry: Entry[Event]) -> bool:
+        """Whether undo may stop just before it."""
+
+    @abstractmethod
+    def forced(self) -> Action | None:
+        """The action to play for a human who has nothing to decide."""
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._beats)
+
+    @property
+    def busy(self) -> bool:
+        return self.animating or self.thinking
+
+    @property
+    def thinking(self) -> bool:
+        return self._thinking_as is not None
+
+    @property
+    def awaiting_human(self) -> bool:
+        return self.session.human_to_act and not self.animating
+
+    def play(self, action: Action | str) -> None:
+        events = self.match.play(action)
+        self._beats.append(Beat(events, self.match.view(None)))
+        self._changed()
+
+    def undo(self) -> None:
+        """Back to before the last thing that a human did."""
+        self.skip()
+        log = self.match.log
+        mine = (
+            back
+            for back in range(1, len(log) + 1)
+            if log[-back].seat in self.session.humans and self.begins_gesture(log[-back])
+        )
+        actions = next(mine, 0)
+        if not self.match.undo(actions):
+            self.refuse(self.match.why_no_undo(actions) or "")
+            return
+        self.shown, self.told = self.match.view(None), self.match.events(None)
+        self._changed()
+        self.settle()
+
+    def ask_hint(self) -> None:
+        if not self.awaiting_human:
+            self.refuse("Hints are for a player's own turn.")
+        elif not self.thinking:
+            self.remark = ""
+            self._ask(_HINT_LEVEL)
+
+    def offer_hint(self, action: Action) -> None:
+        self.hint = action
+
+    def hand_over(self, seat: int, holder: str) -> None:
+        self.skip()
+        self.session.company.players[seat].holder = holder
+        self._changed()
+        self.settle()
+
+    def refuse(self, reason: str) -> None:
+        self.remark = reason
+        self.app.speaker.play(Cue.REFUSAL)
+        self.refresh()
+
+    def sound(self, cue: Cue) -> None:
+        if not self.skipping:
+            self.app.speaker.play(cue)
+
+    def pause(self) -> None:
+        self.app.open(Pause(self.app, self.session, self.hand_over))
+
+    def show_guide(self) -> None:
+        self.app.open(Guide(self.app, self.match.mode))
+
+    def show_ending(self) -> None:
+        self.app.open(Ending(self.app, self.session))
+
+    def skip(self) -> None:
+        self.skipping = True
+        while self._beats:
+            self._advance()
+        self.skipping = False
+
+    def obey(self, given: Input) -> None:
+        if given.command not in _PASSIVE and self.animating:
+            self.skip()  # and the input then counts as usual
+            self.lay_out(self.app.window.screen.size)
+        match given.command:
+            case Command.UNDO:
+                self.undo()
+            case Command.HINT:
+                self.ask_hint()
+            case Command.HELP:
+                self.show_guide()
+            case _:
+                self.command(given)
+
+    def command(self, given: Input) -> None:
+        """Whatever is left for the mode."""
+        super().obey(given)
+
+    def step(self) -> None:
+        instant = self.app.settings.speed not in _PACE
+        if instant:
+            self.skip()
+        for _ in range(_PACE.get(self.app.settings.speed, 0)):
+            self._advance()
+
+        seat = self.match.to_act
+        if seat is not None and not self.session.human_to_act and not self.thinking:
+            self._ask(self.session.holder(seat))  # it can think while the last move is shown
+        if self.animating:
+            self._stillness = 0
+            return
+        self._stillness += clock.STEP
+        if self._unsaved:
+            self._autosave()
+        elif seat is None:
+            self._close_the_game()
+        elif self.session.human_to_act and (action := self.forced()):
+            self.play(action)
+        elif self.thinking and (instant or self._stillness >= _BOT_PAUSE):
+            self._listen()
+
+    def leave(self) -> None:
+        if self._unsaved:
+            self._autosave(quietly=True)
+
+    def _advance(self) -> None:
+        if not self._beats:
+            return
+        self._script = self._script or self.perform(self._beats[0])
+        if not clock.advance(self._script):
+            beat = self._beats.popleft()
+            self.shown, self._script = beat.after, None
+            self.told += beat.events
+            self.settle()
+            self.refresh()
+
+    def _ask(self, level: str) -> None:
+        self.app.thinker.ask(self.match, level)
+        self._thinking_as = level
+        self.refresh()
+
+    def _listen(self) -> None:
+        if notation := self.app.thinker.answer():
+            self._thinking_as = None
+            if self.session.human_to_act:
+                self.offer_hint(next(a for a in self.match.legal() if str(a) == notation))
+                self.refresh()
+            else:
+                self.play(notation)
+
+    def _changed(self) -> None:
+        """Whatever was being thought or said was about another position."""
+        self.remark, self.hint, self._thinking_as = "", None, None
+        self._unsaved, self._stillness = True, 0
+        self._ending_seen &= self.match.result is not None
+        self.refresh()
+
+    def _close_the_game(self) -> None:
+        if not self._ending_seen and self._stillness >= _ENDING_PAUSE:
+            self._ending_seen = True
+            assert self.match.result
+            winners, humans = set(self.match.result.winners), set(self.session.humans)
+            cheered = winners & humans or (winners and not humans)
+            self.app.speaker.play(Cue.FANFARE if cheered else Cue.LAMENT)
+            self.show_ending()
+
+    def _autosave(self, *, quietly: bool = False) -> None:
+        self._unsaved = False
+        try:
+            shelf.autosave(self.session)
+        except FileError as error:
+            if not (quietly or self._autosave_failed):
+                self.app.open(
+                    Notice(self.app, "The game is not being saved", f"{error}\nYou can play on.")
+                )
+            self._autosave_failed = True

@@ -1,0 +1,159 @@
+"""Draws the board: the chart, the marks on it, and the ships."""
+
+from math import sin
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.client.catalogue import Preview
+from game.client.chart.camera import Camera, middle
+from game.client.chart.chart import Chart
+from game.client.raid import looks, signs
+from game.client.raid.fleet import Fleets
+from game.client.ui.style import CREAM, GOLD
+from game.core.grid import Square
+from game.rules.raid.actions import Move
+from game.rules.raid.ships import Ship, Side
+from game.rules.raid.state import State
+from game.rules.raid.waters import Waters
+
+_FIRE_COLOURS = {Side.TREASURE: "#ffe9a8", Side.PIRATES: "#ff7a5c"}
+_HINT = "#7dffa8"
+
+
+class Marks(NamedTuple):
+    last_move: Move | None = None
+    ready: tuple[Square, ...] = ()
+    selected: Square | None = None
+    pointed: Square | None = None
+    cursor: Square | None = None
+    safe: tuple[Square, ...] = ()
+    risky: tuple[Square, ...] = ()
+    targets: tuple[Square, ...] = ()
+    threatened: tuple[Square, ...] = ()
+    covered: tuple[Square, ...] = ()
+    covered_by: Side = Side.TREASURE
+    threats: tuple[Move, ...] = ()
+    hint: Move | None = None
+
+
+class BoardView:
+    def __init__(
+        self, waters: Waters, area: Rect, margin: int, lettering: int, ruled: bool = True
+    ) -> None:
+        self.waters = waters
+        self.camera = Camera.fitting(waters.board.grid, area, margin)
+        self.chart = Chart(waters.board, self.camera, lettering, ruled=ruled)
+        self._guarded = [square for square in waters.to_port if waters.under_guns(square)]
+        self._guarded_edges = self._edges(self._guarded)
+
+    def draw_places(self, screen: Surface, time: float) -> None:
+        scale = self.camera.scale
+        self.chart.draw(screen, time)
+        self._stamp(screen, signs.hatching(scale), *self._guarded)
+        for start, end in self._guarded_edges:
+            pygame.draw.line(screen, "#f3dc98", start, end, max(1, scale // 36))
+        for side, square in self.waters.starts.items():
+            self._stamp(screen, signs.harbour(scale, looks.COLOURS[side]), square)
+        self._stamp(screen, signs.port(scale), self.waters.port)
+        screen.fblits(self.chart.names)
+
+    def draw(
+        self, screen: Surface, fleets: Fleets, marks: Marks, time: float, blend: float
+    ) -> None:
+        screen.set_clip(self.camera.area)
+        self.draw_places(screen, time)
+        self._draw_under(screen, marks)
+        fleets.effects.draw(screen, self.camera, blend, afloat=True)
+        back_to_front = sorted(fleets.afloat.values(), key=lambda pair: -pair[1].place.y)
+        for _, vessel in back_to_front:
+            vessel.draw(screen, self.camera, time, blend)
+        for ship, vessel in back_to_front:
+            if not vessel.sunk:
+                self._draw_badges(screen, ship, self.camera.pixel(vessel.seen_at(blend)))
+        self._draw_over(screen, marks, time)
+        fleets.effects.draw(screen, self.camera, blend, afloat=False)
+        if jolt := fleets.effects.jolt * self.camera.scale:
+            screen.scroll(round(jolt.x), round(jolt.y))
+        screen.set_clip(None)
+
+    def _draw_under(self, screen: Surface, marks: Marks) -> None:
+        scale = self.camera.scale
+        self._stamp(screen, signs.covered(scale, _FIRE_COLOURS[marks.covered_by]), *marks.covered)
+        if marks.last_move:
+            self._draw_track(screen, marks.last_move)
+        self._stamp(screen, signs.ring(scale * 0.94, CREAM), *marks.ready, offset=(0, 0.2))
+        self._stamp(screen, signs.frame(scale, CREAM, 24), marks.pointed)
+        self._stamp(screen, signs.frame(scale, GOLD, 95), marks.selected)
+        self._stamp(screen, signs.frame(scale, "#ff4a36", 110), *marks.targets)
+
+    def _draw_over(self, screen: Surface, marks: Marks, time: float) -> None:
+        scale = self.camera.scale
+        self._stamp(screen, signs.dot(scale * 0.24), *marks.safe)
+        self._stamp(screen, signs.diamond(scale * 0.38), *marks.risky)
+        self._stamp(screen, signs.crosshair(scale * 0.8), *marks.targets)
+        bounce = 0.025 * sin(time * 6)
+        self._stamp(
+            screen, signs.alarm(scale * 0.42), *marks.threatened, offset=(-0.3, bounce - 0.3)
+        )
+        for threat in marks.threats:
+            self._draw_arrow(screen, threat, "#ff4a36")
+        if marks.hint:
+            self._draw_arrow(screen, marks.hint, _HINT)
+        self._stamp(screen, signs.frame(scale * 1.1, "white", 0), marks.cursor)
+
+    def _draw_badges(self, screen: Surface, ship: Ship, at: Vector2) -> None:
+        scale, colour = self.camera.scale, looks.COLOURS[ship.side]
+        badges = [(0.33, signs.badge(scale * 0.35, colour, ship.range))] if ship.range else []
+        if not ship.at_sea:
+            badges.append((-0.33, signs.badge(scale * 0.31, "#3d5566", None)))
+        for side, picture in badges:
+            screen.blit(picture, picture.get_rect(center=at + Vector2(side, 0.33) * scale))
+
+    def _draw_track(self, screen: Surface, move: Move) -> None:
+        start, end = (self.camera.pixel(middle(square)) for square in (move.origin, move.to))
+        scale = self.camera.scale
+        self._stamp(screen, signs.covered(scale, "#ffffff"), move.to)
+        pygame.draw.aacircle(screen, CREAM, start, scale * 0.09, max(1, scale // 36))
+        steps = round(start.distance_to(end) / scale * 6)
+        for step in range(1, steps - 1):
+            pygame.draw.aacircle(
+                screen, CREAM, start.lerp(end, step / steps), max(1, scale * 0.026)
+            )
+
+    def _draw_arrow(self, screen: Surface, move: Move, colour: str) -> None:
+        start, end = middle(move.origin), middle(move.to)
+        picture = signs.arrow(self.camera.scale, int(end.x - start.x), int(end.y - start.y), colour)
+        screen.blit(picture, picture.get_rect(center=self.camera.pixel((start + end) / 2)))
+
+    def _stamp(
+        self,
+        screen: Surface,
+        picture: Surface,
+        *squares: Square | None,
+        offset: tuple[float, float] = (0, 0),
+    ) -> None:
+        shift = Vector2(offset) * self.camera.scale
+        for square in filter(None, squares):
+            screen.blit(picture, picture.get_rect(center=self.camera.rect(square).center + shift))
+
+    def _edges(self, squares: list[Square]) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+        """Where those squares meet other sea."""
+        edges = []
+        for square in squares:
+            box = self.camera.rect(square)
+            for way, edge in (
+                ((0, 1), (box.topleft, box.topright)),
+                ((1, 0), (box.topright, box.bottomright)),
+                ((0, -1), (box.bottomleft, box.bottomright)),
+                ((-1, 0), (box.topleft, box.bottomleft)),
+            ):
+                beyond = self.camera.grid.step(square, way)
+                if beyond in self.waters.sea and beyond not in squares:
+                    edges.append(edge)
+        return edges
+
+
+def preview(state: State, frame: Rect, lettering: int) -> Preview:
+    return BoardView(state.waters, frame, frame.height // 24, lettering, ruled=False).draw_places

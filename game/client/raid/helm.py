@@ -1,0 +1,79 @@
+"""Turns clicks on squares into actions. What is allowed comes from the rules' own queries."""
+
+from msgspec.structs import replace
+
+from game.core.grid import Square
+from game.rules.raid import foresight, formation, play, refusals
+from game.rules.raid.actions import Move, Place
+from game.rules.raid.ships import Ship
+from game.rules.raid.state import Phase, State
+
+
+class Helm:
+    """For one side, in one position. While forming up it holds a draft that nobody else sees."""
+
+    def __init__(self, state: State, selected: Square | None = None) -> None:
+        self.state = state
+        self.forming = state.phase is Phase.FORMATION and not state.ending
+        self.draft = formation.suggested_formation(state) if self.forming else []
+        self._moves = [action for action in play.legal(state) if isinstance(action, Move)]
+        self.selected: Ship | None = None
+        self.courses: dict[Square, list[Ship]] = {}  # her moves, and who could fire on her after
+        if selected and (ship := self.ship_on(selected)) and ship.side is state.side:
+            self.select(ship)
+        elif len(ready := self.ready) == 1 and not self.forming:
+            self.select(ready[0])
+
+    @property
+    def drafted(self) -> list[Ship]:
+        side, start = self.state.side, self.state.waters.starts.get(self.state.side)
+        return [Ship.launch(side, p.kind, p.square, at_sea=p.square == start) for p in self.draft]
+
+    @property
+    def ready(self) -> list[Ship]:
+        """The ships that have a move."""
+        origins = {move.origin for move in self._moves}
+        return [ship for ship in self.state.ships if ship.square in origins]
+
+    def ship_on(self, square: Square) -> Ship | None:
+        return self.state.ship_on(square) or next(
+            (s for s in self.drafted if s.square == square), None
+        )
+
+    def select(self, ship: Ship | None) -> None:
+        if self.forming and ship not in self.drafted:
+            ship = None
+        self.selected, self.courses = ship, {}
+        if ship and self.forming:
+            self.courses = {to: [] for to in formation.free_berths(self.state) if to != ship.square}
+        elif ship:
+            mine = (move for move in self._moves if move.origin == ship.square)
+            self.courses = {move.to: foresight.would_face(self.state, move) for move in mine}
+
+    def click(self, square: Square) -> Move | str:
+        """The move that it completes, or else what to tell the player, if anything."""
+        ship, chosen = self.ship_on(square), self.selected
+        if chosen and square in self.courses:
+            return self._redraft(chosen, square) if self.forming else Move(chosen.square, square)
+        if ship and ship.side is self.state.side:
+            only_choice = ship == chosen and self.ready == [ship]
+            self.select(None if ship == chosen and not only_choice else ship)
+            return "" if self.forming else refusals.why_idle(self.state, ship)
+        if chosen and self.forming:
+            return "Ships form up on the start square and the sea squares that touch it."
+        if chosen:
+            return refusals.why_not(self.state, Move(chosen.square, square))
+        if ship:
+            return f"That is the enemy's {ship.kind.label}. Click one of your own ships first."
+        return "Click one of your ships first."
+
+    def _redraft(self, ship: Ship, to: Square) -> str:
+        """Moves her, or has two change places. The lead comes first, as the rules want it."""
+        swap = {ship.square: to, to: ship.square}
+        draft: list[Place] = [replace(p, square=swap.get(p.square, p.square)) for p in self.draft]
+        start = self.state.waters.starts[self.state.side]
+        if not self.state.ship_on(start) and all(place.square != start for place in draft):
+            return "One ship must lead from the start square. Click another ship to swap the two."
+        self.draft = sorted(draft, key=lambda place: place.square != start)
+        self.select(None)
+        return ""

@@ -1,0 +1,87 @@
+"""The parts of the parchment beside the chart."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface
+
+from game.client import art
+from game.client.raid import looks, words
+from game.client.session import Session
+from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
+from game.client.ui.style import CREAM, FADED, INK, RED, Face
+from game.core.events import Event
+from game.rules.raid.events import Fired
+from game.rules.raid.ships import FLEETS, Kind, Ship, Side
+from game.rules.raid.state import State
+
+LOG_LINE = 23
+
+
+def banner(ui: Layout, box: FRect, text: str, colour: str) -> None:
+    ui.plaque(box, colour)
+    ui.text(box.inflate(-20, -14).move(0, -1), text, 23, Face.BOLD, CREAM)
+
+
+def card(ui: Layout, box: FRect, state: State, ship: Ship) -> None:
+    picture, details = split(box, 1, 1.42, gap=10)
+    ui.picture(picture, looks.portrait(ship.side, ship.kind))
+    lines = Column(details.inflate(0, -6))
+    ui.text(lines.take(32), ship.kind.label, 22, Face.TITLE, align=LEFT)
+    for fact, urgent in words.facts(state, ship):
+        ui.text(
+            lines.take(23),
+            fact,
+            18,
+            Face.BOLD if urgent else Face.TEXT,
+            RED if urgent else INK,
+            LEFT,
+        )
+
+
+def roster(
+    ui: Layout, box: FRect, session: Session, state: State, told: Sequence[Event], side: Side
+) -> None:
+    """Who holds the side, and its ships, with the lost ones struck out."""
+    lost = [e.victim.kind for e in told if isinstance(e, Fired) and e.victim.side is side]
+    kinds = [s.kind for s in state.waters.scenario if s.side is side] or list(FLEETS[side])
+    name, ships = split(box, 1, 1.25, gap=4)
+    earlier_games = any(player.wins for player in session.company.players)
+    score = f" · {session.company.players[side].wins}" if earlier_games else ""
+    ui.text(name, session.name(side) + score, 19, Face.BOLD, looks.COLOURS[side], LEFT)
+    for kind, cell in zip(
+        kinds[:8], split(ships, *[1] * min(8, max(4, len(kinds))), gap=2), strict=False
+    ):
+        ui.surface(cell, _miniature(side, kind, ui.pixels(cell).size, kind in lost))
+        if kind in lost:
+            lost.remove(kind)
+
+
+@lru_cache(maxsize=32)
+def _miniature(side: Side, kind: Kind, size: tuple[int, int], lost: bool) -> Surface:
+    picture = art.fitted(looks.portrait(side, kind), *size).copy()
+    if lost:
+        picture.fill((255, 255, 255, 70), special_flags=pygame.BLEND_RGBA_MULT)
+        box, width = picture.get_rect().scale_by(0.7), max(2, size[1] // 14)
+        pygame.draw.line(picture, RED, box.topleft, box.bottomright, width)
+        pygame.draw.line(picture, RED, box.bottomleft, box.topright, width)
+    return picture
+
+
+def log(ui: Layout, page: Column, lines: Sequence[words.LogLine], back: int) -> int:
+    """The latest lines that fit, less the last `back`. Returns how far back it could go."""
+    heading, more = split(page.take(26), 1, 1)
+    room = int(page.rest.height // LOG_LINE)
+    furthest = max(0, len(lines) - room)
+    back = min(back, furthest)
+    ui.text(heading, "Ship's log", 18, Face.TITLE, align=LEFT)
+    if furthest:
+        note = f"{back} newer below" if back else "scroll for more"
+        ui.text(more, note, 16, Face.ITALIC, FADED, RIGHT)
+    for line in lines[furthest - back :][:room]:
+        number, text = split(page.take(LOG_LINE), 1, 10.5, gap=6)
+        ui.text(number, str(line.number or ""), 16, colour=FADED, align=RIGHT, any_length=True)
+        face, colour = Face.BOLD if line.grave else Face.TEXT, INK if line.side else "#861a14"
+        ui.text(text, line.words, 18, face, colour, LEFT)
+    return furthest

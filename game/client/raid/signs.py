@@ -1,0 +1,167 @@
+"""The marks drawn on the chart. Each differs in shape as well as in colour."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from math import pi
+
+import pygame
+from pygame import FRect, Surface, Vector2, draw
+from pygame.typing import ColorLike
+
+from game.client.ui import lettering, materials
+from game.client.ui.style import CREAM, GOLD, Face
+
+_EDGE = "#0b1c2a"
+_ALARM = "#ff4a36"
+_WARNING = "#ffa22e"
+
+
+def _sign(sketch: Callable[..., None]) -> Callable[..., Surface]:
+    """Makes a sketch on a square page into a function of the size, and keeps its pictures."""
+
+    @lru_cache(maxsize=48)
+    @wraps(sketch)
+    def picture(size: float, *details: object) -> Surface:
+        side = max(3, round(size))
+        return materials.smooth((side, side), lambda page, _: sketch(page, page.width, *details))
+
+    return picture
+
+
+def _anchor(page: Surface, box: FRect, colour: ColorLike) -> None:
+    def at(x: float, y: float) -> Vector2:
+        return Vector2(box.x + box.width * x, box.y + box.height * y)
+
+    line = max(1, round(box.width * 0.11))
+    draw.circle(page, colour, at(0.5, 0.12), box.width * 0.14, max(1, line * 2 // 3))
+    draw.line(page, colour, at(0.5, 0.22), at(0.5, 0.96), line)
+    draw.line(page, colour, at(0.26, 0.36), at(0.74, 0.36), line)
+    draw.arc(page, colour, FRect(at(0.06, 0.2), at(0.94, 1) - at(0.06, 0.2)), pi, 2 * pi, line)
+    for tip, inward in ((0.08, 1), (0.92, -1)):
+        draw.polygon(
+            page,
+            colour,
+            [at(tip, 0.48), at(tip - inward * 0.1, 0.72), at(tip + inward * 0.2, 0.68)],
+        )
+
+
+@_sign
+def frame(page: Surface, s: int, colour: str, fill: int) -> None:
+    box, round_ = page.get_rect().scale_by(0.93), s // 9
+    draw.rect(page, (*pygame.Color(colour).rgb, fill), box, border_radius=round_)
+    draw.rect(page, colour, box, s // 26 + 1, border_radius=round_)
+
+
+@_sign
+def harbour(page: Surface, s: int, colour: str) -> None:
+    box, round_ = page.get_rect().scale_by(0.9), s // 7
+    draw.rect(page, (*pygame.Color(colour).rgb, 175), box, border_radius=round_)
+    draw.rect(page, CREAM, box, s // 45 + 1, border_radius=round_)
+    draw.line(page, CREAM, (s * 0.36, s * 0.26), (s * 0.36, s * 0.76), s // 24 + 1)
+    draw.polygon(page, CREAM, [(s * 0.36, s * 0.26), (s * 0.72, s * 0.39), (s * 0.36, s * 0.53)])
+
+
+@_sign
+def port(page: Surface, s: int) -> None:
+    box, round_ = page.get_rect().scale_by(0.92), s // 7
+    draw.rect(page, (24, 78, 214, 215), box, border_radius=round_)
+    draw.rect(page, GOLD, box, s // 22 + 1, border_radius=round_)
+    _anchor(page, FRect(box).scale_by(0.56), CREAM)
+
+
+@_sign
+def hatching(page: Surface, s: int) -> None:
+    page.fill((255, 236, 170, 16))
+    for stripe in range(-1, 12):
+        x = s * stripe / 5
+        draw.line(
+            page,
+            (255, 236, 170, 84),
+            (x + s / 9, -s / 9),
+            (x - s * 10 / 9, s * 10 / 9),
+            s // 32 + 1,
+        )
+
+
+@_sign
+def covered(page: Surface, s: int, colour: str) -> None:
+    """A square that a ship's guns reach."""
+    box = page.get_rect().scale_by(0.9)
+    draw.rect(page, (*pygame.Color(colour).rgb, 50), box, border_radius=s // 9)
+    draw.rect(page, (*pygame.Color(colour).rgb, 170), box, s // 60 + 1, border_radius=s // 9)
+
+
+@_sign
+def ring(page: Surface, s: int, colour: str) -> None:
+    draw.ellipse(page, (*pygame.Color(colour).rgb, 70), (0, s * 0.26, s, s * 0.48))
+    draw.ellipse(page, colour, (0, s * 0.26, s, s * 0.48), s // 34 + 1)
+
+
+@_sign
+def dot(page: Surface, s: int) -> None:
+    draw.circle(page, _EDGE, (s / 2, s / 2), s * 0.5)
+    draw.circle(page, CREAM, (s / 2, s / 2), s * 0.41)
+
+
+@_sign
+def diamond(page: Surface, s: int) -> None:
+    for colour, reach in ((_EDGE, 0.5), (_WARNING, 0.41)):
+        tips = (Vector2(reach * s, 0).rotate(90 * n) + Vector2(s / 2) for n in range(4))
+        draw.polygon(page, colour, list(tips))
+    for slant in (-1, 1):
+        draw.line(
+            page,
+            _EDGE,
+            (s * 0.38, s * (0.5 - 0.12 * slant)),
+            (s * 0.62, s * (0.5 + 0.12 * slant)),
+            s // 10,
+        )
+
+
+@_sign
+def crosshair(page: Surface, s: int) -> None:
+    middle = Vector2(s / 2)
+    for colour, width in ((CREAM, s // 13), (_ALARM, s // 22)):
+        draw.circle(page, colour, middle, s * 0.4 + width / 2, width + 1)
+        for quarter in range(4):
+            way = Vector2(s, 0).rotate(90 * quarter)
+            draw.line(page, colour, middle + way * 0.28, middle + way * 0.5, width + 1)
+
+
+@_sign
+def alarm(page: Surface, s: int) -> None:
+    for colour, inset in ((CREAM, 0.0), ("#dc2414", 0.085)):
+        corners = ((0.5, 1.9 * inset), (1 - 1.7 * inset, 0.92 - inset), (1.7 * inset, 0.92 - inset))
+        draw.polygon(page, colour, [(x * s, y * s) for x, y in corners])
+    draw.line(page, CREAM, (s / 2, s * 0.36), (s / 2, s * 0.62), s // 10 + 1)
+    draw.circle(page, CREAM, (s / 2, s * 0.73), s * 0.06)
+
+
+@_sign
+def badge(page: Surface, s: int, colour: str, number: int | None) -> None:
+    """Her range, or with no number an anchor."""
+    middle = Vector2(s / 2)
+    for fill, radius in ((_EDGE, 0.5), (CREAM, 0.47), (colour, 0.4)):
+        draw.circle(page, fill, middle, s * radius)
+    if number is None:
+        _anchor(page, FRect(page.get_rect()).scale_by(0.56), CREAM)
+    else:
+        digit = lettering.outlined(str(number), Face.BOLD, round(s * 0.72), CREAM, colour)
+        page.blit(digit, digit.get_rect(center=middle))
+
+
+@lru_cache(maxsize=32)
+def arrow(scale: int, east: int, north: int, colour: str) -> Surface:
+    """From the middle of one square to another's, centred between them."""
+    course = Vector2(east, -north)
+    size = (round((abs(east) + 1) * scale), round((abs(north) + 1) * scale))
+
+    def sketch(page: Surface, zoom: int) -> None:
+        along, half = course.normalize() * scale * zoom, course.length() / 2
+        side = [(0.3 - half, 0.05), (half - 0.42, 0.07), (half - 0.44, 0.19)]
+        outline = [*side, (half - 0.14, 0), *((a, -b) for a, b in reversed(side))]
+        points = [page.get_rect().center + along * a + along.rotate(90) * b for a, b in outline]
+        draw.polygon(page, colour, points)
+        draw.lines(page, _EDGE, True, points, max(1, scale * zoom // 45))
+
+    return materials.smooth(size, sketch)

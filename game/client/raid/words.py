@@ -1,0 +1,134 @@
+"""A raid in plain words: the log, a ship's card, and what to do next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.client.raid.helm import Helm
+from game.core.events import Event
+from game.core.grid import Square
+from game.rules.raid import reach
+from game.rules.raid.actions import Move
+from game.rules.raid.events import Fired, Passed, Placed, Sailed
+from game.rules.raid.ships import Kind, Ship, Side
+from game.rules.raid.state import STAND_OFF_PLIES, STAND_OFF_REPEATS, Phase, State
+
+_WARN_FROM = 20  # plies before a stand-off
+
+
+class LogLine(NamedTuple):
+    number: int | None  # of the move
+    words: str
+    side: Side
+    grave: bool = False
+
+
+class Advice(NamedTuple):
+    words: str
+    urgent: bool = False
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def log(told: Sequence[Event]) -> list[LogLine]:
+    lines: list[LogLine] = []
+    moves = 0
+    for event in told:
+        moves += isinstance(event, Sailed | Fired | Passed)
+        match event:
+            case Placed(ship) if ship.at_sea:
+                lines.append(LogLine(None, f"{ship.name} leads from {ship.square}", ship.side))
+            case Sailed(ship, to):
+                lines.append(LogLine(moves, f"{ship.name} sails to {to}", ship.side))
+            case Fired(ship, victim):
+                deed = (
+                    "takes the gold"
+                    if victim.kind is Kind.TREASURE
+                    else f"sinks {victim.kind.label}"
+                )
+                lines.append(
+                    LogLine(moves, f"{ship.name} {deed}, {victim.square}", ship.side, True)
+                )
+            case Passed(side):
+                lines.append(LogLine(moves, f"{side.title}: no move, so a pass", side))
+    return lines
+
+
+def facts(state: State, ship: Ship) -> list[Advice]:
+    """For her card."""
+    if ship.kind is Kind.TREASURE:
+        voyage = state.waters.to_port[ship.square]
+        lines = ["Has no guns", f"{count(voyage, 'move')} from port" if voyage else "Safe in port"]
+    else:
+        lines = ["Sails 1 square", f"Fires up to {count(ship.range, 'square')}"]
+    card = [Advice(line) for line in lines]
+    if state.phase is Phase.SAILING and not state.ending:
+        if reach.threats(state, ship):
+            return [*card, Advice("In the enemy's sights", True)]
+        if targets := reach.targets(state, ship):
+            return [*card, Advice(f"{count(len(targets), 'target')} in range", True)]
+    return card if ship.at_sea else [*card, Advice("Still in harbour")]
+
+
+def hint(state: State, move: Move) -> Advice:
+    ship, victim = state.ship_on(move.origin), state.ship_on(move.to)
+    assert ship
+    deed = f"fire on the {victim.name}" if victim else f"sail to {move.to}"
+    return Advice(f"Hint: have the {ship.kind.label} on {move.origin} {deed}.")
+
+
+def advice(helm: Helm, pointed: Square | None) -> Advice:
+    """What the player should do now, or know before doing it."""
+    state, ship = helm.state, helm.selected
+    if helm.forming:
+        if ship:
+            return Advice("Click a dot to move her there, or another ship to swap the two.")
+        return Advice("Click Set sail to accept this formation, or click a ship to move her first.")
+    if pointed and (foes := helm.courses.get(pointed)):
+        return Advice(f"On {pointed} she could be taken by the {foes[0].name}.", True)
+    if pointed and not state.ship_on(pointed) and (place := _about_place(state, pointed)):
+        return Advice(place)
+    if warning := _warning(state):
+        return Advice(warning, True)
+    if not ship:
+        return Advice(
+            "Click a ringed ship to see her moves. Point at any ship to see her guns' reach."
+        )
+    if reach.targets(state, ship):
+        return Advice("Click a ship in the crosshairs to fire on her, or a dot to sail.")
+    if state.plies < len(Side) and not state.waters.scenario:
+        return Advice("Your lead ship moves first. Click a dot to sail there.")
+    if not ship.at_sea:
+        return Advice("She leaves harbour by the start square. Click its dot to sail there.")
+    risky = " At an orange diamond she could be taken." if any(helm.courses.values()) else ""
+    return Advice(f"Click a dot to sail there.{risky}")
+
+
+def _about_place(state: State, square: Square) -> str | None:
+    waters = state.waters
+    if square == waters.port:
+        return "The port. The Treasure Fleet wins when the Treasure Ship gets here."
+    if waters.under_guns(square):
+        return "The port's guns cover the hatched water. Pirates may enter it only by firing."
+    return None
+
+
+def _warning(state: State) -> str | None:
+    treasure_ship = state.treasure_ship
+    assert treasure_ship
+    threats = reach.threats(state, treasure_ship)
+    if threats and state.side is Side.TREASURE:
+        return f"The {threats[0].name} can take the Treasure Ship! Move her, block, or fire first."
+    if (
+        state.side is Side.PIRATES
+        and not threats
+        and state.waters.to_port[treasure_ship.square] == 1
+    ):
+        return "The Treasure Ship is one move from port!"
+    outcome = "the pirates win" if state.options.blockade_wins else "it is a stand-off"
+    if state.occurrences == STAND_OFF_REPEATS - 1:
+        return f"This position has come up twice. Once more, and {outcome}."
+    if (left := STAND_OFF_PLIES - state.idle) <= _WARN_FROM:
+        return f"{count(left, 'more move')} with no ship taken and no headway, and {outcome}."
+    return None

@@ -1,0 +1,125 @@
+"""A screen: it lays itself out, obeys commands, steps and draws."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from game.client.commands import Command, Input
+from game.client.sound import Cue
+from game.client.ui.layout import Layout
+from game.client.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from game.client.loop import App
+    from game.client.ui.text_field import TextField
+
+_FOCUS_STEPS = {
+    Command.NEXT: 1, Command.DOWN: 1, Command.RIGHT: 1,
+    Command.PREVIOUS: -1, Command.UP: -1, Command.LEFT: -1,
+}  # fmt: skip
+
+
+class Scene(ABC):
+    opaque = True
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.widgets: list[Widget] = []
+        self.field: TextField | None = None
+        self.focus: int | None = None  # an index into `buttons`, once the keyboard is used
+        self._laid_out_for: tuple[int, int] | None = None
+
+    @abstractmethod
+    def arrange(self, ui: Layout) -> None:
+        """Adds the widgets. Buttons take the focus in the order they are added."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is moving that deserves the full frame rate."""
+        return False
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [widget for widget in self.widgets if isinstance(widget, Button)]
+
+    def refresh(self) -> None:
+        """Something that it shows has changed."""
+        self._laid_out_for = None
+
+    def lay_out(self, size: tuple[int, int]) -> None:
+        if size != self._laid_out_for:
+            ui = Layout(size)
+            self.arrange(ui)
+            self.widgets, self._laid_out_for = ui.widgets, size
+            if self.focus is not None and self.focus >= len(self.buttons):
+                self.focus = None
+
+    def obey(self, given: Input) -> None:
+        match given.command:
+            case Command.CLICK:
+                self.focus = None
+                self._press(self.button_at(given.pixel))
+            case Command.CONFIRM if self.focus is not None:
+                self._press(self.buttons[self.focus])
+            case Command.CONFIRM:
+                self.confirm()
+            case Command.CANCEL:
+                self.cancel()
+            case command if command in _FOCUS_STEPS:
+                self._move_focus(_FOCUS_STEPS[command])
+
+    def confirm(self) -> None:
+        """Enter, with no button in focus."""
+        self._move_focus(1)
+
+    def cancel(self) -> None:
+        """Escape."""
+        self.focus = None
+
+    def step(self) -> None:
+        """A sixtieth of a second passes while it is on top."""
+        return
+
+    def leave(self) -> None:
+        """It is being closed for good."""
+        return
+
+    def draw(self, screen: Surface, blend: float) -> None:
+        """`blend` is how far this picture is from the last step to the next."""
+        on_top = self.app.scene is self
+        pointed = self.button_at(self.app.pointer) if on_top else None
+        for widget in self.widgets:
+            widget.draw(screen, lit=widget is pointed)
+        if on_top and self.focus is not None:
+            self.buttons[self.focus].draw_focus(screen)
+
+    def button_at(self, pixel: tuple[int, int]) -> Button | None:
+        return next((b for b in self.buttons if b.press and b.rect.collidepoint(pixel)), None)
+
+    def _press(self, button: Button | None) -> None:
+        if button and button.press:
+            self.app.speaker.play(Cue.CLICK)
+            button.press()
+            self.refresh()
+
+    def _move_focus(self, step: int) -> None:
+        live = [index for index, button in enumerate(self.buttons) if button.press]
+        if self.focus in live:
+            self.focus = live[(live.index(self.focus) + step) % len(live)]
+        elif live:
+            self.focus = live[0 if step > 0 else -1]
+
+
+class Dialog(Scene):
+    """Lies over the screen it was opened from, which is dimmed and waits."""
+
+    opaque = False
+
+    def cancel(self) -> None:
+        self.app.close(self)
+
+    def draw(self, screen: Surface, blend: float) -> None:
+        screen.fill((120, 122, 140), special_flags=pygame.BLEND_RGB_MULT)
+        super().draw(screen, blend)

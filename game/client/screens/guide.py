@@ -1,0 +1,30 @@
+"""A game's rules on one page."""
+
+from game.client.catalogue import listings
+from game.client.loop import App
+from game.client.scene import Dialog
+from game.client.ui.layout import LEFT, Column, Layout, split
+from game.client.ui.style import Face
+
+
+class Guide(Dialog):
+    def __init__(self, app: App, mode: str) -> None:
+        super().__init__(app)
+        self.lessons = listings()[mode].guide
+
+    def arrange(self, ui: Layout) -> None:
+        page = ui.sheet(ui.centred(1160, 684), margin=(40, 22))
+        ui.heading(page, "How to play")
+        ui.button(page.take_last(48, gap=8).inflate(-840, 0), "Close", self.cancel)
+        height = page.rest.height / ((len(self.lessons) + 1) // 2)
+        for first in range(0, len(self.lessons), 2):
+            cells = split(page.take(height), 1, 1, gap=28)
+            for lesson, cell in zip(self.lessons[first : first + 2], cells, strict=False):
+                picture, words = split(cell.inflate(0, -8), 1, 3.7, gap=14)
+                ui.picture(picture, lesson.picture)
+                lines = Column(words)
+                ui.text(lines.take(30), lesson.heading, 21, Face.TITLE, align=LEFT)
+                ui.paragraph(lines.rest, lesson.words, 21)
+
+    def confirm(self) -> None:
+        self.cancel()

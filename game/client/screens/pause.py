@@ -1,0 +1,55 @@
+"""The menu over a game in progress."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.client.loop import App
+from game.client.scene import Dialog
+from game.client.screens import seats
+from game.client.screens.guide import Guide
+from game.client.screens.load import Load
+from game.client.screens.preferences import Preferences
+from game.client.screens.routes import to_title
+from game.client.screens.save import Save
+from game.client.session import Session
+from game.client.ui.layout import Layout, split
+from game.client.ui.style import FADED, RED, Face
+
+
+class Pause(Dialog):
+    def __init__(self, app: App, session: Session, hand_over: Callable[[int, str], None]) -> None:
+        super().__init__(app)
+        self.session = session
+        self.hand_over = hand_over
+
+    def arrange(self, ui: Layout) -> None:
+        app, session, mode = self.app, self.session, self.session.match.mode
+        page = ui.sheet(ui.centred(700, 396 + session.match.players * (seats.HEIGHT + 12)))
+        ui.heading(page, "Paused")
+        ui.button(page.take(56, gap=10), "Resume", self.cancel, colour=RED, size=26)
+        for row in (
+            {
+                "Save": lambda: app.open(Save(app, session)),
+                "Load": lambda: app.open(Load(app)),
+                "How to play": lambda: app.open(Guide(app, mode)),
+            },
+            {
+                "Settings": lambda: app.open(Preferences(app)),
+                "Title screen": lambda: to_title(app),
+                "Quit": app.quit,
+            },
+        ):
+            cells = split(page.take(48, gap=10), 1, 1, 1, gap=10)
+            for (label, press), cell in zip(row.items(), cells, strict=True):
+                ui.button(cell, label, press)
+        ui.text(
+            page.take(30, gap=6), "The game is autosaved after every move.", 19, Face.ITALIC, FADED
+        )
+        ui.rule(page.take(10, gap=6))
+        ui.text(page.take(34, gap=10), "Hand a side to a friend or a bot", 21, Face.ITALIC)
+        for seat in range(session.match.players):
+            box = page.take(seats.HEIGHT, gap=12)
+            seats.seat_row(ui, box, mode, seat, session.holder(seat), partial(self.hand_over, seat))
+
+    def confirm(self) -> None:
+        self.cancel()

@@ -1,0 +1,33 @@
+"""The row that says who holds a seat, for a new game and for one in progress."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.api.modes import MODES
+from game.client.catalogue import listings
+from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
+from game.client.ui.style import FADED, Face
+
+HEIGHT = 84
+
+_HOLDERS = {
+    "human": "Human",
+    "random": "Random",
+    "easy": "Easy",
+    "normal": "Normal",
+    "hard": "Hard",
+}
+
+
+def seat_row(
+    ui: Layout, box: FRect, mode: str, seat: int, holder: str, choose: Callable[[str], object]
+) -> None:
+    listing = listings()[mode]
+    picture, rest = split(box, HEIGHT, box.width - HEIGHT, gap=12)
+    ui.picture(picture, listing.seat_pictures[seat])
+    lines = Column(rest)
+    name, goal = split(lines.take(34, gap=4), 1, 1.25)
+    ui.text(name, MODES[mode].seat_names[seat], 22, Face.TITLE, align=LEFT)
+    ui.text(goal, listing.seat_goals[seat], 19, Face.ITALIC, FADED, RIGHT)
+    ui.choice(lines.take(42), _HOLDERS, holder, choose)

@@ -1,0 +1,63 @@
+"""The first screen."""
+
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.api.modes import MODES
+from game.client import shelf
+from game.client.catalogue import listings
+from game.client.scene import Scene
+from game.client.screens import backdrop
+from game.client.screens.load import Load
+from game.client.screens.new_game import NewGame
+from game.client.screens.preferences import Preferences
+from game.client.screens.routes import to_saved_game
+from game.client.ui import lettering
+from game.client.ui.layout import Column, Layout, split
+from game.client.ui.style import CREAM, GOLD, RED, Face
+
+
+class Title(Scene):
+    _offered: shelf.Shelved | None = None
+
+    def arrange(self, ui: Layout) -> None:
+        app = self.app
+        page = Column(
+            FRect(36, ui.window.centery - 300, 540, 620).move((ui.window.width - 1280) / 5, 0)
+        )
+        for words, face, size, colour, height in (
+            ("Four Winds", Face.TITLE, 73, GOLD, 92),
+            ("Pirate games for the table, without the table", Face.ITALIC, 25, CREAM, 40),
+        ):
+            ui.surface(
+                page.take(height), lettering.outlined(words, face, ui.px(size), colour), words
+            )
+        ui.rule(page.take(14, gap=86).inflate(-120, 0), GOLD)
+
+        menu = Column(page.rest.inflate(-150, 0))
+        if game := self._unfinished():
+            resume = partial(to_saved_game, app, game)
+            ui.button(
+                menu.take(68, gap=12), "Continue", resume, game.details, size=25, any_length=True
+            )
+        for mode, listing in listings().items():
+            begin = partial(self._choose, mode)
+            ui.button(menu.take(80, gap=12), MODES[mode].title, begin, listing.blurb, RED, size=30)
+        ui.button(menu.take(52, gap=12), "Load a game", lambda: app.open(Load(app)))
+        settings, leave = split(menu.take(52), 1, 1, gap=12)
+        ui.button(settings, "Settings", lambda: app.open(Preferences(app)))
+        ui.button(leave, "Quit", app.quit)
+
+    def draw(self, screen: Surface, blend: float) -> None:
+        backdrop.draw(screen, self.app.time, ships=True)
+        if self.app.scene is self:
+            super().draw(screen, blend)
+
+    def _unfinished(self) -> shelf.Shelved | None:
+        if not self._offered or not self._offered.path.exists():
+            self._offered = shelf.to_continue()
+        return self._offered
+
+    def _choose(self, mode: str) -> None:
+        self.app.open(NewGame(self.app, mode))

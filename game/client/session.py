@@ -1,0 +1,104 @@
+"""A match together with the people at it: who holds each seat, and the running score."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game import api
+from game.bots.base import LEVELS
+from game.client import HUMAN
+from game.core.match import AnyMatch
+
+HOLDERS = (HUMAN, *LEVELS)
+
+
+class Player(Struct):
+    holder: str  # a human, or a bot's level
+    number: int  # stays with the player when seats are swapped
+    wins: int = 0  # before this game
+
+
+class Company(Struct):
+    """The client's section of a save."""
+
+    players: list[Player]  # by seat
+    stand_offs: int = 0
+    name: str = ""
+    slot: Annotated[str, Meta(pattern="^[0-9a-f]{8}$")] = msgspec.field(
+        default_factory=lambda: secrets.token_hex(4)
+    )  # tells this game's autosave from others
+
+
+def default_holders(seats: int) -> list[str]:
+    return [HUMAN, *["normal"] * (seats - 1)]
+
+
+class Session:
+    def __init__(self, match: AnyMatch, company: Company) -> None:
+        self.match = match
+        self.company = company
+
+    @classmethod
+    def of(cls, match: AnyMatch, holders: Sequence[str] | None = None) -> Self:
+        """With the company that was saved with the match, if there was one."""
+        company = _saved_company(match)
+        if not company:
+            seats = enumerate(default_holders(match.players), 1)
+            company = Company([Player(holder, number) for number, holder in seats])
+        for player, holder in zip(company.players, holders or (), strict=False):
+            player.holder = holder
+        return cls(match, company)
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.company.players) if player.holder == HUMAN]
+
+    @property
+    def human_to_act(self) -> bool:
+        return self.match.to_act in self.humans
+
+    def holder(self, seat: int) -> str:
+        return self.company.players[seat].holder
+
+    def name(self, seat: int) -> str:
+        player = self.company.players[seat]
+        if player.holder != HUMAN:
+            return f"{player.holder.capitalize()} bot"
+        return "You" if len(self.humans) == 1 else f"Player {player.number}"
+
+    def wins(self, seat: int) -> int:
+        """This game included. It is worked out each time, so an undone ending never counts."""
+        result = self.match.result
+        return self.company.players[seat].wins + bool(result and seat in result.winners)
+
+    @property
+    def stand_offs(self) -> int:
+        result = self.match.result
+        return self.company.stand_offs + bool(result and not result.winners)
+
+    def rematch(self) -> "Session":
+        """The same board and options, with everybody moved one seat along."""
+        players = [
+            Player(player.holder, player.number, self.wins(seat))
+            for seat, player in enumerate(self.company.players)
+        ]
+        options = msgspec.structs.asdict(self.match.options)
+        match = api.begin(self.match.mode, self.match.board, options)
+        return Session(match, Company([players[-1], *players[:-1]], self.stand_offs))
+
+    def save(self, path: Path) -> None:
+        self.match.client = self.match.client | msgspec.to_builtins(self.company)
+        self.match.save(path)
+
+
+def _saved_company(match: AnyMatch) -> Company | None:
+    try:
+        company = msgspec.convert(match.client, Company)
+    except msgspec.ValidationError:
+        return None  # saved by a program, and not by the window
+    holders = [player.holder for player in company.players]
+    return company if len(holders) == match.players and set(holders) <= set(HOLDERS) else None

@@ -1,0 +1,122 @@
+"""The recipe for each sound."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+
+import numpy as np
+
+from game.client.sound.synth import Wave, clock, hertz, hiss, loudness, mix, struck, tone
+
+
+class Cue(Enum):
+    CLICK = auto()
+    REFUSAL = auto()
+    SAIL = auto()
+    CANNON = auto()
+    TIMBER = auto()
+    SPLASH = auto()
+    COINS = auto()
+    BELL = auto()
+    FANFARE = auto()
+    LAMENT = auto()
+    SURF = auto()
+    SHANTY = auto()
+
+
+def _knock(pitch: float) -> Wave:
+    return struck(tone(0.12, pitch, (1, 0.3)) + hiss(0.12, 600, 2500), 0.018, attack=0.001)
+
+
+def _cannon() -> Wave:
+    thump = struck(tone(1.3, 42 + 95 * np.exp(-clock(1.3) * 16), (1, 0.4)), 0.22)
+    blast = struck(hiss(1.3, 120, 2400), 0.06) * 2.2 + struck(hiss(1.3, 35, 210, 1), 0.4) * 2
+    overdriven: Wave = np.tanh(1.6 * (thump + blast))
+    return overdriven
+
+
+def _timber() -> Wave:
+    cracks = ((0, 1.0), (0.035, 0.7), (0.09, 0.8), (0.17, 0.45), (0.26, 0.3))
+    snaps = [
+        (at, struck(hiss(0.2, 400, 2200, n), 0.03) * gain) for n, (at, gain) in enumerate(cracks)
+    ]
+    groan = struck(tone(0.7, 88 - 40 * clock(0.7), (0.5, 0.5, 0.4, 0.3, 0.2)), 0.25, attack=0.12)
+    return mix([*snaps, (0.1, groan * 0.25)])
+
+
+def _splash() -> Wave:
+    bubbles = (
+        (
+            0.3 + 0.11 * n,
+            struck(tone(0.09, (260 + 130 * (n * 7 % 5)) * (1 + 7 * clock(0.09))), 0.03) / 9,
+        )
+        for n in range(7)
+    )
+    return mix([(0, struck(hiss(1.4, 250, 2300), 0.33, attack=0.05)), *bubbles])
+
+
+def _chime(pitch: float, ring: float) -> Wave:
+    overtones = ((1, 1.0), (2.02, 0.5), (2.76, 0.35), (4.1, 0.15))
+    return mix(
+        (0, struck(tone(ring * 4, pitch * n), ring / n**0.5) * gain) for n, gain in overtones
+    )
+
+
+def _notes(tune: str, beat: float, partials: tuple[float, ...]) -> Iterator[tuple[float, Wave]]:
+    """A dash holds the note before it for another beat."""
+    at = 0.0
+    for written in tune.split():
+        seconds = beat * (1 + written.count("-"))
+        waver = 1 + 0.003 * np.sin(clock(seconds) * 34)
+        yield (
+            at,
+            struck(tone(seconds, hertz(written.rstrip("-")) * waver, partials), 0.9, attack=0.025),
+        )
+        at += seconds
+
+
+_HORN, _REED, _STRING = (1, 0.7, 0.5, 0.25, 0.12), (1, 0.25, 0.45, 0.1, 0.15), (1, 0.4, 0.12)
+
+_TUNE = """
+    D4- E4 F4- A4  G4- F4 E4- C4  D4- F4 A4- C5  A4-- A4- C5
+    D5- C5 A4- F4  G4- A4 E4- C4  F4 E4 D4 E4- C4  D4-----
+    A4- B4 C5- A4  B4- G4 E4- G4  A4- F4 D4 E4 F4  E4-- A3--
+    D4- F4 A4- D5  C5- G4 E4- G4  F4 G4 A4 G4- E4  D4-----
+"""
+_ROOTS = "D C D A D C F D F G D A D C A D"
+
+
+def _shanty() -> Wave:
+    beat, fifths = 0.3, dict(zip("DCAFG", "AGECD", strict=True))
+    bass = " ".join(f"{root}3-- {fifths[root]}2--" for root in _ROOTS.split())
+    rest = (beat * 96, np.zeros_like(clock(beat * 24)))  # a breath before it comes round again
+    return mix([*_notes(_TUNE, beat, _REED), *_notes(bass, beat, _STRING), rest])
+
+
+def _surf() -> Wave:
+    swell: Wave = 0.35 + 0.65 * np.sin(clock(12) * np.pi / 6) ** 4
+    swell *= hiss(12, 120, 900)
+    return swell
+
+
+_RECIPES: dict[Cue, tuple[Callable[[], Wave], float]] = {
+    Cue.CLICK: (lambda: _knock(520), 0.2),
+    Cue.REFUSAL: (lambda: mix([(0, _knock(170)), (0.09, _knock(140))]), 0.3),
+    Cue.SAIL: (lambda: struck(hiss(0.6, 300, 1300), 0.16, attack=0.14), 0.2),
+    Cue.CANNON: (_cannon, 0.42),
+    Cue.TIMBER: (_timber, 0.45),
+    Cue.SPLASH: (_splash, 0.4),
+    Cue.COINS: (
+        lambda: mix((n * 0.06, _chime(1750 + n * 5 % 7 * 120, 0.07)) for n in range(12)),
+        0.25,
+    ),
+    Cue.BELL: (lambda: mix([(0, _chime(740, 0.4)), (0.22, _chime(740, 0.4))]), 0.2),
+    Cue.FANFARE: (lambda: mix(_notes("D4 F#4 A4 D5-- A4 D5-----", 0.13, _HORN)), 0.3),
+    Cue.LAMENT: (lambda: mix(_notes("A3- G3 F3- E3 D3-----", 0.2, _HORN)), 0.26),
+    Cue.SURF: (_surf, 0.09),
+    Cue.SHANTY: (_shanty, 0.085),
+}
+
+
+def synthesise(cue: Cue) -> Wave:
+    recipe, peak = _RECIPES[cue]
+    return loudness(recipe(), peak)

@@ -1,0 +1,70 @@
+"""The window itself: opening it, or saying why not, and full screen."""
+
+import os
+
+import pygame
+
+from game.client import NoWindow, art
+
+SMALLEST = (1024, 640)
+_USUAL = (1280, 720)
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        if not getattr(pygame, "IS_CE", False):
+            raise NoWindow(
+                "plain pygame is installed over pygame-ce; uninstall both, then install pygame-ce"
+            )
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # sharp, not stretched
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the first click counts
+        try:
+            pygame.display.init()
+            # With no display SDL falls back to a driver on which the game would run unseen.
+            if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get(
+                "SDL_VIDEODRIVER"
+            ):
+                raise pygame.error("no display was found")
+            self._window = pygame.Window("Four Winds", size or _first_size(), resizable=True)
+            self._window.get_surface()
+        except pygame.error as error:
+            raise NoWindow(
+                f"cannot open a window: {error}. The commands sim, check and replay need none."
+            ) from None
+        pygame.font.init()
+        self._window.minimum_size = SMALLEST
+        self._window.set_icon(art.fitted("pirates-carack-portrait.png", 64, 64))
+        self._full = False
+
+    @property
+    def screen(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def fill_screen(self, full: bool) -> None:
+        if full == self._full:
+            return
+        self._full = full
+        if full:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+            self._window.resizable = True  # some platforms forget it
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _first_size() -> tuple[int, int]:
+    """Three quarters of a large desktop, and the least that works on a small one."""
+    width, height = next(iter(pygame.display.get_desktop_sizes()), _USUAL)
+    scale = min(width / _USUAL[0], height / _USUAL[1])
+    if scale < 1.05:
+        return SMALLEST
+    return round(_USUAL[0] * max(1, scale * 0.75)), round(_USUAL[1] * max(1, scale * 0.75))
