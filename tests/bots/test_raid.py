@@ -1,0 +1,138 @@
+from random import Random
+
+import pytest
+
+import game
+from game.bots.base import LEVELS, Budget, OutOfTime
+from game.bots.raid.judgement import Doctrine
+from game.bots.raid.sketch import Sketch
+from game.rules.raid.foresight import would_face
+from tests.boards import playing, raid, random_scenario
+from tests.core.test_saves import FIXTURE
+
+
+def choice(match, level, seed=1, stop=None):
+    return game.bot("raid", level, seed).choose(match.view(match.to_act), match.legal(), stop)
+
+
+def random_games():
+    dice = Random(4)
+    for guns in (0, 1, 2) * 20:
+        yield random_scenario(dice, port_guns=guns, wrap=dice.random() < 0.2)[0], dice
+    for _ in range(10):
+        match = game.new("raid")
+        for _ in range(8):
+            match.play(dice.choice(match.legal()))
+        yield match, dice
+
+
+def summary(sketch):
+    return sketch.key, sketch.score, sketch.side, sketch.idle, sketch.nearest
+
+
+def test_the_searchs_own_board_equals_the_rules():
+    compared = 0
+    for match, dice in random_games():
+        sketch = Sketch(match.view(None), Doctrine())
+        while not match.result and match.view(None).plies < 60:
+            assert summary(sketch) == summary(Sketch(match.view(None), Doctrine()))
+            orders = {sketch.move_of(o): o for o in sketch.shots() + sketch.sailings()}
+            assert sorted(map(str, orders)) == sorted(set(map(str, match.legal())) - {"pass"})
+            before = summary(sketch)
+            for order in orders.values():
+                sketch.take_back(order[1], sketch.carry_out(order))
+                assert summary(sketch) == before
+            action = dice.choice(match.legal())
+            match.play(action)
+            sketch.carry_out(orders[action]) if orders else sketch.pass_turn(1)
+            compared += 1
+    assert compared > 2000
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_win_in_one_is_never_missed(level):
+    convoy = raid("g . . .\nF . T P\n. . . c")
+    pirates = raid("F . . . P\nf . . T .", to_act="pirates")
+    for seed in range(8):
+        assert (str(choice(convoy, level, seed)), str(choice(pirates, level, seed))) == (
+            "c2d2",
+            "a1d1",
+        )
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_she_sails_the_long_way_round_to_port(level):
+    match = raid("""
+        . . . . . # c
+        . # # # . # .
+        . T . # P # #
+    """)
+    while not match.result:
+        match.play(choice(match, level))
+    assert (match.result.winners, match.view(None).plies) == ((0,), 11)
+
+
+def test_the_pirates_run_down_a_lone_treasure_ship():
+    match = raid("\n".join(["T" + "." * 9, *["." * 10] * 3, ".....g....", "......f..P"]))
+    while not match.result:
+        match.play(choice(match, "normal"))
+    assert match.result.winners == (1,)
+
+
+def test_easy_sometimes_overlooks_a_long_gun_and_normal_never():
+    match = raid("""
+        . . . . f . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        # # # T . . . . P
+        # # # . # # # # #
+    """)
+
+    def blunders(level):
+        return sum(
+            bool(would_face(match.view(0), choice(match, level, seed))) for seed in range(20)
+        )
+
+    assert 0 < blunders("easy") < 20
+    assert blunders("normal") == 0
+
+
+def test_the_pirates_repeat_a_position_only_when_that_wins():
+    text = "T . # . . .\n# . . . f g\n# # # # # P"
+    there_and_back = "a3b3 f2f3 b3a3 f3f2"
+    match = playing(raid(text, {"blockade_wins": True}), f"{there_and_back} a3b3 f2f3 b3a3")
+    match.play(choice(match, "normal"))
+    assert match.result.winners == (1,)
+    hunting = playing(raid(text), f"{there_and_back} a3b3 f2f3 b3a3")
+    assert str(choice(hunting, "normal")) != "f3f2"
+
+
+@pytest.mark.parametrize("level", LEVELS[:3])
+def test_a_seed_repeats_a_game_and_another_seed_changes_it(level):
+    def opening(seed):
+        match, bot = game.new("raid"), game.bot("raid", level, seed)
+        for _ in range(14):
+            match.play(bot.choose(match.view(match.to_act), match.legal()))
+        return match.events(None)
+
+    assert opening(1) == opening(1) != opening(2)
+
+
+def test_a_bot_that_is_stopped_still_answers():
+    match, calls = game.load(FIXTURE), []
+    assert choice(match, "hard", stop=lambda: calls.append(1) or True) in match.legal()
+    assert len(calls) == 1
+
+
+def test_a_bot_keeps_to_the_actions_it_is_offered():
+    match = raid("g . . .\nF . T P\n. . . c")
+    offered = [move for move in match.legal() if str(move) in ("a2a1", "a2b1")]
+    assert game.bot("raid", "normal", 1).choose(match.view(0), offered) in offered
+
+
+def test_a_budget_allows_exactly_its_nodes():
+    budget = Budget(1000)
+    for _ in range(1000):
+        budget.spend()
+    with pytest.raises(OutOfTime):
+        budget.spend()

@@ -1,0 +1,129 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main, play
+from tests.api.test_interface import ROOT
+from tests.boards import tmx
+from tests.core.test_saves import FIXTURE, edited
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_sim_prints_one_json_object_whatever_the_jobs(run):
+    sim = ("sim", "raid", "--players", "easy,random", "--games", 6, "--seed", 2, "--json")
+    status, out, err = run(*sim)
+    report = json.loads(out)
+    assert (status, err, report["games"], report["distinct_games"]) == (0, "", 6, 6)
+    assert sum(report["wins"]) == sum(report["wins_by_seat"]) == 6 - report["no_winner"]
+    assert report["wins"][0] > report["wins"][1] and report["median_actions"] > 8
+    assert run(*sim, "--jobs", 2)[1] == out
+
+
+def test_sim_prints_a_table_and_a_maps_title_stays_text(run, tmp_path):
+    (tmp_path / "odd.tmx").write_text(tmx("T P . c", title="[bold]Cove[/nothing] :ship:"))
+    status, out, _ = run(
+        "sim", "raid", "--players", "easy,easy", "--games", 2, "--map", tmp_path / "odd.tmx"
+    )
+    assert status == 0
+    assert "[bold]Cove[/nothing] :ship:" in out
+    assert "34% to 100%" in out  # the Treasure Fleet's two wins of two
+
+
+def test_check_prints_a_map_as_text(run, tmp_path):
+    (tmp_path / "cove.tmx").write_text(tmx("T # .\nc . P"))
+    status, out, _ = run("check", tmp_path / "cove.tmx")
+    assert status == 0
+    assert "2 S # .\n1 S . P\n  a b c" in out
+    assert "S ship at a1  side=pirates  kind=caravel" in out
+
+
+def test_check_reports_on_a_save(run):
+    status, out, _ = run("check", FIXTURE)
+    assert status == 0
+    assert "after 40 actions. Treasure Fleet to act." in out
+
+
+def test_replay_verifies_a_true_log_and_names_the_place_in_a_false_one(run, tmp_path):
+    assert run("replay", FIXTURE, "--verify")[:2] == (
+        0,
+        f"{FIXTURE}: 40 actions replayed exactly.\n",
+    )
+    false = edited(tmp_path, lambda save: save["log"][20].update(notation="a1a9"))
+    status, _, err = run("replay", false, "--verify")
+    assert status == 1
+    assert "action 21 (a1a9): it is not legal" in err
+    assert (
+        run("replay", edited(tmp_path, lambda save: save["snapshot"].update(idle=70)), "--verify")[
+            0
+        ]
+        == 1
+    )
+
+
+def test_play_opens_the_game_that_was_asked_for(run, monkeypatch):
+    opened = []
+    monkeypatch.setattr(play, "open_window", lambda *arguments: opened.append(arguments))
+    run(
+        "play",
+        "raid",
+        "--map",
+        "queens-gardens",
+        "--players",
+        "Hard, human",
+        "--seed",
+        9,
+        "--option",
+        "port_guns=off",
+    )
+    run("play", FIXTURE)
+    run()
+    (new, holders), (saved, _), title = opened
+    assert (new.board.name, new.seed, new.options.port_guns) == ("queens-gardens", 9, False)
+    assert (holders, len(saved.log), title) == (["hard", "human"], 40, (None, None))
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("play riad", 'did you mean "raid"'),
+        ("play gone.json", "gone.json: cannot be read"),
+        ("play raid --map gone.tmx", "gone.tmx: cannot be read"),
+        ("play raid --players human,expert", 'no player "expert"'),
+        ("play raid --players human", "for 2 players, not 1"),
+        ("sim chess", 'no game "chess"'),
+        ("sim raid --players human,easy", 'no player "human"'),
+        ("sim raid --option speed=3", 'no option "speed"'),
+        ("check gone.tmx", "gone.tmx: cannot be read"),
+        ("check .", "cannot be read"),
+        ("replay gone.json --verify", "gone.json: cannot be read"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(run, command, cause):
+    status, out, err = run(*command.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_no_display_is_a_message_and_not_an_unseen_game(tmp_path):
+    gone = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT")
+    env = {k: v for k, v in os.environ.items() if k not in gone} | {
+        "XDG_RUNTIME_DIR": str(tmp_path)
+    }
+    done = subprocess.run(
+        [sys.executable, "main.py"], cwd=ROOT, env=env, capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "no display was found" in done.stderr
+    assert "Traceback" not in done.stderr

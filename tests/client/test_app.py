@@ -1,0 +1,178 @@
+import time
+
+import numpy as np
+import pygame
+import pytest
+from msgspec.structs import replace
+
+import game
+from game.api import folders, maps
+from game.client import launch, settings
+from game.client.loop import App
+from game.client.sound import Cue, Speaker
+from game.client.sound.cues import synthesise
+from game.client.thinker import Question, Worker
+from tests.core.test_saves import FIXTURE
+
+
+def picture(rig, area=None):
+    screen = rig.app.window.screen
+    return pygame.surfarray.array3d(screen.subsurface(area or screen.get_rect())).astype(int)
+
+
+def test_the_menu_lists_only_games_that_exist(rig):
+    assert [b.name for b in rig.scene.buttons] == [
+        "Pirates' Raid",
+        "Load a game",
+        "Settings",
+        "Quit",
+    ]
+
+
+def test_menus_work_by_keyboard_alone(rig):
+    rig.key(pygame.K_UP, pygame.K_UP, pygame.K_RETURN)
+    assert rig.showing == "Preferences"
+    rig.key(pygame.K_ESCAPE, pygame.K_TAB, pygame.K_TAB, pygame.K_SPACE, pygame.K_RETURN)
+    assert rig.showing == "RaidScene"
+
+
+def test_full_screen_comes_and_goes(rig):
+    rig.resize((1100, 700))
+    rig.key(pygame.K_F11)
+    rig.frame()
+    assert rig.app.window.screen.size == pygame.display.get_desktop_sizes()[0]
+    rig.key(pygame.K_F11)
+    rig.frame()
+    assert rig.app.window.screen.size == (1100, 700)
+
+
+def test_a_stall_is_not_all_caught_up_and_a_still_board_goes_idle(rig):
+    rig.begin(game.load(FIXTURE))
+    rig.frame(30)
+    assert rig.app.time == pytest.approx(0.25, abs=0.02)
+    rig.wait(6.5)
+    assert rig.app.idle
+    rig.point((5, 5))
+    assert not rig.app.idle
+
+
+def test_the_chart_shows_land_as_land_and_its_water_moves(rig):
+    match = rig.begin(game.new("raid"), "human", "human")
+    rig.until(lambda: rig.table.view.chart.sharp)
+    for square, is_land in (("a5", True), ("h1", True), ("h5", False), ("d8", False)):
+        _, green, blue = picture(rig)[rig.pixel_of(square)]
+        assert (green > blue) == is_land, square
+    coast = (
+        rig.table.view.camera.rect(match.view(None).waters.port).move(-400, -250).inflate(150, 150)
+    )
+    before = picture(rig, coast)
+    rig.wait(1)
+    assert (picture(rig, coast) != before).any(axis=2).mean() > 0.02
+
+
+def test_a_missing_picture_costs_only_the_scenery(rig):
+    board = maps.read(maps.find("raid", None))
+    lost = tuple(replace(piece, picture="gone.png") for piece in board.scenery)
+    match = rig.begin(game.api.begin("raid", replace(board, scenery=lost), {}), "human", "human")
+    rig.press("Set sail")
+    assert len(match.log) == 4
+
+
+def test_a_broken_shipped_map_is_explained_on_the_new_game_screen(rig, tmp_path, monkeypatch):
+    (tmp_path / "raid").mkdir()
+    (tmp_path / "raid" / "caribbean.tmx").write_text("<map")
+    monkeypatch.setattr(folders, "MAPS", tmp_path)
+    rig.press("Pirates' Raid", "Begin")
+    assert rig.showing == "NewGame" and rig.says("caribbean.tmx: is not a Tiled map")
+
+
+def test_with_no_audio_device_the_game_is_silent_and_says_so(rig, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    rig.app.speaker = Speaker(rig.app.settings)
+    rig.press("Settings")
+    assert rig.says("No audio device")
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_every_sound_can_be_heard_and_none_clips(cue):
+    assert 0.05 < np.abs(synthesise(cue)).max() < 1
+
+
+def test_version_1_settings_open(home):
+    home.mkdir()
+    (home / "settings.json").write_bytes(FIXTURE.with_name("settings-v1.json").read_bytes())
+    assert settings.load() == settings.Settings(speed="fast", music=False)
+
+
+@pytest.fixture
+def launched(monkeypatch):
+    """Runs the real start-up and loop with those events waiting, and gives the scenes left open."""
+    run, apps = App.run, []
+
+    def launched(*events):
+        def run_them(app):
+            apps.append(app)
+            for event in (*events, pygame.Event(pygame.QUIT)):
+                pygame.event.post(event)
+            run(app)
+
+        monkeypatch.setattr(App, "run", run_them)
+        monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests still hold its fonts
+        launch.launch(None, None)
+        apps[-1].window.close()
+        return apps[-1].scenes
+
+    return launched
+
+
+def test_settings_are_kept_from_one_run_to_the_next(launched):
+    launched(pygame.Event(pygame.KEYDOWN, key=pygame.K_F11, mod=0))
+    assert settings.load().full_screen
+
+
+def test_broken_settings_are_told_of_and_not_overwritten(launched, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"speed": "warp"}')
+    assert "settings.json: Invalid enum value 'warp'" in launched()[-1].words
+    assert "warp" in (home / "settings.json").read_text()
+
+
+@pytest.fixture
+def worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+def answer_of(worker):
+    for _ in range(6000):
+        if notation := worker.answer():
+            return notation
+        time.sleep(0.01)
+    raise AssertionError("the worker never answered")
+
+
+def test_the_worker_answers_only_the_latest_question_and_as_the_bot_would(worker):
+    match = game.load(FIXTURE)
+    worker.ask(match, "hard")
+    assert worker.answer() is None  # asking does not wait for the thinking
+    process = worker.process
+    match.play("e4c6")
+    worker.ask(match, "normal")
+    assert answer_of(worker) == Question.about(match, "normal").answer()
+    other = game.new("raid", "queens-gardens")
+    worker.ask(other, "easy")
+    assert answer_of(worker) == Question.about(other, "easy").answer()
+    assert worker.process is process
+    worker.close()
+    assert not process.is_alive()
+
+
+def test_a_worker_that_dies_is_started_again(worker):
+    match = game.load(FIXTURE)
+    worker.ask(match, "normal")
+    first = worker.process
+    first.kill()
+    assert answer_of(worker) == Question.about(match, "normal").answer()
+    assert worker.process not in (None, first)

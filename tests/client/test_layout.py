@@ -1,0 +1,94 @@
+"""Every screen at every size. A new screen joins by adding the way to it to `SCREENS`."""
+
+from inspect import isabstract
+from itertools import combinations
+
+import pygame
+import pytest
+
+import game
+from game.api import maps
+from game.client import shelf
+from game.client.scene import Scene
+from game.client.session import Session
+from game.client.ui.layout import Layout
+from tests.boards import playing, raid
+from tests.core.test_saves import FIXTURE
+
+SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160), (2560, 800), (1024, 1280)]
+
+
+def mid_game(rig, *presses):
+    rig.begin(game.load(FIXTURE))
+    rig.click_squares("e4")
+    rig.press(*presses)
+
+
+def with_saves(rig, *presses):
+    for number in range(8):
+        shelf.save(Session.of(game.load(FIXTURE)), "W" * 40 if number else "Off Jamaica")
+    mid_game(rig, "Menu", *presses)
+
+
+def ending(rig, *presses):
+    rig.begin(
+        playing(raid("T . . P\n. . . .\nc . . ."), "a3b3 a1b1 b3a3 b1a1 " * 2), "human", "normal"
+    )
+    rig.until(lambda: rig.showing == "Ending")
+    rig.press(*presses)
+
+
+SCREENS = {
+    "Title": lambda rig: None,
+    "Title with Continue": lambda rig: with_saves(rig, "Title screen"),
+    "NewGame": lambda rig: rig.press("Pirates' Raid"),
+    "Guide": lambda rig: rig.press("Pirates' Raid", "How to play"),
+    "Preferences": lambda rig: rig.press("Settings"),
+    "Load with nothing": lambda rig: rig.press("Load a game"),
+    "Load": lambda rig: with_saves(rig, "Load"),
+    "Notice": lambda rig: with_saves(rig, "Load", "Delete"),
+    "RaidScene forming up": lambda rig: rig.begin(game.new("raid"), "human", "human"),
+    "RaidScene": mid_game,
+    "RaidScene when over": lambda rig: ending(rig, "See the board"),
+    "Pause": lambda rig: mid_game(rig, "Menu"),
+    "Save": lambda rig: mid_game(rig, "Menu", "Save"),
+    "Ending": ending,
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nothing_is_clipped_overlapping_or_off_screen(rig, screen):
+    SCREENS[screen](rig)
+    assert rig.showing == screen.split()[0]
+    for size in SIZES:
+        rig.resize(size)
+        assert rig.app.window.screen.size == size
+        assert rig.layout_faults() == [], size
+
+
+def test_every_screen_is_in_the_list():
+    def kinds(base):
+        return {kind for sub in base.__subclasses__() for kind in {sub, *kinds(sub)}}
+
+    assert {kind.__name__ for kind in kinds(Scene) if not isabstract(kind)} <= set(SCREENS)
+
+
+def test_the_layout_check_finds_each_kind_of_fault(rig):
+    ui = Layout((1024, 640))
+    ui.text(pygame.FRect(0, 0, 60, 24), "far too many words for the box")
+    ui.button(pygame.FRect(30, 10, 200, 50), "Over", None)
+    ui.button(pygame.FRect(1200, 10, 200, 50), "Out", None)
+    rig.scene.widgets = ui.widgets
+    assert [fault.split()[-1] for fault in rig.layout_faults()][:2] == ["clipped", "screen"]
+    assert "overlaps" in rig.layout_faults()[2]
+
+
+@pytest.mark.parametrize("board", maps.shipped("raid"))
+def test_a_board_and_its_names_fit_the_chart(rig, board):
+    rig.begin(game.new("raid", board), "human", "human")
+    for size in SIZES[:4]:
+        rig.resize(size)
+        view = rig.table.view
+        area, names = pygame.Rect(view.camera.area), [rect for _, rect in view.chart.names]
+        assert all(area.contains(rect) for rect in [view.camera.board_rect, *names])
+        assert not any(one.colliderect(other) for one, other in combinations(names, 2))

@@ -1,0 +1,61 @@
+"""Seeded random clicks, keys and resizes. It finds new screens by pressing their buttons."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.client.commands import KEYS
+from tests.client.rig import Daydreamer
+
+EVENTS = 900
+LEAVING = ("Quit", "Title screen")
+
+
+def meddle(rig, dice):
+    width, height = rig.app.window.screen.size
+    anywhere = (dice.randrange(-5, width + 5), dice.randrange(-5, height + 5))
+    buttons = [b for b in rig.scene.buttons if b.name not in LEAVING or dice.random() < 0.1]
+    helm, roll = getattr(rig.scene, "helm", None), dice.random()
+    if helm and roll < 0.6:
+        squares = list(helm.courses) or [ship.square for ship in (*helm.ready, *helm.drafted)]
+        rig.click(rig.pixel_of(dice.choice(squares)) if squares else anywhere)
+    elif buttons and roll < 0.3 + 0.4 * bool(helm):
+        rig.click(dice.choice(buttons).rect.center)
+    else:
+        dice.choices(
+            [
+                lambda: rig.click(
+                    anywhere,
+                    dice.choice((1, 1, 2, 3)),
+                    (dice.randrange(width), dice.randrange(height)),
+                ),
+                lambda: rig.point(anywhere),
+                lambda: rig.key(
+                    dice.choice([*KEYS, pygame.K_BACKSPACE, pygame.K_z]),
+                    mod=dice.choice((0, 0, 1, 64)),
+                ),
+                lambda: rig.type(dice.choice(["a", "<b>", "../", "é", "%{x}"])),
+                lambda: rig.post(pygame.MOUSEWHEEL, x=0, y=dice.choice((-1, 1))),
+                lambda: rig.post(dice.choice((pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST))),
+                lambda: rig.resize((dice.randint(1024, 1400), dice.randint(640, 900))),
+            ],
+            (8, 5, 14, 2, 2, 1, 1),
+        )[0]()
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_monkey_breaks_nothing(rig, seed):
+    dice, seen, actions = Random(seed), set(), 0
+    rig.app.thinker = Daydreamer(hurried=True)
+    for _ in range(EVENTS):
+        meddle(rig, dice)
+        rig.frame(dice.choice((0, 0.016, 0.1, 2)))
+        assert rig.layout_faults() == []
+        seen.add(rig.showing)
+        if match := getattr(rig.table, "match", None):
+            actions = max(actions, len(match.log))
+            if not rig.table.animating:
+                assert rig.table.shown == match.view(None)
+    assert {"Title", "NewGame", "RaidScene", "Pause"} <= seen
+    assert actions > 8

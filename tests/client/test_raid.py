@@ -1,0 +1,238 @@
+from random import Random
+
+import pygame
+import pytest
+
+import game
+from game.client.sound import Cue
+from game.core.grid import Square
+from game.rules.raid.actions import Move
+from tests.boards import raid
+from tests.client.rig import Daydreamer
+from tests.core.test_saves import FIXTURE
+
+
+def notations(match):
+    return [entry.notation for entry in match.log]
+
+
+def names(squares):
+    return set(map(str, squares))
+
+
+def test_a_whole_game_by_clicks_from_the_title_to_a_rematch(rig):
+    rig.press("Pirates' Raid", "»", "«")
+    rig.press("Random", nth=1)
+    rig.press("Begin", "Set sail")
+    match, adviser, clicked = rig.table.match, game.bot("raid", "normal", seed=1), []
+    rig.until_my_turn()
+    while rig.showing != "Ending":
+        assert rig.layout_faults() == []
+        if isinstance(move := adviser.choose(match.view(0), match.legal()), Move):
+            rig.move(move)
+            clicked.append(str(move))
+        rig.frame(0.1)
+        rig.until_my_turn()
+
+    assert [e.notation for e in match.log[8:] if e.seat == 0 and e.notation != "pass"] == clicked
+    assert rig.says(match.result.reason)
+    won = int(0 in match.result.winners)
+    rig.press("Rematch")
+    session = rig.table.session
+    assert [session.holder(0), session.holder(1), session.wins(1)] == ["random", "human", won]
+    assert session.match.board == match.board
+
+
+def test_the_result_does_not_depend_on_the_frame_rate(rig):
+    games = []
+    for rate, polls in ((4, 0), (23, 9), (144, 2)):
+        rig.frame_time, rig.app.thinker = 1 / rate, Daydreamer(polls)
+        rig.app.settings.speed = "fast"
+        match = rig.begin(game.new("raid", seed=12), "easy", "easy")
+        rig.post(pygame.WINDOWMINIMIZED if rate > 100 else pygame.WINDOWRESTORED)
+        rig.until(lambda: rig.showing == "Ending")
+        games.append((notations(match), match.result))
+    assert games[0] == games[1] == games[2]
+    assert len(games[0][0]) > 20
+
+
+def test_an_animation_takes_the_same_time_at_any_frame_rate(rig):
+    places = []
+    for frames in (1, 5, 24):
+        rig.begin(raid("T . . P . . c"), "human", "human")
+        rig.click_squares("b1")
+        steps = round(rig.app.time * 60)
+        while round(rig.app.time * 60) < steps + 12:
+            rig.frame(0.2 / frames)
+        places.append(rig.table.fleets.afloat[Square(0, 0)][1].place.x)
+    assert 0.5 < places[0] == places[1] == places[2] < 1.5
+
+
+@pytest.mark.rule("PR-02")
+def test_one_click_accepts_the_suggested_formation(rig):
+    match = rig.begin(game.new("raid"), "human", "human")
+    rig.press("Set sail", "Set sail")
+    assert (match.view(None).phase, len(match.view(None).ships)) == ("sailing", 8)
+
+
+@pytest.mark.rule("PR-02")
+def test_a_formation_is_arranged_by_moving_and_swapping_ships(rig):
+    match = rig.begin(game.new("raid"), "human", "human")
+    at = {ship.kind: ship.square for ship in rig.table.helm.drafted}
+    rig.click_squares("b2", "c3")
+    assert rig.says("One ship must lead")
+    rig.click_squares(at["treasure"], at["caravel"], "c3")
+    rig.press("Set sail")
+    assert notations(match)[0] == "treasure@b2"
+    assert {f"frigate@{at['treasure']}", "caravel@c3"} < set(notations(match))
+    rig.press("Undo")
+    assert not match.log
+
+
+def test_moves_targets_and_threatened_ships_are_marked(rig):
+    rig.begin(game.load(FIXTURE))
+    assert names(rig.table.marks.threatened) == {"e4", "g4", "c6", "g5"}
+    rig.click_squares("e4")
+    marks = rig.table.marks
+    assert (names(marks.targets), names(marks.safe)) == ({"c6"}, {"d3", "e3"})
+    assert names(marks.risky) == {"d5", "f5", "f4", "f3"}
+    rig.point(rig.pixel_of("f4"))
+    assert rig.says("On f4 she could be taken")
+    rig.click(rig.pixel_of("f4"), button=3)
+    assert rig.table.marks.selected is None
+
+
+def test_a_refused_click_says_why(rig):
+    match = rig.begin(game.load(FIXTURE))
+    rig.click_squares("e4", "e5")
+    assert rig.says("cannot sail over land")
+    assert len(match.log) == 40
+
+
+def test_the_panel_has_room_for_whatever_any_click_makes_it_say(rig):
+    dice = Random(5)
+    match = rig.begin(game.new("raid", "queens-gardens", seed=2), "human", "human")
+    rig.press("Set sail", "Set sail")
+    rig.app.settings.speed = "instant"
+    for _ in range(250):
+        rig.frame(0.02)
+        if match.result:
+            break
+        ship = dice.choice(match.view(None).ships)
+        rig.click_squares(ship.square, dice.choice(match.board.grid.neighbours(ship.square)))
+        assert rig.layout_faults() == []
+    assert len(match.log) > 30
+
+
+def test_a_ship_can_be_dragged_or_steered_by_keys(rig):
+    match = rig.begin(game.load(FIXTURE), "human", "human")
+    rig.click(rig.pixel_of("e4"), release_at=rig.pixel_of("e3"))
+    rig.until_my_turn()
+    rig.key(pygame.K_UP, pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN)
+    assert notations(match)[-2:] == ["e4e3", "c6d6"]
+
+
+def test_a_broadside_is_heard_and_seen_before_the_log_tells_of_it(rig, monkeypatch):
+    heard = []
+    monkeypatch.setattr(rig.app.speaker, "play", heard.append)
+    rig.begin(game.load(FIXTURE), "human", "human")
+    rig.click_squares("e4", "c6")
+    rig.until(lambda: any(p.stuff.name == "SHOT" for p in rig.table.fleets.effects.particles))
+    assert not rig.says("sinks")
+    rig.until(lambda: any(vessel.sunk for _, vessel in rig.table.fleets.afloat.values()))
+    rig.until_my_turn()
+    assert rig.says("Frigate sinks Galleon, c6")
+    assert {Cue.CANNON, Cue.TIMBER, Cue.SPLASH} <= set(heard)
+    assert len(rig.table.fleets.afloat) == 7
+
+
+def test_a_click_skips_the_animation_and_still_counts(rig):
+    match = rig.begin(game.load(FIXTURE), "human", "human")
+    rig.click_squares("e4", "c6", "f6", "c6")
+    assert notations(match)[-2:] == ["e4c6", "f6c6"]
+
+
+@pytest.mark.rule("PR-08")
+def test_a_forced_pass_plays_itself_and_undo_goes_past_it(rig):
+    match = rig.begin(raid("c # . . .\n# # T . P"), "human", "human")
+    rig.click_squares("d1")
+    rig.until(lambda: len(match.log) == 2)
+    assert notations(match) == ["c1d1", "pass"]
+    rig.press("Undo")
+    assert not match.log
+
+
+def test_undo_takes_back_the_bots_reply_too_and_says_when_it_cannot(rig):
+    match = rig.begin(raid("T . . . P\n. . . . .\n. . . . .\n. . . . c"), "human", "normal")
+    rig.click_squares("b4")
+    rig.until(lambda: len(match.log) == 2)
+    rig.key(pygame.K_u)
+    assert not match.log and names(rig.table.fleets.afloat) == {"a4", "e1"}
+    rig.key(pygame.K_u)
+    assert rig.says("nothing to take back")
+
+
+def test_an_answer_that_comes_after_an_undo_is_dropped(rig):
+    rig.app.thinker = Daydreamer(polls=60)
+    match = rig.begin(game.load(FIXTURE), "human", "easy")
+    rig.click_squares("e4", "e3")
+    rig.until(lambda: rig.says("Easy bot is thinking"))
+    rig.press("Undo")
+    rig.wait(3)
+    assert len(match.log) == 40 and rig.table.hint is None
+
+
+def test_a_hint_shows_a_good_move_and_does_not_play_it(rig):
+    match = rig.begin(raid("F . . f .\n. T . . P\n. . . . ."), "human", "human")
+    rig.press("Hint")
+    rig.until(lambda: rig.table.marks.hint)
+    assert str(rig.table.marks.hint) == "a3d3"
+    assert rig.says("Hint: have the Frigate on a3 fire") and not match.log
+
+
+def test_a_seat_is_handed_to_a_bot_and_back_in_mid_game(rig):
+    match = rig.begin(game.load(FIXTURE), "human", "human")
+    rig.press("Menu", "Easy")
+    rig.wait(1)
+    assert len(match.log) == 40  # nothing moves while it is paused
+    rig.press("Resume")
+    rig.until(lambda: len(match.log) == 41)
+    rig.press("Menu", "Human", "Resume")
+    rig.move(match.legal()[-1])
+    rig.wait(3)
+    assert len(match.log) == 42 and rig.table.awaiting_human
+
+
+def test_an_undone_ending_does_not_count_in_the_score(rig):
+    rig.begin(raid("T P . . c"), "human", "human")
+    for _ in range(2):
+        rig.press("Undo")
+        rig.click_squares("b1")
+        rig.until(lambda: rig.showing == "Ending")
+        rig.press("See the board")
+    rig.press("Result and rematch", "Rematch")
+    rig.click_squares("b1")
+    rig.until(lambda: rig.showing == "Ending")
+    assert rig.words[-9:-3] == ["1", "Player 1", "Pirates", "1", "Player 2", "Treasure Fleet"]
+
+
+def test_the_new_game_screen_sets_board_seats_and_options(rig):
+    rig.press("Pirates' Raid", "»", "Hard", "Off")
+    rig.press("Human", "On", nth=1)
+    rig.press("Begin")
+    match, session = rig.table.match, rig.table.session
+    assert (match.board.name, session.holder(0), session.holder(1)) == (
+        "dragons-mouths",
+        "hard",
+        "human",
+    )
+    assert (match.options.port_guns, match.options.blockade_wins) == (False, True)
+
+
+def test_the_log_scrolls_back_to_the_first_move(rig):
+    rig.begin(game.load(FIXTURE))
+    assert not rig.says("leads from b2")
+    for _ in range(30):
+        rig.post(pygame.MOUSEWHEEL, x=0, y=1)
+    rig.frame()
+    assert rig.says("leads from b2")

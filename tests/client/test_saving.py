@@ -1,0 +1,75 @@
+import pygame
+
+import game
+from game.client import shelf
+from game.client.session import Session
+from tests.boards import raid
+from tests.core.test_saves import FIXTURE
+
+
+def test_continue_resumes_the_autosave_with_its_seats_and_score(rig):
+    assert "Continue" not in rig.words
+    match = rig.begin(game.load(FIXTURE), "human", "human")
+    rig.click_squares("e4", "c6")
+    rig.press("Menu", "Title screen", "Continue")
+    session = rig.table.session
+    assert session.match is not match and session.match.view(None) == match.view(None)
+    assert (session.humans, session.wins(1)) == ([0, 1], 2)
+
+
+def test_a_finished_game_is_not_offered_to_continue(rig):
+    rig.begin(raid("T P . . c"), "human", "human")
+    rig.click_squares("b1")
+    rig.until(lambda: rig.showing == "Ending")
+    rig.press("Title screen")
+    assert "Continue" not in rig.words
+
+
+def test_a_typed_name_is_only_ever_text(rig, home):
+    name = "../<b>uh</b> Caña %{x}"
+    match = rig.begin(game.load(FIXTURE))
+    rig.press("Menu", "Save")
+    rig.type(name)
+    rig.key(pygame.K_RETURN, pygame.K_RETURN)
+    (path,) = [path for path in home.parent.rglob("*") if path.is_file()]
+    assert path.parent == home / "saves" and path.name.startswith("raid-")
+    rig.press("Load", name)
+    assert rig.table.match is not match and rig.table.match.view(None) == match.view(None)
+
+
+def test_a_save_is_deleted_only_after_asking(rig):
+    path = shelf.save(Session.of(game.load(FIXTURE)), "Old")
+    rig.press("Load a game", "Delete", "Cancel")
+    assert path.exists()
+    rig.press("Delete", "Delete")
+    assert not path.exists() and rig.says("No game has been saved")
+
+
+def test_a_damaged_save_is_named_and_left_alone(rig, home):
+    (home / "saves").mkdir(parents=True)
+    (home / "saves" / "torn.json").write_bytes(FIXTURE.read_bytes()[:500])
+    rig.press("Load a game", "torn.json")
+    assert rig.says("torn.json: is not a whole Four Winds save")
+    rig.press("OK")
+    assert rig.showing == "Load" and (home / "saves" / "torn.json").exists()
+
+
+def test_play_goes_on_when_nothing_can_be_saved(rig, home):
+    home.write_text("a file where the folder should be")
+    match = rig.begin(game.load(FIXTURE), "human", "human")
+    rig.click_squares("e4", "c6")
+    rig.until(lambda: rig.showing == "Notice")
+    assert rig.says("cannot be written")
+    rig.press("OK")
+    rig.click_squares("f6", "c6")
+    rig.wait(4)
+    assert (rig.showing, len(match.log)) == ("RaidScene", 42)
+    rig.press("Menu", "Save", "Save")
+    assert rig.says("The game was not saved")
+
+
+def test_old_autosaves_make_room_but_named_saves_stay():
+    shelf.save(Session.of(game.load(FIXTURE)), "Kept")
+    for _ in range(9):
+        shelf.autosave(Session.of(raid("T . P . c")))
+    assert sorted(saved.name for saved in shelf.games()) == [*["Autosave"] * 6, "Kept"]
