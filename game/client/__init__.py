@@ -5,6 +5,8 @@ import os
 from game.core.match import AnyMatch
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# The painter's sums are small, and threads for them only contend with the bots' process.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 HUMAN = "human"
 

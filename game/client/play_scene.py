@@ -75,6 +75,11 @@ class PlayScene(Scene, Generic[View, Action]):
         return bool(self._beats)
 
     @property
+    def performing(self) -> Event | None:
+        """The first event of the action that is being shown."""
+        return next(iter(self._beats[0].events), None) if self._beats else None
+
+    @property
     def busy(self) -> bool:
         return self.animating or self.thinking
 

@@ -77,7 +77,7 @@ class Chart:
             lines = ramp(off_line, weight, 0) * (beyond < weight) * (height < COAST) * 0.34
             lines = np.maximum(lines, ramp(abs(beyond), weight * 1.6, 0) * 0.55)
             colours += (255 - colours) * lines[..., None]
-            colours *= (1 - 0.2 * (beyond > weight) - 0.16 * ramp(beyond, 0, 1.5))[..., None]
+            colours *= (1 - 0.27 * (beyond > weight) - 0.16 * ramp(beyond, 0, 1.5))[..., None]
         return Patch(colours, height)
 
 

@@ -210,8 +210,8 @@ class RaidScene(PlayScene[State, Action]):
             return words.Advice(self.remark, urgent=True)
         if result := self.match.rules.result(self.shown):
             return words.Advice(result.reason)
-        if self.animating:
-            return words.Advice("")
+        if event := self.performing:
+            return words.commentary(event)
         if not self.helm:
             return words.Advice(f"{self.session.name(self.shown.side)} is thinking")
         if self.thinking:
@@ -223,6 +223,8 @@ class RaidScene(PlayScene[State, Action]):
     def _featured(self) -> Ship | None:
         """The ship whose card is shown."""
         pointed = self.fleets.afloat.get(self.pointed) if self.pointed else None
+        if isinstance(event := self.performing, Sailed | Fired):
+            return event.ship
         if pointed and not self.animating:
             return pointed[0]
         if self.helm and (self.helm.selected or self.helm.forming):

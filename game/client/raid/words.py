@@ -71,6 +71,18 @@ def facts(state: State, ship: Ship) -> list[Advice]:
     return card if ship.at_sea else [*card, Advice("Still in harbour")]
 
 
+def commentary(event: Event) -> Advice:
+    """While it is being shown."""
+    match event:
+        case Sailed(ship):
+            return Advice(f"The {ship.name} is under way.")
+        case Fired(ship, victim):
+            return Advice(f"The {ship.name} opens fire on the {victim.name}!", True)
+        case Passed(side):
+            return Advice(f"No move is open to the {side.title}, so the turn passes.")
+    return Advice("The ships take their stations.")
+
+
 def hint(state: State, move: Move) -> Advice:
     ship, victim = state.ship_on(move.origin), state.ship_on(move.to)
     assert ship
