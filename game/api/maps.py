@@ -1,5 +1,6 @@
 """Finding and reading maps."""
 
+import os
 from os import PathLike
 from pathlib import Path
 
@@ -23,8 +24,8 @@ def find(mode: str, wanted: str | PathLike[str] | None) -> Path:
     if isinstance(wanted, str) and wanted in known:
         return known[wanted]
     path = Path(wanted)
-    if str(path) == path.stem and not path.is_file():
-        hint = did_you_mean(path.stem.lower(), known) or f"; those are {', '.join(known)}"
+    if str(path) == path.stem and not os.path.isfile(path):  # noqa: PTH113 - this one never raises
+        hint = did_you_mean(path.stem, known) or f"; those are {', '.join(known)}"
         raise FileError(path, f"is neither a file nor a shipped map{hint}")
     return path
 

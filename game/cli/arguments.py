@@ -47,6 +47,8 @@ def check_players(players: Sequence[str], known: Sequence[str]) -> None:
 
 
 def new_match(mode: str, args: Namespace, players: int | None) -> AnyMatch:
+    if "players" in dict(args.option):
+        raise BadInput("the number of players is set by --players, and is not an --option")
     options = dict(args.option) | ({} if players is None else {"players": players})
     try:
         mode_named(mode).rules.options(options)

@@ -28,7 +28,11 @@ def run(args: Namespace) -> int:
 
 def as_text(board: Board) -> str:
     """The terrain, with each object's initial on its square, and a key."""
-    marked = [feature for feature in board.features if feature.kind != "label"]
+    marked = [
+        feature
+        for feature in board.features
+        if feature.kind != "label" and feature.square in board.grid
+    ]
     marks = {feature.square: feature.kind[0].upper() for feature in marked}
     wide, margin = len(file_name(board.grid.width - 1)), len(str(board.grid.height))
     rows = [[f"{y + 1:>{margin}}"] for y in range(board.grid.height)]
@@ -57,7 +61,8 @@ def _check_map(path: Path) -> tuple[Board, str]:
         found = f'is "{board.mode}"' if board.mode else "is not set"
         hint = did_you_mean(board.mode, MODES) or f"; it must be one of: {', '.join(MODES)}"
         raise FileError(path, f"map property: mode {found}{hint}")
-    api.begin(board.mode, board, {}, source=path)
+    if result := api.begin(board.mode, board, {}, source=path).result:
+        return board, f"a sound map, but its game is over before it begins. {result.reason}"
     return board, f"a playable map for {MODES[board.mode].title}."
 
 

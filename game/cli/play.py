@@ -1,5 +1,6 @@
 """Go straight into a new or saved game."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -49,8 +50,8 @@ def _show(match: AnyMatch | None, players: list[str] | None = None) -> int:
 
 def _saved_match(args: Namespace) -> AnyMatch:
     path = Path(args.game)
-    if args.game == path.stem and not path.is_file():
-        hint = did_you_mean(args.game.lower(), MODES) or f"; the games are: {', '.join(MODES)}"
+    if args.game == path.stem and not os.path.isfile(path):  # noqa: PTH113 - never raises
+        hint = did_you_mean(args.game, MODES) or f"; the games are: {', '.join(MODES)}"
         raise BadInput(f'"{args.game}" is neither a game nor a file{hint}')
     if path.suffix.lower() == ".tmx":
         raise BadInput(f"{path} is a map; play it with: fourwinds play MODE --map {path}")

@@ -5,6 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from msgspec.structs import asdict
+
 from game.api.modes import mode_named
 from game.api.series import Series, Tally, interval
 from game.bots.base import LEVELS
@@ -46,7 +48,12 @@ def run(args: Namespace) -> int:
     )  # fmt: skip
     tally = Tally.of(list(progress(series.play(args.games, args.jobs), total=args.games)))
     if args.json:
-        about = {"mode": series.mode, "map": series.board.name, "seed": series.seed}
+        about = {
+            "mode": series.mode,
+            "map": series.board.name,
+            "seed": series.seed,
+            "options": asdict(series.options),
+        }
         intervals = [interval(wins, tally.games) for wins in tally.wins]
         print(json.dumps({**about, "players": players, **tally._asdict(), "intervals": intervals}))
     else:

@@ -1,6 +1,6 @@
 """A board as plain data. What its objects mean is each mode's business."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from enum import Enum
 
@@ -89,17 +89,24 @@ class Board(Struct, frozen=True):
     def all(self, kind: str) -> list[Feature]:
         return [feature for feature in self.features if feature.kind == kind]
 
-    def misspelt(self, known: Iterable[str]) -> list[str]:
-        """A fault for each object whose class nearly spells a known one. Others are let be."""
-        kinds = [*known, "label"]
-        return [
+    def misspelt(self, kinds: Iterable[str], properties: Iterable[str]) -> list[str]:
+        """A fault for each class or map property that nearly spells a known one."""
+        kinds, properties = [*kinds, "label"], [*properties, "mode", "title", "description", "wrap"]
+        faults = [
+            f'map property: unknown name "{name}"{hint}'
+            for name in self.properties
+            if name not in self.submaps and (hint := did_you_mean(name, properties))
+        ]
+        return faults + [
             feature.fault(f'unknown class "{feature.kind}"{hint}')
             for feature in self.features
-            if feature.kind not in kinds and (hint := did_you_mean(feature.kind, kinds))
+            if (hint := did_you_mean(feature.kind, kinds))
         ]
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """The tail of a message about a misspelt word, or nothing if it is like no known one."""
-    close = get_close_matches(word, list(known), n=1, cutoff=0.75)
+def did_you_mean(word: str, known: Collection[str]) -> str:
+    """The tail of a message about a misspelt word. Nothing if it is known, or like no known one."""
+    # A slip seldom changes the first letter, and a "fort" is not a misspelt "port".
+    alike = [other for other in known if other[:1] == word[:1].lower()]
+    close = [] if word in known else get_close_matches(word.lower(), alike, n=1, cutoff=0.75)
     return f'; did you mean "{close[0]}"?' if close else ""

@@ -19,8 +19,8 @@ class FileError(Exception):
         return "\n".join(f"{self.path}: {fault}" for fault in self.faults)
 
     @classmethod
-    def from_os(cls, path: str | PathLike[str], verb: str, error: OSError) -> "FileError":
-        return cls(path, f"cannot be {verb}: {error.strerror or error}")
+    def from_os(cls, path: str | PathLike[str], verb: str, error: Exception) -> "FileError":
+        return cls(path, f"cannot be {verb}: {getattr(error, 'strerror', None) or error}")
 
 
 class BoardError(Exception):

@@ -14,7 +14,7 @@ def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise FileError.from_os(path, "read", error) from None
     if len(data) > MAX_BYTES:
         raise FileError(path, f"is larger than {MAX_BYTES // 2**20} MB")
@@ -44,7 +44,7 @@ def write_bytes(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
+    except (OSError, ValueError) as error:
+        with suppress(OSError, ValueError):
             draft.unlink()
         raise FileError.from_os(path, "written", error) from None

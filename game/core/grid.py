@@ -21,6 +21,8 @@ SQUARE_NAME = r"[a-z]{1,3}[1-9][0-9]{0,3}"
 @cache
 def file_name(x: int) -> str:
     """The letters of a column: `a` to `z`, then `aa`."""
+    if x < 0:
+        return "?"
     before, letter = divmod(x, 26)
     return (file_name(before - 1) if before else "") + chr(ord("a") + letter)
 

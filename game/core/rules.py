@@ -1,5 +1,6 @@
 """The contract between a game and the core."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -68,6 +69,7 @@ class Rules(Generic[State, View, Action]):
     result: Callable[[State], Result | None]
 
     why_not: Callable[[View, str], str]  # for a notation that `legal` does not offer
+    faults: Callable[[State], Sequence[str]] = lambda _: ()  # in a state read from a file
 
     options_type: type[Options]
     state_type: type[State]
@@ -85,7 +87,8 @@ class Rules(Generic[State, View, Action]):
             values = {"players": self.seats[0], **given}
             options = msgspec.convert(values, self.options_type, strict=False)
         except msgspec.ValidationError as error:
-            raise ValueError(f"bad option for {self.name}: {plainly(error)}") from None
+            cause = re.sub(r"Expected bool, got \w+", "Expected on or off", plainly(error))
+            raise ValueError(f"bad option for {self.name}: {cause}") from None
         if options.players not in self.seats:
             least, most = self.seats[0], self.seats[-1]
             allowed = f"{least} to {most}" if least < most else least

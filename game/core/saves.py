@@ -74,6 +74,8 @@ def read(path: Path, games: Mapping[str, AnyRules]) -> tuple[AnyRules, Saved]:
         raise FileError(path, f"is damaged: {plainly(error)}") from None
     except (ValueError, BoardError) as error:
         raise FileError(path, f"is damaged: {error}") from None
+    if faults := rules.faults(snapshot):
+        raise FileError(path, *(f"is damaged: in its snapshot, {fault}" for fault in faults))
     record = Record(file.board, options, file.chance.seed, file.chance.setup_rolls, log)
     return rules, Saved(record, file.chance.position, snapshot, file.client)
 

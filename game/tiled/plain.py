@@ -16,6 +16,11 @@ from game.core import files
 from game.core.errors import FileError
 
 MAX_SQUARES = 250_000
+_SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+_NUMBERS = {"int": int, "object": int, "float": float}
+TILE_ATTRIBUTES = {"id", "type", "width", "height", "frames", "source", "trans", "probability"}
 _SIZES = ("width", "height", "tilewidth", "tileheight")
 
 
@@ -24,10 +29,10 @@ def plain_map(path: Path) -> Element:
     _check_header(path, root)
     plain = Element("map", {size: root.attrib[size] for size in _SIZES})
     plain.extend(root.findall("properties"))
-    plain.extend([_embedded(path, tileset) for tileset in root.findall("tileset")])
+    plain.extend([_embedded(path, plain, tileset) for tileset in root.findall("tileset")])
     for layer in _visible_layers(root):
         if layer.tag == "layer":
-            _as_csv(path, layer, int(root.attrib["width"]) * int(root.attrib["height"]))
+            _as_csv(path, plain, layer)
         for node in layer.findall("object[@template]"):
             _fill_from_template(path, node)
         plain.append(layer)
@@ -35,8 +40,14 @@ def plain_map(path: Path) -> Element:
         if "class" in node.attrib:
             node.set("type", node.attrib.pop("class"))
     for properties in plain.iter("properties"):
-        _tidy(properties)
+        _tidy(path, properties)
     return plain
+
+
+def switch(path: Path, place: str, text: str) -> bool:
+    if (word := text.strip().lower()) not in _SWITCHES:
+        raise FileError(path, f'{place} is "{text}", not true or false')
+    return _SWITCHES[word]
 
 
 def _parse(path: Path, tag: str) -> Element:
@@ -72,17 +83,26 @@ def _linked(path: Path, source: str, tag: str) -> Element:
         raise FileError(path, f'its {tag} "{source}" {error.faults[0]}') from None
 
 
-def _embedded(path: Path, tileset: Element) -> Element:
+def _embedded(path: Path, plain: Element, tileset: Element) -> Element:
     home = Path()
     if source := tileset.get("source"):
         first, home = tileset.get("firstgid", "1"), Path(source).parent
         tileset = _linked(path, source, "tileset")
         tileset.set("firstgid", first)
+    for size in ("tilewidth", "tileheight"):
+        tileset.attrib.setdefault(size, plain.attrib[size])
     for image in tileset.iter("image"):
         image.set("source", (home / image.get("source", "")).as_posix())
+    for image in tileset.findall("image"):
+        if not (image.get("width") and image.get("height")):
+            tileset.remove(image)  # it cannot be cut into tiles, which costs only scenery
     for tile in tileset.findall("tile"):
         for shapes in tile.findall("objectgroup"):  # pytmx would take them for the map's objects
             tile.remove(shapes)
+        for properties in tile.findall("properties"):  # and these for the tile's own attributes
+            properties[:] = [
+                p for p in properties if p.get("name", "").lower() not in TILE_ATTRIBUTES
+            ]
     return tileset
 
 
@@ -97,8 +117,12 @@ def _visible_layers(group: Element) -> Iterator[Element]:
         yield from _visible_layers(layer) if layer.tag == "group" else [layer]
 
 
-def _as_csv(path: Path, layer: Element, squares: int) -> None:
+def _as_csv(path: Path, plain: Element, layer: Element) -> None:
     name = f'layer "{layer.get("name", "")}"'
+    squares = int(plain.attrib["width"]) * int(plain.attrib["height"])
+    for size in ("width", "height"):
+        if layer.attrib.setdefault(size, plain.attrib[size]) != plain.attrib[size]:
+            raise FileError(path, f"{name} does not have the map's {size}, {plain.attrib[size]}")
     data = layer.find("data")
     if data is None:
         raise FileError(path, f"{name} has no tile data")
@@ -140,9 +164,18 @@ def _fill_from_template(path: Path, node: Element) -> None:
         node[:0] = template  # first, so that the object's own properties win
 
 
-def _tidy(properties: Element) -> None:
+def _tidy(path: Path, properties: Element) -> None:
     for node in list(properties):
-        if node.get("type") == "class" or not (node.get("value") or node.text):
+        name, kind = node.get("name", "").strip().lower(), node.get("type", "string")
+        value = node.get("value") or node.text or ""
+        node.attrib = {"name": name, "value": value, "type": "file" if kind == "file" else "string"}
+        if kind == "class" or not value:
             properties.remove(node)
-        else:
-            node.set("name", node.get("name", "").strip().lower())
+        elif kind == "bool":
+            node.attrib |= {"type": kind, "value": str(switch(path, f"property {name}", value))}
+        elif kind in _NUMBERS:
+            try:
+                _NUMBERS[kind](value)
+            except ValueError:
+                raise FileError(path, f'property {name} is "{value}", not a valid {kind}') from None
+            node.set("type", kind)

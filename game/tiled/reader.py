@@ -1,7 +1,7 @@
 """Reads a plain map with pytmx, and keeps what it says as a `Board`."""
 
 import os
-from math import isfinite
+from math import inf, isfinite
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -10,33 +10,40 @@ import pytmx
 
 from game.core.board import Board, Feature, Property, Scenery, Terrain, did_you_mean
 from game.core.errors import FileError
-from game.core.grid import Grid
-from game.tiled.plain import plain_map
+from game.core.grid import Grid, Square
+from game.tiled.plain import TILE_ATTRIBUTES, plain_map, switch
 from game.tiled.shapes import Point, shape_of, square_of
 
+_DEEPEST_SUBMAP = 8
 _TERRAINS = {terrain.name.lower(): terrain for terrain in Terrain}
-# pytmx copies these from a tile to its objects as if they were properties.
-_TILE_ATTRIBUTES = {"id", "type", "width", "height", "frames", "source", "trans", "probability"}
 
 
 def read_board(path: Path, art_folder: Path, parents: tuple[Path, ...] = ()) -> Board:
     """Pictures inside `art_folder` are named from there, so saves travel between machines."""
-    if path.resolve() in parents:
-        raise FileError(path, "the map is a sub-map of itself")
+    whole_path = Path(os.path.normpath(path.absolute()))
+    if whole_path in parents or len(parents) > _DEEPEST_SUBMAP:
+        raise FileError(path, "is a sub-map of itself")
     try:
         root = plain_map(path)
         reading = _Reading(path, root, art_folder)
-    except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError) as error:
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        ArithmeticError,
+        RecursionError,
+    ) as error:
         raise FileError(path, f"holds a value that Tiled would not write: {error}") from None
-    links = {
-        node.get("name", ""): node.get("value", "")
-        for node in root.findall("properties/property[@type='file']")
-    }
-    submaps = {
-        name: read_board(path.parent / source, art_folder, (*parents, path.resolve()))
-        for name, source in links.items()
-        if source.lower().endswith(".tmx")
-    }
+    submaps = {}
+    for link in root.findall("properties/property[@type='file']"):
+        name, source = link.get("name", ""), link.get("value", "")
+        if source.lower().endswith(".tmx"):
+            try:
+                submaps[name] = read_board(path.parent / source, art_folder, (*parents, whole_path))
+            except FileError as error:
+                cause = f'map property: {name} names "{source}": {error.faults[0]}'
+                raise FileError(path, cause) from None
     return reading.board(submaps)
 
 
@@ -48,7 +55,7 @@ class _Reading:
         self.tiled.filename = str(path)
         self.tiled.parse_xml(root)
         self.properties = _properties(self.tiled)
-        wrap = str(self.properties.get("wrap")).strip().lower() in ("true", "yes", "1")
+        wrap = switch(path, "map property: wrap", str(self.properties.get("wrap", False)))
         self.grid = Grid(self.tiled.width, self.tiled.height, wrap)
         self.rows = [[Terrain.SEA] * self.grid.width for _ in range(self.grid.height)]
         self.features: list[Feature] = []
@@ -73,8 +80,8 @@ class _Reading:
         for x, row, gid in layer.iter_data():
             if not gid:
                 continue
-            corner = (x, self.grid.height - 1 - row)
-            place = f'layer "{layer.name}" at {square_of(corner)}'
+            corner = Square(x, self.grid.height - 1 - row)
+            place = f'layer "{layer.name}" at {corner}'
             kind = self._class_of(gid, place)
             if kind in _TERRAINS:
                 self.rows[row][x] = _TERRAINS[kind]
@@ -89,10 +96,12 @@ class _Reading:
                 self._add_scenery(gid, centre, (across / width, up / height), layer.opacity)
 
     def _read_objects(self, layer: Any, node: Element) -> None:
-        for thing, element in zip(layer, node.findall("object"), strict=True):
+        for number, (thing, element) in enumerate(
+            zip(layer, node.findall("object"), strict=True), 1
+        ):
             if not thing.visible:
                 continue
-            origin = f'layer "{layer.name}", object {thing.id}'
+            origin = f'layer "{layer.name}", object {thing.id or number}'
             inherited = self._class_of(thing.gid, origin) if thing.gid else ""
             kind = (thing.type or inherited).strip().lower()
             shape = shape_of(self.tiled, layer, thing, oval=element.find("ellipse") is not None)
@@ -104,7 +113,7 @@ class _Reading:
                         square=square_of(shape.centre),
                         centre=shape.centre,
                         origin=origin,
-                        properties=_properties(thing, _TILE_ATTRIBUTES if thing.gid else set()),
+                        properties=_properties(thing, TILE_ATTRIBUTES if thing.gid else set()),
                         covers=shape.covers(self.grid),
                         ends=shape.ends(),
                     )
@@ -117,10 +126,18 @@ class _Reading:
         return self.tiled.tile_properties.get(gid) or {}
 
     def _class_of(self, gid: int, place: str) -> str:
-        if not self._tile(gid) and not self.tiled.images[gid]:
-            number = self.tiled.tiledgidmap[gid]
+        number = self.tiled.tiledgidmap[gid]
+        if not (self._tile(gid) or self.tiled.images[gid] or self._is_counted(number)):
             raise FileError(self.path, f"{place}: tile {number} is in none of the map's tilesets")
         return str(self._tile(gid).get("type", "")).strip().lower()
+
+    def _is_counted(self, number: int) -> bool:
+        """A tileset with no picture has as many tiles as it says, or any number if it does not."""
+        return any(
+            0 <= number - tileset.firstgid < (tileset.tilecount or inf)
+            for tileset in self.tiled.tilesets
+            if not tileset.source
+        )
 
     def _size_of(self, gid: int) -> Point:
         tile, tileset = self._tile(gid), self.tiled.get_tileset_from_gid(gid)
@@ -144,6 +161,7 @@ class _Reading:
 
 
 def _properties(owner: Any, but: set[str] | None = None) -> dict[str, Property]:
+    """`but` is for a tile's attributes, which pytmx copies to its objects as properties."""
     return {
         name: str(value) if isinstance(value, float) and not isfinite(value) else value
         for name, value in owner.properties.items()

@@ -1,11 +1,17 @@
 """Where a Tiled object lies, counted in squares from the bottom left of the map."""
 
-from math import cos, floor, radians, sin, tau
+from math import ceil, cos, floor, radians, sin, tau
 from typing import Any, NamedTuple
 
 from game.core.grid import Grid, Square
 
 Point = tuple[float, float]
+
+_ANCHORS = {
+    "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
+    "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
+    "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
+}  # fmt: skip
 
 
 class Shape(NamedTuple):
@@ -39,7 +45,8 @@ class Shape(NamedTuple):
 
 
 def square_of(point: Point) -> Square:
-    return Square(floor(point[0]), floor(point[1]))
+    """A point on a grid line is in the square east and south of it, as in Tiled."""
+    return Square(floor(point[0]), ceil(point[1]) - 1)
 
 
 def shape_of(tiled: Any, layer: Any, thing: Any, *, oval: bool) -> Shape:
@@ -50,8 +57,12 @@ def shape_of(tiled: Any, layer: Any, thing: Any, *, oval: bool) -> Shape:
         turns = (tau * step / 32 for step in range(32))
         outline = [(width * (1 + cos(turn)) / 2, height * (1 + sin(turn)) / 2) for turn in turns]
     else:
-        rise = -height if thing.gid else height  # a tile stands on its origin; others hang from it
-        outline = [(0, 0), (width, 0), (width, rise), (0, rise)]
+        anchor = ""  # a shape hangs from its top left corner, and a tile where its tileset says
+        if thing.gid:
+            anchor = vars(tiled.get_tileset_from_gid(thing.gid)).get("objectalignment", "")
+        across, down = _ANCHORS.get(anchor, _ANCHORS["bottomleft" if thing.gid else "topleft"])
+        corners = ((0, 0), (1, 0), (1, 1), (0, 1))
+        outline = [((u - across) * width, (v - down) * height) for u, v in corners]
     c, s = cos(radians(thing.rotation)), sin(radians(thing.rotation))
     x, y = x + layer.offsetx, y + layer.offsety
     pixels = [(x + c * dx - s * dy, y + s * dx + c * dy) for dx, dy in outline]

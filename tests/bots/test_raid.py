@@ -1,11 +1,15 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.bots.base import LEVELS, Budget, OutOfTime
+from game.bots.raid import Captain
 from game.bots.raid.judgement import Doctrine
+from game.bots.raid.search import WON, Search
 from game.bots.raid.sketch import Sketch
+from game.rules.raid import play
 from game.rules.raid.foresight import would_face
 from tests.boards import playing, raid, random_scenario
 from tests.core.test_saves import FIXTURE
@@ -77,6 +81,73 @@ def test_the_pirates_run_down_a_lone_treasure_ship():
     while not match.result:
         match.play(choice(match, "normal"))
     assert match.result.winners == (1,)
+
+
+def forces_a_win(match, side, plies):
+    """By brute force, through the rules."""
+    if match.result or not plies:
+        return bool(match.result) and side in match.result.winners
+
+    def after(action):
+        match.play(action)
+        won = forces_a_win(match, side, plies - 1)
+        match.undo()
+        return won
+
+    return (any if match.to_act == side else all)(map(after, match.legal()))
+
+
+def test_every_win_in_three_plies_is_found():
+    dice, found = Random(8), 0
+    while found < 25:
+        match = random_scenario(dice)[0]
+        side = match.to_act
+        if not match.result and not forces_a_win(match, side, 1) and forces_a_win(match, side, 3):
+            match.play(choice(match, "normal"))
+            assert forces_a_win(match, side, 2)
+            found += 1
+
+
+def test_the_transposition_table_changes_no_score():
+    class Forgetful(dict):
+        def get(self, key):
+            known = super().get(key)
+            return known and (0, *known[1:])  # keeps the order of moves, and trusts no score
+
+    dice, saved = Random(9), 0
+    for _ in range(40):
+        match = random_scenario(dice)[0]
+        if match.result:
+            continue
+        scores, spent = [], []
+        for table in ({}, Forgetful()):
+            sketch, budget = Sketch(match.view(None), Doctrine()), Budget(10**7)
+            search = Search(sketch, budget, [], 0)
+            search._transpositions = table
+            orders = (sketch.shots() + sketch.sailings())[:3]
+            scores.append([search._after(o, 2, -2 * WON, 2 * WON, 0) for o in orders * 2])
+            spent.append(budget.spent)
+        assert scores[0] == scores[1]
+        saved += spent[1] - spent[0]
+    assert saved > 0
+
+
+def test_a_bot_does_not_go_back_to_a_lost_position():
+    match = playing(raid("..Tfg.\n.....#\nP....#\n.k...."), "c4d3 d4e3 d3c4 e3d4")
+    assert not would_face(match.view(0), choice(match, "normal"))
+
+
+def test_on_the_last_idle_ply_a_strong_convoy_makes_headway():
+    view = raid(
+        "F G . . . . . .\n. . . . . . . .\nT . . . . . . P\n# # # # # # # #\nc . . . . . . ."
+    ).view(0)
+    dawdling = Captain("normal", 1, Doctrine(voyage=-200, treasure=5000))
+
+    def move(idle):
+        return dawdling.choose(state := replace(view, idle=idle), play.legal(state))
+
+    assert str(move(0).origin) != "a3"
+    assert str(move(79).origin) == "a3"
 
 
 def test_easy_sometimes_overlooks_a_long_gun_and_normal_never():

@@ -41,7 +41,11 @@ def test_sim_prints_a_table_and_a_maps_title_stays_text(run, tmp_path):
 
 
 def test_check_prints_a_map_as_text(run, tmp_path):
-    (tmp_path / "cove.tmx").write_text(tmx("T # .\nc . P"))
+    (tmp_path / "cove.tmx").write_text(
+        tmx("T # .\nc . P").replace(
+            "</objectgroup>", '<object type="note" x="-70" y="5"/></objectgroup>'
+        )
+    )
     status, out, _ = run("check", tmp_path / "cove.tmx")
     assert status == 0
     assert "2 S # .\n1 S . P\n  a b c" in out
@@ -104,6 +108,7 @@ def test_play_opens_the_game_that_was_asked_for(run, monkeypatch):
         ("sim chess", 'no game "chess"'),
         ("sim raid --players human,easy", 'no player "human"'),
         ("sim raid --option speed=3", 'no option "speed"'),
+        ("sim raid --option port_guns=2", "on or off for port_guns"),
         ("check gone.tmx", "gone.tmx: cannot be read"),
         ("check .", "cannot be read"),
         ("replay gone.json --verify", "gone.json: cannot be read"),

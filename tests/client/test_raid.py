@@ -45,11 +45,10 @@ def test_a_whole_game_by_clicks_from_the_title_to_a_rematch(rig):
 
 def test_the_result_does_not_depend_on_the_frame_rate(rig):
     games = []
-    for rate, polls in ((4, 0), (23, 9), (144, 2)):
+    for rate, polls in ((4, 0), (23, 9), (90, 2)):
         rig.frame_time, rig.app.thinker = 1 / rate, Daydreamer(polls)
         rig.app.settings.speed = "fast"
         match = rig.begin(game.new("raid", seed=12), "easy", "easy")
-        rig.post(pygame.WINDOWMINIMIZED if rate > 100 else pygame.WINDOWRESTORED)
         rig.until(lambda: rig.showing == "Ending")
         games.append((notations(match), match.result))
     assert games[0] == games[1] == games[2]

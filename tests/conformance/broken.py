@@ -74,6 +74,8 @@ FLAWS = {
         suite.a_guess_fits_its_view,
         {"guess": lambda v, _: replace(v, cards=(1, 2, 3))},
     ),
+    "no-guess": (suite.a_guess_fits_its_view, {"guess": lambda view, _: view}),
+    "blindfold": (suite.a_guess_fits_its_view, {"view": lambda s, _: toy.TOY.view(s, None)}),
     "open-hands": (suite.secrets_stay_secret, {"view": lambda s, _: s}),
     "loud-draw": (suite.secrets_stay_secret, {"apply": retold(loud)}),
     "peeking-actions": (suite.secrets_stay_secret, {"legal": peeking_legal}),

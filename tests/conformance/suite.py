@@ -132,14 +132,23 @@ def hashing_changes_nothing(subject, _folder):
 
 
 def a_guess_fits_its_view(subject, _folder):
-    rules = subject.rules
-    for match, _ in samples(subject):
+    rules, varied = subject.rules, False
+    for match, state in samples(subject):
+        assert not rules.faults(state)
         for seat in subject.viewers:
-            guessed = rules.guess(match.view(seat), Seeded(len(match.log)))
+            guessed, other = (
+                rules.guess(match.view(seat), Seeded(n + len(match.log))) for n in (0, 1)
+            )
+            varied |= guessed != other
             assert rules.view(guessed, seat) == match.view(seat)
             assert rules.to_act(guessed) == match.to_act
             if seat == match.to_act:
                 assert list(rules.legal(guessed)) == match.legal()
+            if subject.known:
+                assert subject.known(guessed, seat) == subject.known(state, seat), (
+                    "a view hides too much"
+                )
+    assert varied == bool(subject.known), "secrets are not drawn afresh"
 
 
 def secrets_stay_secret(subject, _folder):

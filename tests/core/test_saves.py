@@ -82,6 +82,8 @@ def test_a_file_that_is_no_save_is_refused_by_name(tmp_path, data, cause):
         (lambda save: save["board"].update(features=[]), True, "port"),
         (lambda save: save["board"]["rows"].pop(), True, "does not fit"),
         (lambda save: save["snapshot"]["ships"][0].__setitem__(0, [99, 0]), True, "not on the sea"),
+        (lambda save: save["snapshot"]["ships"][0].__setitem__(3, 99), True, "impossible guns"),
+        (lambda save: save["snapshot"].update(ships=[]), True, "Treasure Ship"),
     ],
 )
 def test_an_edited_save_is_refused_with_the_cause(tmp_path, change, resealed, cause):

@@ -15,6 +15,8 @@ PLAIN = tmx(TEXT, title="Caña Brava")
 LAYER = re.search(r"<layer.*</layer>", PLAIN)[0]
 DATA = re.search(r"<data.*</data>", PLAIN)[0]
 TILES = [1, 2, 1, 1, 1, 1, 1, 2, 1, 1]
+TILESET = re.search(r"<tileset.*?/>", PLAIN)[0]
+PORT = re.search(r'<object id="1".*?</object>', PLAIN)[0]
 ALL_LAND = LAYER.replace("1,", "2,")
 
 
@@ -36,7 +38,34 @@ def with_objects(objects):
     return PLAIN.replace("</objectgroup>", f"{objects}</objectgroup>")
 
 
+def with_tileset(inside):
+    return PLAIN.replace(TILESET, f'<tileset firstgid="1" tilecount="2">{inside}</tileset>')
+
+
+def with_port_tile(alignment, x, y):
+    tileset = (
+        f'<tileset firstgid="99" objectalignment="{alignment}"><tile id="0" type="port"/></tileset>'
+    )
+    port = f'<object gid="99" x="{x}" y="{y}" width="64" height="64"/>'
+    return PLAIN.replace(LAYER, tileset + LAYER).replace(PORT, port)
+
+
+LAND = '<tile id="1" type="land"/>'
 FORMS = {
+    "no-picture": with_tileset(LAND),
+    "picture-of-no-size": with_tileset(f'<image source="x.png"/>{LAND}'),
+    "tile-property-called-type": with_tileset(
+        '<tile id="1" type="land"><properties>'
+        '<property name="type" value="jungle"/></properties></tile>'
+    ),
+    "tile-of-another-class": with_tileset(f'<tile id="0" type="tree"/>{LAND}'),
+    "layer-of-no-size": PLAIN.replace('name="Terrain" width="5" height="2"', ""),
+    "point-on-the-grid": PLAIN.replace(
+        PORT, '<object type="port" x="256" y="64"><point/></object>'
+    ),
+    "tile-object": with_port_tile("unspecified", 256, 128),
+    "tile-object-topleft": with_port_tile("topleft", 256, 64),
+    "tile-object-center": with_port_tile("center", 288, 96),
     "plain": PLAIN,
     "base64": packed("", bytes),
     "zlib": packed("zlib", zlib.compress),
@@ -137,6 +166,11 @@ FAULTS = {
     "object 1 at e1: the port is on land": PLAIN.replace("1,1</data>", "1,2</data>"),
     "object 1: it is off the edge": PLAIN.replace('x="256" y="64"', 'x="-256" y="64"'),
     'mode is "skirmish"': PLAIN.replace('value="raid"', 'value="skirmish"'),
+    "does not have the map's width": PLAIN.replace('"Terrain" width="5"', '"Terrain" width="2"'),
+    'property title is "Caña Brava", not a valid int': PLAIN.replace(
+        'name="title"', 'name="title" type="int"'
+    ),
+    'wrap is "Caña Brava", not true or false': PLAIN.replace('name="title"', 'name="wrap"'),
     'kind is "sloop"': PLAIN.replace("caravel", "sloop"),
 }
 

@@ -1,6 +1,6 @@
 """One captain at three levels of skill. Each can command either side."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from game.bots.base import Action, Budget, Stop
@@ -42,20 +42,25 @@ class Captain:
         # Any formation is playable, and a fresh one each time makes a fresh game.
         if view.phase is Phase.FORMATION or len(legal) == 1:
             return self._whim.choice(legal)
-        return legal[legal.index(self._best_move(view, legal, stop))]
+        offered = {str(action): action for action in legal}
+        return offered[str(self._best_move(view, offered, stop))]
 
-    def _best_move(self, state: State, legal: Sequence[object], stop: Stop | None) -> Move:
+    def _best_move(self, state: State, offered: Container[str], stop: Stop | None) -> Move:
         skill, sketch = self._skill, Sketch(state, self._doctrine)
         moves = {order: sketch.move_of(order) for order in sketch.shots() + sketch.sailings()}
-        liking = {order: self._whim.die(skill.whim) for order in moves if moves[order] in legal}
-        # The search cannot tell a second repetition from the third, which may be a win.
+        liking = {
+            o: self._whim.die(skill.whim) for o, move in moves.items() if str(move) in offered
+        }
+        if not liking:
+            raise ValueError("none of those actions is legal in that view")
+        # A blockade that wins now is worth more than those that the search only hopes for.
         if win := next((o for o in liking if wins_at_once(state, moves[o])), None):
             return moves[win]
         if self._whim.die(100) <= skill.lapses:
             for enemy in sketch.fleets[state.side.enemy]:
                 if enemy is not sketch.treasure:
                     enemy.shots = sketch.soundings.shots[1]
-        earlier = {sketch.key_of(position) for position in state.earlier}
+        earlier = [sketch.key_of(position) for position in state.earlier]
         search = Search(sketch, Budget(skill.nodes, stop), earlier, self._stand_off(state))
         return moves[search.best(liking, skill.deepest)]
 

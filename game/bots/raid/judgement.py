@@ -47,10 +47,9 @@ class Judgement:
         if treasure not in self._posts:
             to_port = self._soundings.to_port
             bearings = list(zip(self._soundings.distances(treasure), to_port, strict=True))
-            self._posts[treasure] = [
-                [self._worth(role, off, home, to_port[treasure]) for off, home in bearings]
-                for role in ROLES
-            ]
+            voyage, distinct = to_port[treasure], set(bearings)
+            by_role = ({b: self._worth(role, *b, voyage) for b in distinct} for role in ROLES)
+            self._posts[treasure] = [[worth[b] for b in bearings] for worth in by_role]
         return self._posts[treasure]
 
     def _worth(self, role: Role, off: int, home: int, voyage: int) -> int:

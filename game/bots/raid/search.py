@@ -1,5 +1,6 @@
 """Alpha-beta, deepened a ply at a time until the budget is spent."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -16,11 +17,13 @@ Heading = tuple[Hull, int]
 
 
 class Search:
-    def __init__(self, sketch: Sketch, budget: Budget, earlier: set[int], stand_off: int) -> None:
-        """`stand_off` is what one is worth to the side to move. Any repetition counts as one."""
+    def __init__(self, sketch: Sketch, budget: Budget, earlier: list[int], stand_off: int) -> None:
+        """`earlier` has the keys of past positions. `stand_off` is for the side to move."""
         self._sketch = sketch
         self._spend = budget.spend
-        self._seen = earlier | {sketch.key}
+        self._earlier = Counter(earlier)
+        # Where coming back is a stand-off: a third time in the game, or a second in one line.
+        self._seen = {key for key, times in self._earlier.items() if times > 1} | {sketch.key}
         self._stand_off = [stand_off, -stand_off][:: -1 if sketch.side else 1]
         # By key: the depth searched, the least and most it is worth, and the best heading.
         self._transpositions: dict[int, tuple[int, int, int, Heading]] = {}
@@ -32,11 +35,15 @@ class Search:
         The sketch is spoilt afterwards, since running out of time leaves it in mid-line.
         """
         orders = list(liking)
+        # Going back to an old position is no way to win, though it may still be a way to lose.
+        marking_time = self._stand_off[self._sketch.side]
+        ceiling = {order: marking_time if self._repeats(order) else WON for order in orders}
         with suppress(OutOfTime):
             for depth in range(1, deepest + 1):
                 best = -_BEYOND
                 for order in orders[:]:
                     score = self._after(order, depth - 1, best - liking[order], _BEYOND, 0)
+                    score = min(score, ceiling[order])
                     score += liking[order] if abs(score) < _DECIDED else 0
                     if score > best:
                         best = score
@@ -45,6 +52,12 @@ class Search:
                 if abs(best) > _DECIDED:
                     break
         return orders[0]
+
+    def _repeats(self, order: Order) -> bool:
+        wake = self._sketch.carry_out(order)
+        repeats = self._sketch.key in self._earlier
+        self._sketch.take_back(order[1], wake)
+        return repeats
 
     def _after(self, order: Order, depth: int, alpha: int, beta: int, ply: int) -> int:
         wake = self._sketch.carry_out(order)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.core.chance import derive_seed
-from game.rules.raid.ships import RANGE, Kind, Side
+from game.rules.raid.ships import LONGEST_RANGE, Kind, Side
 from game.rules.raid.waters import Waters
 
 Shots = dict[int, tuple[int, ...]]  # each square in range, and the squares on the way to it
@@ -18,7 +18,7 @@ class Soundings:
         self.starts = {side: self.number[start] for side, start in waters.starts.items()}
         self.to_port = self.distances(self.port)
         self.ways = {side: self._ways(side) for side in Side}
-        self.shots = {reach: self._shots(reach) for reach in range(max(RANGE.values()) + 1)}
+        self.shots = {reach: self._shots(reach) for reach in range(LONGEST_RANGE + 1)}
         # Zobrist keys: a position's key is the exclusive-or of one for each ship.
         self.keys = {
             (side, kind, at_sea): [derive_seed(side, kind, at_sea, str(s)) for s in self.squares]

@@ -49,6 +49,14 @@ def apply(state: State, action: Action, _chance: Chance) -> tuple[State, list[Ra
     return state, [event, Ended(state.ending)] if state.ending else [event]
 
 
+def view(state: State, _seat: int | None) -> State:
+    return state
+
+
+def guess(view: State, _chance: Chance) -> State:
+    return view
+
+
 def result(state: State) -> Result | None:
     match state.ending:
         case None:
@@ -119,13 +127,13 @@ def _judge(state: State) -> State:
 
 def _ending(state: State) -> Ending | None:
     """Wins are looked for first: one made on the last idle ply stands."""
-    treasure_ship = state.treasure_ship
-    if treasure_ship and treasure_ship.square == state.waters.port:
-        return Ending.MADE_PORT
     if state.phase is Phase.FORMATION:
         return None
+    treasure_ship = state.treasure_ship
     if not treasure_ship:
         return Ending.TREASURE_TAKEN
+    if treasure_ship.square == state.waters.port:
+        return Ending.MADE_PORT
     if not state.fleet(Side.PIRATES):
         return Ending.PIRATES_SUNK
     if state.occurrences >= STAND_OFF_REPEATS:

@@ -46,6 +46,8 @@ def _no_placing(state: State, place: Place) -> str:
         return f"The lead ship goes first, on the start square, {start}."
     if state.ship_on(place.square):
         return f"There is a ship on {place.square} already."
+    if place.square in state.waters.around(start):
+        return "Pirates may not form up under the port's guns."
     return f"Ships form up on the sea squares that touch the start, {start}."
 
 

@@ -45,6 +45,7 @@ class _Numbers(Struct, forbid_unknown_fields=True):
 _NUMBERS = msgspec.toml.decode((files(__package__) / "ships.toml").read_bytes(), type=_Numbers)
 
 RANGE = {kind: _NUMBERS.range[kind] for kind in Kind}
+LONGEST_RANGE = max(RANGE.values())
 FLEETS = {side: _NUMBERS.fleets[side.name.lower()] for side in Side}
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.core.board import Board
 from game.core.grid import Square
-from game.rules.raid.ships import Kind, Ship, Side
+from game.rules.raid.ships import LONGEST_RANGE, Kind, Ship, Side
 from game.rules.raid.waters import Options, Waters
 
 STAND_OFF_PLIES = 80
@@ -40,10 +40,6 @@ class State(Struct, frozen=True, kw_only=True):
     earlier: tuple[Position, ...] = ()  # since a ship was last taken
     ending: Ending | None = None
 
-    def __post_init__(self) -> None:
-        if not all(ship.square in self.waters.sea for ship in self.ships):
-            raise ValueError("a ship is not on the sea")
-
     @property
     def board(self) -> Board:
         return self.waters.board
@@ -64,6 +60,24 @@ class State(Struct, frozen=True, kw_only=True):
     @property
     def treasure_ship(self) -> Ship | None:
         return next((ship for ship in self.ships if ship.kind is Kind.TREASURE), None)
+
+    def faults(self) -> list[str]:
+        """What makes it a state that play could not reach. For those that come from a file."""
+        ships = [*self.ships, *(ship for _, ships in self.earlier for ship in ships)]
+        laden = [ship.square for ship in self.ships if ship.kind is Kind.TREASURE]
+        under_way = self.phase is Phase.SAILING and not self.ending
+        needs_starts = self.phase is Phase.FORMATION or not all(ship.at_sea for ship in ships)
+        checks = {
+            "a ship is not on the sea": any(ship.square not in self.waters.sea for ship in ships),
+            "two ships share a square": len({ship.square for ship in self.ships}) < len(self.ships),
+            "a ship has impossible guns": any(
+                not 0 <= ship.range <= LONGEST_RANGE for ship in ships
+            ),
+            "there is not one Treasure Ship with a way to port": under_way
+            and (len(laden) != 1 or laden[0] not in self.waters.to_port),
+            "a fleet has no start": needs_starts and len(self.waters.starts) < len(Side),
+        }
+        return [fault for fault, found in checks.items() if found]
 
     def fleet(self, side: Side) -> list[Ship]:
         return [ship for ship in self.ships if ship.side is side]

@@ -7,7 +7,7 @@ from game.core import rules
 from game.core.board import Board, Feature, Terrain, did_you_mean
 from game.core.errors import BoardError
 from game.core.grid import DIRECTIONS, Square
-from game.rules.raid.ships import FLEETS, RANGE, Kind, Ship, Side
+from game.rules.raid.ships import FLEETS, LONGEST_RANGE, Kind, Ship, Side
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Waters(rules.Table[Options]):
         grid = board.grid
         self.sea = frozenset(s for s in grid.squares() if board.terrain(s) is not Terrain.LAND)
         self._lines: dict[Square, tuple[tuple[Square, ...], ...]] = {}
-        self._faults = board.misspelt(["start", "port", "ship"])
+        self._faults = board.misspelt(["start", "port", "ship"], ["port_guns", "to_act"])
 
         guns = self._read_guns()
         self.guns = guns if options.port_guns else 0
@@ -36,7 +36,7 @@ class Waters(rules.Table[Options]):
         self.first = self._word("map property", "to_act", first, _SIDES) or Side.TREASURE
         ports = [port for port in board.all("port") if self._afloat(port)]
         if (count := len(board.all("port"))) != 1:
-            self._faults.append(f'it needs one object of class "port", and has {count}')
+            self._faults.append(f'it needs one visible object of class "port", and has {count}')
         self._refuse_if_faulty()
 
         self.port = ports[0].square
@@ -51,8 +51,7 @@ class Waters(rules.Table[Options]):
     def lines(self, square: Square) -> tuple[tuple[Square, ...], ...]:
         """The open water in each direction, as far as the longest gun carries."""
         if square not in self._lines:
-            reach = max(RANGE.values())
-            lines = (islice(self.board.grid.line(square, way), reach) for way in DIRECTIONS)
+            lines = (islice(self.board.grid.line(square, way), LONGEST_RANGE) for way in DIRECTIONS)
             clear = (tuple(takewhile(self.sea.__contains__, line)) for line in lines)
             self._lines[square] = tuple(dict.fromkeys(line for line in clear if line))
         return self._lines[square]
@@ -62,7 +61,8 @@ class Waters(rules.Table[Options]):
 
     def berths(self, side: Side) -> list[Square]:
         """Where a fleet may form up round its lead ship."""
-        return self.around(self.starts[side])
+        around = self.around(self.starts[side])
+        return [s for s in around if side is Side.TREASURE or not self.under_guns(s)]
 
     def under_guns(self, square: Square) -> bool:
         return self.guns > 0 and self.to_port.get(square, self.guns + 1) <= self.guns
@@ -74,7 +74,7 @@ class Waters(rules.Table[Options]):
     def _read_guns(self) -> int:
         guns = self.board.properties.get("port_guns", 0)
         text = str(guns).strip().removesuffix(".0")
-        if text.isdecimal():
+        if text.isdecimal() and len(text) < 9:
             return int(text)
         self._faults.append(f'map property: port_guns is "{guns}", not a whole number from 0 up')
         return 0
@@ -116,7 +116,9 @@ class Waters(rules.Table[Options]):
     def _check_harbours(self) -> None:
         for name, side in _SIDES.items():
             if side not in self.starts:
-                self._faults.append(f'it needs an object of class "start" with side "{name}"')
+                self._faults.append(
+                    f'it needs a visible object of class "start" with side "{name}"'
+                )
         self._refuse_if_faulty()
         for side, start in self.starts.items():
             if cause := self._harbour_fault(side):
@@ -124,11 +126,13 @@ class Waters(rules.Table[Options]):
                 self._faults.append(feature.fault(cause))
 
     def _harbour_fault(self, side: Side) -> str | None:
-        start, enemy_berths = self.starts[side], self.berths(side.enemy)
+        start, enemy_berths = self.starts[side], self.around(self.starts[side.enemy])
         if start not in self.to_port:
             return f"no ship can sail from here to the port on {self.port}"
         if start in (self.port, self.starts[side.enemy], *enemy_berths):
             return "a start cannot be on the port, nor on or beside the other start"
+        if side is Side.TREASURE and self.port in self.around(start):
+            return "it touches the port, so the Treasure Ship could form up there and win"
         if side is Side.PIRATES and self.under_guns(start):
             return "the pirates' start is under the port's guns, so they could not put to sea"
         # The enemy may take shared berths, and the lead ship needs one more to sail out by.

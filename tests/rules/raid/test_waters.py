@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.api import maps
-from tests.boards import raid
+from tests.boards import playing, raid
 
 ROOMY = ". . . . . . .\n. R . . . B .\n. . . P . . ."
 
@@ -10,7 +10,7 @@ ROOMY = ". . . . . . .\n. R . . . B .\n. . . P . . ."
 @pytest.mark.parametrize(
     ("text", "properties", "cause"),
     [
-        (ROOMY.replace("P", "."), {}, 'one object of class "port", and has 0'),
+        (ROOMY.replace("P", "."), {}, 'one visible object of class "port", and has 0'),
         (ROOMY.replace("B", "."), {}, 'class "start" with side "pirates"'),
         (ROOMY.replace("B", "R"), {}, "a second start for the Treasure Fleet"),
         (
@@ -20,6 +20,8 @@ ROOMY = ". . . . . . .\n. R . . . B .\n. . . P . . ."
         ),
         (". . . . . . .\n. . . . . B .\nR . . P . . .", {}, "a1: no room for a formation"),
         (". . . . .\n. R B . P\n. . . . .", {}, "beside the other start"),
+        (". . . . . . .\n. R P . . B .\n. . . . . . .", {}, "it touches the port"),
+        (ROOMY, {"port guns": 1}, 'did you mean "port_guns"'),
         (ROOMY, {"port_guns": 2}, "under the port's guns"),
         (ROOMY, {"port_guns": "two"}, 'port_guns is "two"'),
         ("F . c . P", {}, "one Treasure Ship, and this has 0"),
@@ -32,6 +34,14 @@ def test_an_unplayable_board_is_refused_with_its_cause(text, properties, cause):
     with pytest.raises(game.FileError) as refusal:
         raid(text, **properties)
     assert cause in str(refusal.value)
+
+
+@pytest.mark.rule("PR-02", "PR-10")
+def test_pirates_do_not_form_up_under_the_ports_guns():
+    match = playing(
+        raid(ROOMY, port_guns=1), "frigate@b2 galleon@c2 caravel@a1 treasure@a2 carack@f2"
+    )
+    assert {str(place.square) for place in match.legal()} == {"e3", "f3", "g3", "g2", "g1", "f1"}
 
 
 def test_a_scenario_skips_the_set_up_and_needs_no_room_at_its_starts():
