@@ -53,7 +53,8 @@ def new_match(mode: str, args: Namespace, players: int | None) -> AnyMatch:
     try:
         mode_named(mode).rules.options(options)
     except ValueError as error:
-        raise BadInput(error) from None
+        advice = "; name one for each seat, as in --players easy,hard" if players == 1 else ""
+        raise BadInput(f"{error}{advice}") from None
     path = maps.find(mode, args.map)
     return api.begin(mode, maps.read(path), options, args.seed, source=path)
 

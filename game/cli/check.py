@@ -14,11 +14,12 @@ from game.core.grid import file_name
 
 
 def describe(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="a .tmx map or a saved game")
+    parser.add_argument("file", metavar="FILE", help="a save, a .tmx, or a shipped map's name")
 
 
 def run(args: Namespace) -> int:
-    path: Path = args.file
+    shipped = {stem: path for mode in MODES for stem, path in maps.shipped(mode).items()}
+    path = shipped.get(args.file) or Path(args.file)
     board, verdict = _check_map(path) if _is_map(path) else _check_save(path)
     say(f"{board.title}: {board.grid.width} by {board.grid.height}\n")
     say(as_text(board))

@@ -33,7 +33,9 @@ class Listing(NamedTuple):
     seat_pictures: tuple[str, ...]
     victories: tuple[str, ...]  # the headline when each seat wins
     switches: tuple[Switch, ...]
-    guide: tuple[Lesson, ...]
+    guide: Callable[[Any], tuple[Lesson, ...]]  # from the options
+    legend: tuple[tuple[Callable[[int], Surface], str], ...]  # a mark at a size, and its meaning
+    progress: Callable[[Any], str]  # how far a game has got, from a view
     preview: Callable[[Any, Rect, int], Preview]  # from a view, a frame and a size of lettering
     scene: Callable[["App", "Session"], "Scene"]
 

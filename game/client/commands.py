@@ -46,6 +46,7 @@ KEYS = {
     pygame.K_RIGHT: Command.RIGHT,
     pygame.K_PAGEUP: Command.SCROLL_UP,
     pygame.K_PAGEDOWN: Command.SCROLL_DOWN,
+    pygame.K_BACKSPACE: Command.PUT_DOWN,
     pygame.K_u: Command.UNDO,
     pygame.K_h: Command.HINT,
     pygame.K_F1: Command.HELP,

@@ -50,6 +50,8 @@ class App:
         self.open(scene)
 
     def open(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.refresh()
         self.scenes.append(scene)
 
     def close(self, scene: Scene) -> None:

@@ -99,6 +99,9 @@ class PlayScene(Scene, Generic[View, Action]):
     def undo(self) -> None:
         """Back to before the last thing that a human did."""
         self.skip()
+        if not self.session.humans:
+            self.refuse("Undo is for a player's own moves. Take a side in the menu first.")
+            return
         log = self.match.log
         mine = (
             back
@@ -142,7 +145,7 @@ class PlayScene(Scene, Generic[View, Action]):
         self.app.open(Pause(self.app, self.session, self.hand_over))
 
     def show_guide(self) -> None:
-        self.app.open(Guide(self.app, self.match.mode))
+        self.app.open(Guide(self.app, self.match.mode, self.match.options))
 
     def show_ending(self) -> None:
         self.app.open(Ending(self.app, self.session))

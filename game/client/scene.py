@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
-from game.client.commands import Command, Input
+from game.client.commands import ARROWS, Command, Input
 from game.client.sound import Cue
 from game.client.ui.layout import Layout
 from game.client.ui.widgets import Button, Widget
@@ -15,10 +15,7 @@ if TYPE_CHECKING:
     from game.client.loop import App
     from game.client.ui.text_field import TextField
 
-_FOCUS_STEPS = {
-    Command.NEXT: 1, Command.DOWN: 1, Command.RIGHT: 1,
-    Command.PREVIOUS: -1, Command.UP: -1, Command.LEFT: -1,
-}  # fmt: skip
+_FOCUS_STEPS = {Command.NEXT: 1, Command.PREVIOUS: -1}
 
 
 class Scene(ABC):
@@ -60,15 +57,17 @@ class Scene(ABC):
         match given.command:
             case Command.CLICK:
                 self.focus = None
-                self._press(self.button_at(given.pixel))
+                self.press(self.button_at(given.pixel))
             case Command.CONFIRM if self.focus is not None:
-                self._press(self.buttons[self.focus])
+                self.press(self.buttons[self.focus])
             case Command.CONFIRM:
                 self.confirm()
             case Command.CANCEL:
                 self.cancel()
             case command if command in _FOCUS_STEPS:
                 self._move_focus(_FOCUS_STEPS[command])
+            case command if command in ARROWS:
+                self._move_focus_towards(ARROWS[command])
 
     def confirm(self) -> None:
         """Enter, with no button in focus."""
@@ -98,7 +97,7 @@ class Scene(ABC):
     def button_at(self, pixel: tuple[int, int]) -> Button | None:
         return next((b for b in self.buttons if b.press and b.rect.collidepoint(pixel)), None)
 
-    def _press(self, button: Button | None) -> None:
+    def press(self, button: Button | None) -> None:
         if button and button.press:
             self.app.speaker.play(Cue.CLICK)
             button.press()
@@ -110,6 +109,22 @@ class Scene(ABC):
             self.focus = live[(live.index(self.focus) + step) % len(live)]
         elif live:
             self.focus = live[0 if step > 0 else -1]
+
+    def _move_focus_towards(self, way: tuple[int, int]) -> None:
+        """To the nearest button that lies wholly that way, or else on in the usual order."""
+        east, north = way
+        gaps: dict[int, float] = {}
+        if self.focus is not None:
+            here = self.buttons[self.focus].rect
+            for index, button in enumerate(self.buttons):
+                dx, dy = button.rect.centerx - here.centerx, here.centery - button.rect.centery
+                in_row = abs(dy) < here.height / 2
+                if button.press and dx * east + dy * north > 0 and in_row == bool(east):
+                    gaps[index] = abs(dx) + 4 * abs(dy)
+        if gaps:
+            self.focus = min(gaps, key=gaps.__getitem__)
+        else:
+            self._move_focus(east - north)
 
 
 class Dialog(Scene):

@@ -1,12 +1,11 @@
 """A match together with the people at it: who holds each seat, and the running score."""
 
-import secrets
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Self
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from game import api
 from game.bots.base import LEVELS
@@ -28,9 +27,6 @@ class Company(Struct):
     players: list[Player]  # by seat
     stand_offs: int = 0
     name: str = ""
-    slot: Annotated[str, Meta(pattern="^[0-9a-f]{8}$")] = msgspec.field(
-        default_factory=lambda: secrets.token_hex(4)
-    )  # tells this game's autosave from others
 
 
 def default_holders(seats: int) -> list[str]:
@@ -41,6 +37,7 @@ class Session:
     def __init__(self, match: AnyMatch, company: Company) -> None:
         self.match = match
         self.company = company
+        self.autosave: Path | None = None  # the file that follows this game, once it has one
 
     @classmethod
     def of(cls, match: AnyMatch, holders: Sequence[str] | None = None) -> Self:

@@ -9,10 +9,11 @@ from pathlib import Path
 from game import api
 from game.api import folders
 from game.api.modes import MODES
+from game.client.catalogue import listings
 from game.client.session import Session
 from game.core.errors import FileError
 
-_AUTOSAVES_KEPT = 6
+_AUTOSAVES_KEPT = 10  # finished games make room first
 
 
 class Shelved:
@@ -25,9 +26,16 @@ class Shelved:
     @cached_property
     def content(self) -> Session | FileError:
         try:
-            return Session.of(api.load(self.path))
+            session = Session.of(api.load(self.path))
         except FileError as error:
             return error
+        # Playing on from any other save is a new line of play, and must not replace the old one.
+        session.autosave = self.path if self.automatic else None
+        return session
+
+    @property
+    def unfinished(self) -> bool:
+        return isinstance(self.content, Session) and not self.content.match.result
 
     @property
     def automatic(self) -> bool:
@@ -49,7 +57,8 @@ class Shelved:
             return "This file cannot be opened"
         match = self.content.match
         players = " v ".join(self.content.name(seat) for seat in range(match.players))
-        return f"{match.board.title} · {players}{' · finished' if match.result else ''}"
+        progress = "finished" if match.result else listings()[match.mode].progress(match.view(None))
+        return f"{match.board.title} · {players} · {progress}"
 
 
 def games() -> list[Shelved]:
@@ -60,19 +69,6 @@ def games() -> list[Shelved]:
             with suppress(OSError):
                 found.append(Shelved(path, path.stat().st_mtime))
     return sorted(found, key=lambda game: game.written, reverse=True)
-
-
-def to_continue() -> Shelved | None:
-    """The newest game that is not over. A damaged one is offered too, so that it is told of."""
-    over: set[str] = set()
-    for game in games():
-        if isinstance(game.content, FileError):
-            return game
-        if game.content.match.result:
-            over.add(game.content.company.slot)
-        elif game.content.company.slot not in over:
-            return game
-    return None
 
 
 def suggested_name(session: Session) -> str:
@@ -90,10 +86,15 @@ def save(session: Session, name: str) -> Path:
 
 def autosave(session: Session) -> None:
     """Each game has its own file, so beginning another does not cost this one."""
-    session.save(folders.saves() / f"auto-{session.company.slot}.json")
-    for old in [game for game in games() if game.automatic][_AUTOSAVES_KEPT:]:
-        with suppress(OSError):
-            old.path.unlink()
+    first = session.autosave is None
+    session.autosave = session.autosave or folders.saves() / f"auto-{secrets.token_hex(4)}.json"
+    session.save(session.autosave)
+    if first:
+        others = [game for game in games() if game.automatic and game.path != session.autosave]
+        others.sort(key=lambda game: not game.unfinished)
+        for old in others[_AUTOSAVES_KEPT - 1 :]:
+            with suppress(OSError):
+                old.path.unlink()
 
 
 def discard(game: Shelved) -> None:

@@ -55,6 +55,12 @@ class Vessel:
         picture.set_alpha(round(255 * self.opacity))
         screen.blit(picture, corner)
 
+    def draw_held(self, screen: Surface, camera: Camera, pointer: tuple[int, int]) -> None:
+        """Her ghost, as she is dragged."""
+        picture = art.ship(self.sheet, self.heading, max(4, round(camera.scale * _SIZE)))
+        picture.set_alpha(190)
+        screen.blit(picture, picture.get_rect(center=pointer))
+
     def turn(self, heading: float, seconds: float = 0.2) -> Script:
         """`seconds` is for turning right about."""
         start = self.heading

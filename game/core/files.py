@@ -28,6 +28,8 @@ def read_json(path: Path, kind: str) -> object:
     try:
         return json.loads(read_bytes(path))
     except json.JSONDecodeError as error:
+        if not error.doc.lstrip().startswith("{"):
+            raise FileError(path, f"is not a {kind}: it is not JSON text") from None
         place = f"line {error.lineno}, column {error.colno}"
         raise FileError(path, f"is not a whole {kind}: its JSON is broken at {place}") from None
     except (ValueError, RecursionError):

@@ -30,9 +30,9 @@ def test_the_menu_lists_only_games_that_exist(rig):
 
 
 def test_menus_work_by_keyboard_alone(rig):
-    rig.key(pygame.K_UP, pygame.K_UP, pygame.K_RETURN)
+    rig.key(pygame.K_UP, pygame.K_LEFT, pygame.K_RETURN)
     assert rig.showing == "Preferences"
-    rig.key(pygame.K_ESCAPE, pygame.K_TAB, pygame.K_TAB, pygame.K_SPACE, pygame.K_RETURN)
+    rig.key(pygame.K_ESCAPE, pygame.K_UP, pygame.K_UP, pygame.K_SPACE, pygame.K_RETURN)
     assert rig.showing == "RaidScene"
 
 

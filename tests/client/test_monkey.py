@@ -46,7 +46,7 @@ def meddle(rig, dice):
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_monkey_breaks_nothing(rig, seed):
-    dice, seen, actions = Random(seed), set(), 0
+    dice, seen, actions = Random(seed), {rig.showing}, 0
     rig.app.thinker = Daydreamer(hurried=True)
     for _ in range(EVENTS):
         meddle(rig, dice)

@@ -80,10 +80,13 @@ def test_a_formation_is_arranged_by_moving_and_swapping_ships(rig):
     at = {ship.kind: ship.square for ship in rig.table.helm.drafted}
     rig.click_squares("b2", "c3")
     assert rig.says("One ship must lead")
-    rig.click_squares(at["treasure"], at["caravel"], "c3")
+    rig.click_squares(at["treasure"], at["caravel"], "c3", at["galleon"], "c2")
+    rig.press("Undo")
     rig.press("Set sail")
     assert notations(match)[0] == "treasure@b2"
-    assert {f"frigate@{at['treasure']}", "caravel@c3"} < set(notations(match))
+    assert {f"frigate@{at['treasure']}", f"galleon@{at['galleon']}", "caravel@c3"} < set(
+        notations(match)
+    )
     rig.press("Undo")
     assert not match.log
 
@@ -226,6 +229,18 @@ def test_the_new_game_screen_sets_board_seats_and_options(rig):
         "human",
     )
     assert (match.options.port_guns, match.options.blockade_wins) == (False, True)
+
+
+def test_the_rules_page_follows_the_options(rig):
+    rig.begin(game.new("raid", port_guns=False, blockade_wins=True))
+    rig.key(pygame.K_F1)
+    assert rig.says("off in this game") and rig.says("The pirates win if a position")
+
+
+def test_a_ship_in_harbour_counts_her_voyage_by_way_of_the_start(rig):
+    rig.begin(game.new("raid"))
+    rig.click_squares(rig.table.helm.drafted[-1].square, "c3")
+    assert rig.says("11 moves from port")  # one back to b2, and ten from there to l4
 
 
 def test_the_log_scrolls_back_to_the_first_move(rig):

@@ -1,9 +1,11 @@
+import os
+
 import pygame
 
 import game
 from game.client import shelf
 from game.client.session import Session
-from tests.boards import raid
+from tests.boards import playing, raid
 from tests.core.test_saves import FIXTURE
 
 
@@ -15,6 +17,9 @@ def test_continue_resumes_the_autosave_with_its_seats_and_score(rig):
     session = rig.table.session
     assert session.match is not match and session.match.view(None) == match.view(None)
     assert (session.humans, session.wins(1)) == ([0, 1], 2)
+    rig.click_squares("f6", "c6")
+    rig.wait(3)
+    assert [len(saved.content.match.log) for saved in shelf.games()] == [42]
 
 
 def test_a_finished_game_is_not_offered_to_continue(rig):
@@ -70,6 +75,27 @@ def test_play_goes_on_when_nothing_can_be_saved(rig, home):
 
 def test_old_autosaves_make_room_but_named_saves_stay():
     shelf.save(Session.of(game.load(FIXTURE)), "Kept")
-    for _ in range(9):
-        shelf.autosave(Session.of(raid("T . P . c")))
-    assert sorted(saved.name for saved in shelf.games()) == [*["Autosave"] * 6, "Kept"]
+    shelf.autosave(Session.of(raid("T . P . c")))
+    for _ in range(12):
+        shelf.autosave(Session.of(playing(raid("T P . c"), "a1b1")))
+    assert sorted(saved.name for saved in shelf.games()) == [*["Autosave"] * 10, "Kept"]
+    assert sum(saved.unfinished for saved in shelf.games()) == 2
+
+
+def test_playing_on_from_an_older_save_keeps_the_later_autosave(rig):
+    rig.begin(game.load(FIXTURE), "human", "human")
+    rig.press("Menu", "Save", "Save", "OK", "Resume")
+    rig.click_squares("e4", "c6", "f6", "c6")
+    rig.press("Menu", "Title screen", "Load a game", "Off Jamaica")
+    rig.click_squares("e4", "e3")
+    rig.wait(1)
+    assert sorted(len(saved.content.match.log) for saved in shelf.games()) == [40, 41, 42]
+
+
+def test_continue_passes_over_a_damaged_save_and_says_so(rig, home):
+    os.utime(shelf.save(Session.of(game.load(FIXTURE)), "Good"), (0, 86_400))
+    (home / "saves" / "auto-torn.json").write_text("{")
+    rig.press("Settings", "Done")
+    assert rig.says("The newest save cannot be opened") and rig.layout_faults() == []
+    rig.press("Continue")
+    assert len(rig.table.match.log) == 40

@@ -11,7 +11,7 @@ from game.client.chart.painter import COAST, Painter, Patch
 from game.client.chart.water import Surf, Wavelets
 from game.core.board import Board
 
-_DRAFT_PIXELS = 60_000
+_DRAFT_PIXELS = 110_000
 _STRIP_PIXELS = 90_000
 _SURF_RATE = 30  # pictures a second
 

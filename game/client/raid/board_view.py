@@ -18,7 +18,7 @@ from game.rules.raid.ships import Ship, Side
 from game.rules.raid.state import State
 from game.rules.raid.waters import Waters
 
-_FIRE_COLOURS = {Side.TREASURE: "#ffe9a8", Side.PIRATES: "#ff7a5c"}
+_FIRE_COLOURS = {Side.TREASURE: "#fff0b8", Side.PIRATES: "#ff3b2e"}
 _HINT = "#7dffa8"
 
 
@@ -83,7 +83,9 @@ class BoardView:
         self._stamp(screen, signs.covered(scale, _FIRE_COLOURS[marks.covered_by]), *marks.covered)
         if marks.last_move:
             self._draw_track(screen, marks.last_move)
-        self._stamp(screen, signs.ring(scale * 0.94, CREAM), *marks.ready, offset=(0, 0.2))
+        self._stamp(
+            screen, signs.ring(scale * 0.96, GOLD), *(s for s in marks.ready if s != marks.selected)
+        )
         self._stamp(screen, signs.frame(scale, CREAM, 24), marks.pointed)
         self._stamp(screen, signs.frame(scale, GOLD, 95), marks.selected)
         self._stamp(screen, signs.frame(scale, "#ff4a36", 110), *marks.targets)
@@ -92,7 +94,6 @@ class BoardView:
         scale = self.camera.scale
         self._stamp(screen, signs.dot(scale * 0.24), *marks.safe)
         self._stamp(screen, signs.diamond(scale * 0.38), *marks.risky)
-        self._stamp(screen, signs.crosshair(scale * 0.8), *marks.targets)
         bounce = 0.025 * sin(time * 6)
         self._stamp(
             screen, signs.alarm(scale * 0.42), *marks.threatened, offset=(-0.3, bounce - 0.3)
@@ -101,21 +102,25 @@ class BoardView:
             self._draw_arrow(screen, threat, "#ff4a36")
         if marks.hint:
             self._draw_arrow(screen, marks.hint, _HINT)
+        self._stamp(screen, signs.crosshair(scale * 0.96), *marks.targets)
         self._stamp(screen, signs.frame(scale * 1.1, "white", 0), marks.cursor)
 
     def _draw_badges(self, screen: Surface, ship: Ship, at: Vector2) -> None:
         scale, colour = self.camera.scale, looks.COLOURS[ship.side]
         badges = [(0.33, signs.badge(scale * 0.35, colour, ship.range))] if ship.range else []
         if not ship.at_sea:
-            badges.append((-0.33, signs.badge(scale * 0.31, "#3d5566", None)))
+            badges.append((-0.33, signs.badge(scale * 0.31, signs.IN_HARBOUR, None)))
         for side, picture in badges:
             screen.blit(picture, picture.get_rect(center=at + Vector2(side, 0.33) * scale))
 
     def _draw_track(self, screen: Surface, move: Move) -> None:
         start, end = (self.camera.pixel(middle(square)) for square in (move.origin, move.to))
         scale = self.camera.scale
-        self._stamp(screen, signs.covered(scale, "#ffffff"), move.to)
-        pygame.draw.aacircle(screen, CREAM, start, scale * 0.09, max(1, scale // 36))
+        if move.origin in self.waters.starts.values():  # the flag there marks it well enough
+            start = start.lerp(end, 0.4)
+        else:
+            pygame.draw.aacircle(screen, CREAM, start, scale * 0.09, max(1, scale // 36))
+        self._stamp(screen, signs.frame(scale * 0.96, "#a9dcff", 46), move.to)
         steps = round(start.distance_to(end) / scale * 6)
         for step in range(1, steps - 1):
             pygame.draw.aacircle(

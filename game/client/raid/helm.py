@@ -16,6 +16,7 @@ class Helm:
         self.state = state
         self.forming = state.phase is Phase.FORMATION and not state.ending
         self.draft = formation.suggested_formation(state) if self.forming else []
+        self._earlier_drafts: list[list[Place]] = []
         self._moves = [action for action in play.legal(state) if isinstance(action, Move)]
         self.selected: Ship | None = None
         self.courses: dict[Square, list[Ship]] = {}  # her moves, and who could fire on her after
@@ -45,7 +46,11 @@ class Helm:
             ship = None
         self.selected, self.courses = ship, {}
         if ship and self.forming:
-            self.courses = {to: [] for to in formation.free_berths(self.state) if to != ship.square}
+            # The start must not be left empty, so the lead ship can only change places.
+            berths = (
+                [p.square for p in self.draft] if ship.at_sea else formation.free_berths(self.state)
+            )
+            self.courses = {to: [] for to in berths if to != ship.square}
         elif ship:
             mine = (move for move in self._moves if move.origin == ship.square)
             self.courses = {move.to: foresight.would_face(self.state, move) for move in mine}
@@ -54,11 +59,16 @@ class Helm:
         """The move that it completes, or else what to tell the player, if anything."""
         ship, chosen = self.ship_on(square), self.selected
         if chosen and square in self.courses:
-            return self._redraft(chosen, square) if self.forming else Move(chosen.square, square)
+            if not self.forming:
+                return Move(chosen.square, square)
+            self._redraft(chosen, square)
+            return ""
         if ship and ship.side is self.state.side:
             only_choice = ship == chosen and self.ready == [ship]
             self.select(None if ship == chosen and not only_choice else ship)
             return "" if self.forming else refusals.why_idle(self.state, ship)
+        if chosen and self.forming and chosen.at_sea:
+            return "One ship must lead from the start square. Swap her with another."
         if chosen and self.forming:
             return "Ships form up on the start square and the sea squares that touch it."
         if chosen:
@@ -67,13 +77,19 @@ class Helm:
             return f"That is the enemy's {ship.kind.label}. Click one of your own ships first."
         return "Click one of your ships first."
 
-    def _redraft(self, ship: Ship, to: Square) -> str:
-        """Moves her, or has two change places. The lead comes first, as the rules want it."""
-        swap = {ship.square: to, to: ship.square}
-        draft: list[Place] = [replace(p, square=swap.get(p.square, p.square)) for p in self.draft]
-        start = self.state.waters.starts[self.state.side]
-        if not self.state.ship_on(start) and all(place.square != start for place in draft):
-            return "One ship must lead from the start square. Click another ship to swap the two."
-        self.draft = sorted(draft, key=lambda place: place.square != start)
+    def undo_draft(self) -> bool:
+        if not self._earlier_drafts:
+            return False
+        self.draft = self._earlier_drafts.pop()
         self.select(None)
-        return ""
+        return True
+
+    def _redraft(self, ship: Ship, to: Square) -> None:
+        """Moves her, or has two change places. The lead comes first, as the rules want it."""
+        swap, start = {ship.square: to, to: ship.square}, self.state.waters.starts[self.state.side]
+        moved = (
+            replace(place, square=swap.get(place.square, place.square)) for place in self.draft
+        )
+        self._earlier_drafts.append(self.draft)
+        self.draft = sorted(moved, key=lambda place: place.square != start)
+        self.select(None)

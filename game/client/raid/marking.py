@@ -51,7 +51,8 @@ def for_player(marks: Marks, helm: Helm, pointed: Square | None) -> Marks:
     marks = marks._replace(
         selected=helm.selected.square,
         targets=targets,
-        safe=tuple(to for to, foes in helm.courses.items() if not foes and to not in targets),
+        covered=() if pointed == helm.selected.square else marks.covered,  # her moves come first
+        safe=tuple(to for to, foes in helm.courses.items() if not foes and not helm.ship_on(to)),
         risky=tuple(to for to, foes in helm.courses.items() if foes and to not in targets),
         threatened=tuple(square for square in marks.threatened if square not in targets),
     )

@@ -10,18 +10,26 @@ from game.client import art
 from game.client.raid import looks, words
 from game.client.session import Session
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
-from game.client.ui.style import CREAM, FADED, INK, RED, Face
+from game.client.ui.style import FADED, INK, RED, WOOD, Face
 from game.core.events import Event
+from game.rules.raid import play
 from game.rules.raid.events import Fired
 from game.rules.raid.ships import FLEETS, Kind, Ship, Side
-from game.rules.raid.state import State
+from game.rules.raid.state import Phase, State
 
 LOG_LINE = 23
 
 
-def banner(ui: Layout, box: FRect, text: str, colour: str) -> None:
-    ui.plaque(box, colour)
-    ui.text(box.inflate(-20, -14).move(0, -1), text, 23, Face.BOLD, CREAM)
+def headline(ui: Layout, box: FRect, state: State) -> None:
+    result = play.result(state)
+    if not result:
+        deed = "form up" if state.phase is Phase.FORMATION else "move"
+        ui.ribbon(box, f"{state.side.title} to {deed}", looks.COLOURS[state.side])
+    elif result.winners:
+        winner = Side(result.winners[0])
+        ui.ribbon(box, f"Victory for the {winner.title}", looks.COLOURS[winner])
+    else:
+        ui.ribbon(box, "A stand-off", WOOD)
 
 
 def card(ui: Layout, box: FRect, state: State, ship: Ship) -> None:
@@ -48,8 +56,18 @@ def roster(
     kinds = [s.kind for s in state.waters.scenario if s.side is side] or list(FLEETS[side])
     name, ships = split(box, 1, 1.25, gap=4)
     earlier_games = any(player.wins for player in session.company.players)
-    score = f" · {session.company.players[side].wins}" if earlier_games else ""
-    ui.text(name, session.name(side) + score, 19, Face.BOLD, looks.COLOURS[side], LEFT)
+    label = Column(name)
+    ui.text(
+        label.take(21 if earlier_games else name.height),
+        session.name(side),
+        18,
+        Face.BOLD,
+        looks.COLOURS[side],
+        LEFT,
+    )
+    if earlier_games:
+        won = words.count(session.wins(side), "game")
+        ui.text(label.rest, f"{won} won", 16, Face.ITALIC, FADED, LEFT)
     for kind, cell in zip(
         kinds[:8], split(ships, *[1] * min(8, max(4, len(kinds))), gap=2), strict=False
     ):

@@ -24,7 +24,7 @@ from game.core.record import Entry
 from game.rules.raid.actions import Action, Move, Pass
 from game.rules.raid.events import Fired, Placed, Sailed
 from game.rules.raid.ships import FLEETS, Ship, Side
-from game.rules.raid.state import Phase, State
+from game.rules.raid.state import State
 
 _PANEL_WIDTH = 366
 
@@ -48,13 +48,14 @@ class RaidScene(PlayScene[State, Action]):
         self.settle()
 
     def perform(self, beat: Beat) -> Script:
+        self._log_back += bool(self._log_back)  # a reader keeps their place
         for event in beat.events:
             yield from self.fleets.perform(event)
 
     def settle(self) -> None:
         if self.animating:
             return
-        self.helm, self._log_back = None, 0
+        self.helm = None
         if self.awaiting_human:
             self.helm, self._chosen_early = Helm(self.shown, self._chosen_early), None
         self._muster()
@@ -79,10 +80,18 @@ class RaidScene(PlayScene[State, Action]):
     def ask_hint(self) -> None:
         if self.helm and self.helm.forming:
             self.settle()
-            self.remark = "This is the suggested formation: the Frigate leads."
+            self.remark, self.hint = "", self.helm.draft[0]
             self.refresh()
         else:
             super().ask_hint()
+
+    def undo(self) -> None:
+        if self.helm and self.helm.undo_draft():
+            self._put_down()
+            self._muster()
+        else:
+            self._log_back = 0
+            super().undo()
 
     def set_sail(self) -> None:
         for place in self.helm.draft if self.helm else ():
@@ -104,7 +113,7 @@ class RaidScene(PlayScene[State, Action]):
                 self._put_down()
             case Command.SCROLL_UP | Command.SCROLL_DOWN:
                 self._log_back = max(
-                    0, self._log_back + (2 if given.command is Command.SCROLL_UP else -2)
+                    0, self._log_back + (3 if given.command is Command.SCROLL_UP else -3)
                 )
                 self.refresh()
             case arrow if arrow in ARROWS:
@@ -113,15 +122,15 @@ class RaidScene(PlayScene[State, Action]):
                 super().command(given)
 
     def confirm(self) -> None:
-        helm, square = self.helm, self.pointed if self._by_keys else None
-        if helm and helm.forming and not (square and (helm.selected or helm.ship_on(square))):
+        if self._enter_sets_sail():
             self.set_sail()
-        elif square:
-            self._click(square)
+        elif self.pointed and self._by_keys:
+            self._click(self.pointed)
         elif self.shown.ending:
             self.show_ending()
 
     def cancel(self) -> None:
+        self._pressed = None
         self.pause()
 
     def step(self) -> None:
@@ -143,18 +152,26 @@ class RaidScene(PlayScene[State, Action]):
         if not self.view or sea != Rect(self.view.camera.area):
             self.view = BoardView(self.shown.waters, sea, ui.px(27), ui.px(16))
         ui.widgets.append(Widget(sea, Surface((0, 0)), "chart"))
+        if not self._by_keys:  # the pointer may have moved under a dialog, or the board under it
+            on_top = self.app.scene is self
+            self.pointed = self.view.camera.square_at(self.app.pointer) if on_top else None
         self.marks = self._marks()
 
         page = ui.sheet(side, margin=(26, 20))
         ui.text(page.take(38, gap=4), MODES[self.match.mode].title, 30, Face.TITLE)
-        panel.banner(ui, page.take(46, gap=4), *self._headline())
+        panel.headline(ui, page.take(42, gap=6), self.shown)
         self._thinking_sign = ui.pixels(
-            FRect(0, 0, 42, 9).move_to(center=(side.centerx, page.rest.y + 60))
+            FRect(0, 0, 42, 9).move_to(center=(side.centerx, page.rest.y + 58))
         )
         advice = self._advice()
         face, ink = (Face.BOLD, RED) if advice.urgent else (Face.ITALIC, INK)
         ui.text(
-            page.take(72, gap=2), advice.words, 20, face, ink, any_length=bool(self.shown.ending)
+            page.take(68, gap=4),
+            advice.words,
+            19 if advice.urgent else 20,
+            face,
+            ink,
+            any_length=bool(self.shown.ending),
         )
         ui.rule(page.take(9, gap=6))
         card = page.take(108, gap=6)
@@ -162,7 +179,7 @@ class RaidScene(PlayScene[State, Action]):
             panel.card(ui, card, self.shown, ship)
         ui.rule(page.take(9, gap=2))
         for fleet in Side:
-            panel.roster(ui, page.take(38, gap=2), self.session, self.shown, self.told, fleet)
+            panel.roster(ui, page.take(42), self.session, self.shown, self.told, fleet)
         ui.rule(page.take(9, gap=2))
         self._arrange_buttons(ui, page)
         self._log_back = min(
@@ -173,13 +190,17 @@ class RaidScene(PlayScene[State, Action]):
         assert self.view
         self.view.draw(screen, self.fleets, self.marks, self.app.time, blend)
         super().draw(screen, blend)
+        held = self.fleets.afloat.get(self._pressed) if self._pressed else None
+        if held and self.helm and held[0].side is self.shown.side and self.pointed != self._pressed:
+            held[1].draw_held(screen, self.view.camera, self.app.pointer)
         if self.thinking and not self.animating:
             self._draw_thinking(screen)
 
     def _arrange_buttons(self, ui: Layout, page: Column) -> None:
         undo, hint, rules, menu = split(page.take_last(56, gap=8), 1, 1, 1, 1, gap=5)
         if self.helm and self.helm.forming:
-            ui.button(page.take_last(64, gap=8), "Set sail", self.set_sail, "Enter", BLUE, size=26)
+            key = "Enter" if self._enter_sets_sail() else "Tab, Enter"
+            ui.button(page.take_last(64, gap=8), "Set sail", self.set_sail, key, BLUE, size=26)
         elif self.shown.ending:
             ui.button(
                 page.take_last(46, gap=6), "Result and rematch", self.show_ending, colour=BLUE
@@ -195,16 +216,6 @@ class RaidScene(PlayScene[State, Action]):
             lit = int(self.app.time * 4) % 3 == dot
             pygame.draw.aacircle(screen, WOOD, at, sign.height * (0.5 if lit else 0.28))
 
-    def _headline(self) -> tuple[str, str]:
-        state = self.shown
-        if result := self.match.rules.result(state):
-            if not result.winners:
-                return "A stand-off", WOOD
-            winner = Side(result.winners[0])
-            return f"Victory for the {winner.title}", looks.COLOURS[winner]
-        deed = "form up" if state.phase is Phase.FORMATION else "move"
-        return f"{state.side.title} to {deed}", looks.COLOURS[state.side]
-
     def _advice(self) -> words.Advice:
         if self.remark:
             return words.Advice(self.remark, urgent=True)
@@ -216,7 +227,7 @@ class RaidScene(PlayScene[State, Action]):
             return words.Advice(f"{self.session.name(self.shown.side)} is thinking")
         if self.thinking:
             return words.Advice("Looking for a good move")
-        if isinstance(self.hint, Move):
+        if self.hint:
             return words.hint(self.shown, self.hint)
         return words.advice(self.helm, self.pointed)
 
@@ -243,6 +254,12 @@ class RaidScene(PlayScene[State, Action]):
             cursor=self.pointed if self._by_keys else None,
         )
 
+    def _enter_sets_sail(self) -> bool:
+        helm, square = self.helm, self.pointed if self._by_keys else None
+        if not helm or not helm.forming:
+            return False
+        return not (square and (helm.selected or helm.ship_on(square)))
+
     def _muster(self) -> None:
         self.fleets.muster([*self.shown.ships, *(self.helm.drafted if self.helm else ())])
 
@@ -266,11 +283,15 @@ class RaidScene(PlayScene[State, Action]):
             ship = self.shown.ship_on(square)
             self._chosen_early = square if ship and ship.side in self.session.humans else None
         elif isinstance(outcome := self.helm.click(square), Move):
+            self._log_back = 0
             self.play(outcome)
         elif outcome:
             self.refuse(outcome)
         else:
             self.sound(Cue.CLICK)
+            if self.helm.forming:
+                self.hint = None
+                self._by_keys &= self.helm.selected is not None  # so that Enter now sets sail
             self._muster()
 
     def _drop(self, square: Square | None) -> None:

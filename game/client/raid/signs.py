@@ -11,6 +11,7 @@ from pygame.typing import ColorLike
 from game.client.ui import lettering, materials
 from game.client.ui.style import CREAM, GOLD, Face
 
+IN_HARBOUR = "#3d5566"
 _EDGE = "#0b1c2a"
 _ALARM = "#ff4a36"
 _WARNING = "#ffa22e"
@@ -45,6 +46,11 @@ def _anchor(page: Surface, box: FRect, colour: ColorLike) -> None:
         )
 
 
+def _flag(page: Surface, s: int) -> None:
+    draw.line(page, CREAM, (s * 0.38, s * 0.25), (s * 0.38, s * 0.76), s // 18 + 1)
+    draw.polygon(page, CREAM, [(s * 0.38, s * 0.24), (s * 0.76, s * 0.39), (s * 0.38, s * 0.55)])
+
+
 @_sign
 def frame(page: Surface, s: int, colour: str, fill: int) -> None:
     box, round_ = page.get_rect().scale_by(0.93), s // 9
@@ -57,8 +63,7 @@ def harbour(page: Surface, s: int, colour: str) -> None:
     box, round_ = page.get_rect().scale_by(0.9), s // 7
     draw.rect(page, (*pygame.Color(colour).rgb, 175), box, border_radius=round_)
     draw.rect(page, CREAM, box, s // 45 + 1, border_radius=round_)
-    draw.line(page, CREAM, (s * 0.36, s * 0.26), (s * 0.36, s * 0.76), s // 24 + 1)
-    draw.polygon(page, CREAM, [(s * 0.36, s * 0.26), (s * 0.72, s * 0.39), (s * 0.36, s * 0.53)])
+    _flag(page, s)
 
 
 @_sign
@@ -87,14 +92,16 @@ def hatching(page: Surface, s: int) -> None:
 def covered(page: Surface, s: int, colour: str) -> None:
     """A square that a ship's guns reach."""
     box = page.get_rect().scale_by(0.9)
-    draw.rect(page, (*pygame.Color(colour).rgb, 50), box, border_radius=s // 9)
-    draw.rect(page, (*pygame.Color(colour).rgb, 170), box, s // 60 + 1, border_radius=s // 9)
+    draw.rect(page, (*pygame.Color(colour).rgb, 84), box, border_radius=s // 9)
+    draw.rect(page, colour, box, s // 40 + 1, border_radius=s // 9)
+    for x, y in ((0.44, 0.55), (0.56, 0.55), (0.5, 0.45)):  # a pile of shot
+        draw.circle(page, _EDGE, (s * x, s * y), s * 0.058)
 
 
 @_sign
 def ring(page: Surface, s: int, colour: str) -> None:
-    draw.ellipse(page, (*pygame.Color(colour).rgb, 70), (0, s * 0.26, s, s * 0.48))
-    draw.ellipse(page, colour, (0, s * 0.26, s, s * 0.48), s // 34 + 1)
+    draw.circle(page, (*pygame.Color(colour).rgb, 62), (s / 2, s / 2), s / 2)
+    draw.circle(page, colour, (s / 2, s / 2), s / 2, s // 24 + 1)
 
 
 @_sign
@@ -139,12 +146,12 @@ def alarm(page: Surface, s: int) -> None:
 
 @_sign
 def badge(page: Surface, s: int, colour: str, number: int | None) -> None:
-    """Her range, or with no number an anchor."""
+    """Her range, or with no number the flag that she has yet to pass."""
     middle = Vector2(s / 2)
     for fill, radius in ((_EDGE, 0.5), (CREAM, 0.47), (colour, 0.4)):
         draw.circle(page, fill, middle, s * radius)
     if number is None:
-        _anchor(page, FRect(page.get_rect()).scale_by(0.56), CREAM)
+        _flag(page, s)
     else:
         digit = lettering.outlined(str(number), Face.BOLD, round(s * 0.72), CREAM, colour)
         page.blit(digit, digit.get_rect(center=middle))

@@ -7,7 +7,7 @@ from game.client.raid.helm import Helm
 from game.core.events import Event
 from game.core.grid import Square
 from game.rules.raid import reach
-from game.rules.raid.actions import Move
+from game.rules.raid.actions import Action, Move
 from game.rules.raid.events import Fired, Passed, Placed, Sailed
 from game.rules.raid.ships import Kind, Ship, Side
 from game.rules.raid.state import STAND_OFF_PLIES, STAND_OFF_REPEATS, Phase, State
@@ -58,7 +58,7 @@ def log(told: Sequence[Event]) -> list[LogLine]:
 def facts(state: State, ship: Ship) -> list[Advice]:
     """For her card."""
     if ship.kind is Kind.TREASURE:
-        voyage = state.waters.to_port[ship.square]
+        voyage = reach.voyage(state, ship)
         lines = ["Has no guns", f"{count(voyage, 'move')} from port" if voyage else "Safe in port"]
     else:
         lines = ["Sails 1 square", f"Fires up to {count(ship.range, 'square')}"]
@@ -83,7 +83,9 @@ def commentary(event: Event) -> Advice:
     return Advice("The ships take their stations.")
 
 
-def hint(state: State, move: Move) -> Advice:
+def hint(state: State, move: Action) -> Advice:
+    if not isinstance(move, Move):
+        return Advice("Hint: this formation is a sound one, with the Frigate in the lead.")
     ship, victim = state.ship_on(move.origin), state.ship_on(move.to)
     assert ship
     deed = f"fire on the {victim.name}" if victim else f"sail to {move.to}"
@@ -94,6 +96,8 @@ def advice(helm: Helm, pointed: Square | None) -> Advice:
     """What the player should do now, or know before doing it."""
     state, ship = helm.state, helm.selected
     if helm.forming:
+        if ship and ship.at_sea:
+            return Advice("She leads. Click another ship to have the two change places.")
         if ship:
             return Advice("Click a dot to move her there, or another ship to swap the two.")
         return Advice("Click Set sail to accept this formation, or click a ship to move her first.")
@@ -105,7 +109,7 @@ def advice(helm: Helm, pointed: Square | None) -> Advice:
         return Advice(warning, True)
     if not ship:
         return Advice(
-            "Click a ringed ship to see her moves. Point at any ship to see her guns' reach."
+            "Click a ship in a gold ring to see her moves. Point at any ship to see her reach."
         )
     if reach.targets(state, ship):
         return Advice("Click a ship in the crosshairs to fire on her, or a dot to sail.")

@@ -12,8 +12,8 @@ from game.client import art
 _HORIZON = 0.6
 # A picture, where her waterline is, and her size, all as shares of the seascape.
 _SHIPS = (
-    ("dusk-treasure-caravel.png", 0.425, 0.618, 0.14),
-    ("dusk-treasure-treasure.png", 0.515, 0.66, 0.3),
+    ("dusk-treasure-caravel.png", 0.452, 0.618, 0.14),
+    ("dusk-treasure-treasure.png", 0.538, 0.665, 0.3),
     ("dusk-pirates-frigate.png", 0.812, 0.84, 0.8),
 )
 

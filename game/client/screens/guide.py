@@ -5,17 +5,25 @@ from game.client.loop import App
 from game.client.scene import Dialog
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import Face
+from game.core.rules import Options
 
 
 class Guide(Dialog):
-    def __init__(self, app: App, mode: str) -> None:
+    def __init__(self, app: App, mode: str, options: Options) -> None:
         super().__init__(app)
-        self.lessons = listings()[mode].guide
+        self.lessons = listings()[mode].guide(options)
+        self.legend = listings()[mode].legend
 
     def arrange(self, ui: Layout) -> None:
-        page = ui.sheet(ui.centred(1160, 684), margin=(40, 22))
+        page = ui.sheet(ui.centred(1210, 684), margin=(40, 22))
         ui.heading(page, "How to play")
-        ui.button(page.take_last(48, gap=8).inflate(-840, 0), "Close", self.cancel)
+        *keys, close = split(page.take_last(52, gap=8), *[1] * (len(self.legend) + 1), gap=10)
+        for (mark, meaning), key in zip(self.legend, keys, strict=True):
+            picture, words = split(key, 1, 2.9, gap=6)
+            ui.surface(picture, mark(ui.px(32)))
+            ui.text(words, meaning, 18, Face.ITALIC, align=LEFT)
+        ui.button(close, "Close", self.cancel)
+        ui.rule(page.take_last(10, gap=2))
         height = page.rest.height / ((len(self.lessons) + 1) // 2)
         for first in range(0, len(self.lessons), 2):
             cells = split(page.take(height), 1, 1, gap=28)

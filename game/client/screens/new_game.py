@@ -79,7 +79,7 @@ class NewGame(Scene):
 
         back, guide, start = split(page.take_last(58), 1, 1.4, 2, gap=12)
         ui.button(back, "Back", self.cancel)
-        ui.button(guide, "How to play", lambda: self.app.open(Guide(self.app, self.mode)))
+        ui.button(guide, "How to play", self._explain)
         playable = not isinstance(self._match, FileError)
         ui.button(start, "Begin", self.confirm if playable else None, colour=RED, size=28)
 
@@ -99,6 +99,9 @@ class NewGame(Scene):
             preview(screen, self.app.time)
             screen.set_clip(None)
             pygame.draw.rect(screen, WOOD, frame, max(2, frame.height // 130))
+
+    def _explain(self) -> None:
+        self.app.open(Guide(self.app, self.mode, MODES[self.mode].rules.options(self.options)))
 
     def _turn(self, step: int) -> None:
         self.chosen = (self.chosen + step) % len(self.paths)

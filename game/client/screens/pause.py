@@ -8,6 +8,7 @@ from game.client.scene import Dialog
 from game.client.screens import seats
 from game.client.screens.guide import Guide
 from game.client.screens.load import Load
+from game.client.screens.new_game import NewGame
 from game.client.screens.preferences import Preferences
 from game.client.screens.routes import to_title
 from game.client.screens.save import Save
@@ -31,15 +32,16 @@ class Pause(Dialog):
             {
                 "Save": lambda: app.open(Save(app, session)),
                 "Load": lambda: app.open(Load(app)),
-                "How to play": lambda: app.open(Guide(app, mode)),
+                "How to play": lambda: app.open(Guide(app, mode, session.match.options)),
+                "Settings": lambda: app.open(Preferences(app)),
             },
             {
-                "Settings": lambda: app.open(Preferences(app)),
+                "New game": lambda: app.open(NewGame(app, mode)),
                 "Title screen": lambda: to_title(app),
                 "Quit": app.quit,
             },
         ):
-            cells = split(page.take(48, gap=10), 1, 1, 1, gap=10)
+            cells = split(page.take(48, gap=10), *[1] * len(row), gap=10)
             for (label, press), cell in zip(row.items(), cells, strict=True):
                 ui.button(cell, label, press)
         ui.text(

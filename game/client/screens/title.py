@@ -16,11 +16,10 @@ from game.client.screens.routes import to_saved_game
 from game.client.ui import lettering
 from game.client.ui.layout import Column, Layout, split
 from game.client.ui.style import CREAM, GOLD, RED, Face
+from game.core.errors import FileError
 
 
 class Title(Scene):
-    _offered: shelf.Shelved | None = None
-
     def arrange(self, ui: Layout) -> None:
         app = self.app
         page = Column(
@@ -35,8 +34,10 @@ class Title(Scene):
             )
         ui.rule(page.take(14, gap=86).inflate(-120, 0), GOLD)
 
-        menu = Column(page.rest.inflate(-150, 0))
-        if game := self._unfinished():
+        menu = Column(page.rest.inflate(-130, 0))
+        saves = shelf.games()
+        game = next((saved for saved in saves if saved.unfinished), None)
+        if game:
             resume = partial(to_saved_game, app, game)
             ui.button(
                 menu.take(68, gap=12), "Continue", resume, game.details, size=25, any_length=True
@@ -48,16 +49,18 @@ class Title(Scene):
         settings, leave = split(menu.take(52), 1, 1, gap=12)
         ui.button(settings, "Settings", lambda: app.open(Preferences(app)))
         ui.button(leave, "Quit", app.quit)
+        if saves and isinstance(saves[0].content, FileError):
+            words = "The newest save cannot be opened. Load a game says why."
+            warning = lettering.outlined(words, Face.TEXT, ui.px(20), CREAM)
+            ui.surface(menu.take(44).inflate(130, 0), warning, words)
+
+    def confirm(self) -> None:
+        self.press(self.buttons[0])
 
     def draw(self, screen: Surface, blend: float) -> None:
         backdrop.draw(screen, self.app.time, ships=True)
         if self.app.scene is self:
             super().draw(screen, blend)
-
-    def _unfinished(self) -> shelf.Shelved | None:
-        if not self._offered or not self._offered.path.exists():
-            self._offered = shelf.to_continue()
-        return self._offered
 
     def _choose(self, mode: str) -> None:
         self.app.open(NewGame(self.app, mode))

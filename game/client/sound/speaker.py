@@ -1,5 +1,10 @@
 """Plays cues, as the settings allow."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 import numpy as np
 import pygame
 from pygame.mixer import Sound
@@ -9,13 +14,27 @@ from game.client.sound.cues import Cue, synthesise
 from game.client.sound.synth import SAMPLE_RATE
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no device, the audio library fills the terminal with what looks like a crash."""
+    with Path(os.devnull).open("wb") as sink:
+        terminal = os.dup(2)
+        os.dup2(sink.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(terminal, 2)
+            os.close(terminal)
+
+
 class Speaker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._sounds: dict[Cue, Sound] = {}
         self._looping: set[Cue] = set()
         try:
-            pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
+            with _hushed():
+                pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
         except (pygame.error, NotImplementedError):
             self.working = False

@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 
 from game.client import art
 from game.client.ui import lettering, materials
-from game.client.ui.style import BLUE, BRASS, CREAM, FADED, INK, SMALLEST_TEXT, WOOD, Face
+from game.client.ui.style import BLUE, CREAM, FADED, INK, SMALLEST_TEXT, WOOD, Face
 from game.client.ui.widgets import Button, Widget
 
 T = TypeVar("T")
@@ -66,10 +66,10 @@ class Layout:
         self.widgets.append(Widget(rect, materials.parchment(rect.size, self.unit), backing=True))
         return Column(box.inflate(-2 * margin[0], -2 * margin[1]))
 
-    def plaque(self, box: FRect, colour: str) -> None:
+    def ribbon(self, box: FRect, words: str, colour: str) -> None:
         rect = self.pixels(box)
-        slab = materials.plaque(rect.size, self.unit, colour, BRASS)
-        self.widgets.append(Widget(rect, slab, backing=True))
+        self.widgets.append(Widget(rect, materials.ribbon(rect.size, colour), backing=True))
+        self.text(box.inflate(-34, -10), words, 23, Face.BOLD, CREAM)
 
     def rule(self, box: FRect, colour: str = FADED) -> None:
         self.surface(box, materials.flourish(self.pixels(box).size, colour))

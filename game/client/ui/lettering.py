@@ -1,5 +1,6 @@
 """Text as pictures. It is only ever text: nothing in it is markup."""
 
+import re
 from functools import lru_cache
 from math import cos, sin, tau
 from typing import NamedTuple
@@ -21,6 +22,8 @@ class Block(NamedTuple):
 def printable(text: str, face: Face) -> str:
     if face is Face.TITLE:  # its straight apostrophe looks like a mistake
         text = text.replace("'", "\N{RIGHT SINGLE QUOTATION MARK}")
+    else:  # the square l4 must not be read as fourteen
+        text = re.sub(r"(?<![\w/\\.-])l(?=\d{1,2}\b)", "\N{SCRIPT SMALL L}", text)
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
 
 

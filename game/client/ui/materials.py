@@ -74,6 +74,22 @@ def plaque(
     return slab
 
 
+@lru_cache(maxsize=8)
+def ribbon(size: tuple[int, int], colour: str) -> Surface:
+    """Flat and swallow-tailed, so that it is not taken for a button."""
+
+    def sketch(page: Surface, _zoom: int) -> None:
+        page.fill((*Color(colour).rgb, 0))
+        w, h = page.size
+        pygame.draw.polygon(
+            page, colour, [(0, 0), (w, 0), (w - h / 3, h / 2), (w, h), (0, h), (h / 3, h / 2)]
+        )
+        for y in (h * 0.1, h * 0.9):
+            pygame.draw.line(page, BRASS, (h / 6, y), (w - h / 6, y), max(1, h // 40))
+
+    return smooth(size, sketch)
+
+
 @lru_cache(maxsize=16)
 def flourish(size: tuple[int, int], colour: str) -> Surface:
     """A rule with a diamond in the middle."""

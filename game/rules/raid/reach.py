@@ -12,6 +12,12 @@ def may_head_for(state: State, ship: Ship, square: Square) -> bool:
     return ship.at_sea or square == state.waters.starts[ship.side]
 
 
+def voyage(state: State, ship: Ship) -> int:
+    """The fewest moves that would bring her to port, were nothing in her way."""
+    to_port = state.waters.to_port
+    return to_port[ship.square] if ship.at_sea else 1 + to_port[state.waters.starts[ship.side]]
+
+
 def sailings(state: State, ship: Ship) -> Iterator[Square]:
     """The empty sea squares that she may sail to."""
     waters = state.waters
