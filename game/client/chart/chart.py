@@ -13,7 +13,6 @@ from game.core.board import Board
 
 _DRAFT_PIXELS = 110_000
 _STRIP_PIXELS = 90_000
-_SURF_RATE = 30  # pictures a second
 
 
 class Chart:
@@ -25,7 +24,6 @@ class Chart:
         self._painter = Painter(board)
         self._wavelets = Wavelets(self._painter, camera)
         self._surf: list[Surf] = []
-        self._surf_frame = -1
 
         coarseness = 1 + int((area.width * area.height / _DRAFT_PIXELS) ** 0.5)
         draft = self._paint(*camera.axes(area, coarseness))
@@ -47,10 +45,8 @@ class Chart:
         """All but the names, which belong over a mode's marks."""
         if not self.sharp:
             self._sharpen()
-        if self._surf_frame != (frame := int(time * _SURF_RATE)):
-            self._surf_frame = frame
-            for surf in self._surf:
-                surf.roll(self._canvas, time)
+        for surf in self._surf:
+            surf.roll(self._canvas, time)
         screen.blit(self._canvas, self._area)
         self._wavelets.draw(screen, time)
         screen.fblits(self._fixtures)

@@ -12,6 +12,7 @@ from game.client.chart.fields import Array, Axis, noise, ramp
 from game.client.chart.painter import COAST, Painter, Patch
 
 _SURF_SECONDS = 3.2
+_SURF_RATE = 15  # pictures a second
 _BREAKER = (np.clip(np.sin(np.linspace(0, 2 * pi, 256)), 0, 1) ** 5 * 255).astype(np.uint32)
 
 
@@ -27,8 +28,13 @@ class Surf:
         strength = ramp(height, 0.05, 0.3) * ramp(broken, -1.1, 0.4) * 0.62
         self._strength = (strength * 255).astype(np.uint32)
         self._calm = _pixels(canvas)[self._index]
+        self._turn = strip.y / canvas.height  # strips take turns, so no frame pays for them all
+        self._picture = -1
 
     def roll(self, canvas: Surface, time: float) -> None:
+        if self._picture == (picture := int(time * _SURF_RATE + self._turn)):
+            return
+        self._picture = picture
         whiteness = _BREAKER[self._phase - np.uint8(int(time / _SURF_SECONDS * 256) % 256)]
         whiteness = whiteness * self._strength >> 8
         # Blends towards white two channels at a time, whatever order they are packed in.

@@ -130,7 +130,7 @@ class Layout:
         cut = sum(heights) > rect.height - self.px(8)
         for row, line in enumerate(lines):
             block = self._block(*line, (width, heights[row]), CENTRE)
-            middle = self.px(4) + sum(heights[:row]) + heights[row] // 2
+            middle = self.px(6 - 2 * row) + sum(heights[:row]) + heights[row] // 2
             face.blit(block.picture, block.picture.get_rect(midleft=(0, middle)))
             cut |= block.cut and not any_length
         colour = colour if press else "#857358"

@@ -12,6 +12,7 @@ from pygame.font import Font
 from game.client.ui.style import Face, font
 
 LEADING = 1.17
+_SMALL = 30  # pixels; below this letters run together, unless set large and scaled down
 
 
 class Block(NamedTuple):
@@ -49,20 +50,24 @@ def block(
 ) -> Block:
     """Wrapped to the box at the largest size that fits. `align` is 0 for left, 1 for right."""
     largest, smallest = sizes
+    zoom = 2 if largest < _SMALL else 1
+    width = box[0] * zoom
     for size in range(largest, min(smallest, largest) - 1, -1):
-        pen, pitch = font(face, size), round(size * LEADING)
-        lines, room = _wrapped(printable(text, face), pen, box[0]), max(1, box[1] // pitch)
+        pen, pitch = font(face, size * zoom), round(size * LEADING)
+        lines, room = _wrapped(printable(text, face), pen, width), max(1, box[1] // pitch)
         if len(lines) <= room:
             break
     if len(lines) > room:
-        lines[room - 1] = _longest_start(lines[room - 1], pen, box[0] - pen.size("…")[0]) + "…"
+        lines[room - 1] = _longest_start(lines[room - 1], pen, width - pen.size("…")[0]) + "…"
 
     shown = lines[:room]
-    picture = Surface((box[0], pitch * len(shown) + size // 3), pygame.SRCALPHA)
+    picture = Surface((width, (pitch * len(shown) + size // 3) * zoom), pygame.SRCALPHA)
+    picture.fill((*pygame.Color(colour).rgb, 0))
     for row, line in enumerate(shown):
         ink = pen.render(line, True, colour)
-        baseline = row * pitch + size * 1.02
-        picture.blit(ink, ((box[0] - ink.width) * align, baseline - pen.get_ascent()))
+        baseline = round(row * pitch + size * 1.02) * zoom
+        picture.blit(ink, ((width - ink.width) * align, baseline - pen.get_ascent()))
+    picture = pygame.transform.smoothscale_by(picture, 1 / zoom)
     return Block(picture, len(lines) > room or pitch > box[1] + 1)
 
 
