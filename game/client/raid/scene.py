@@ -130,7 +130,6 @@ class RaidScene(PlayScene[State, Action]):
             self.show_ending()
 
     def cancel(self) -> None:
-        self._pressed = None
         self.pause()
 
     def step(self) -> None:
@@ -152,9 +151,10 @@ class RaidScene(PlayScene[State, Action]):
         if not self.view or sea != Rect(self.view.camera.area):
             self.view = BoardView(self.shown.waters, sea, ui.px(27), ui.px(16))
         ui.widgets.append(Widget(sea, Surface((0, 0)), "chart"))
-        if not self._by_keys:  # the pointer may have moved under a dialog, or the board under it
-            on_top = self.app.scene is self
-            self.pointed = self.view.camera.square_at(self.app.pointer) if on_top else None
+        if self.app.scene is not self:  # a dialog has the pointer, and will get its release
+            self.pointed, self._pressed, self._by_keys = None, None, False
+        elif not self._by_keys:  # it may have moved under a dialog, or the board under it
+            self.pointed = self.view.camera.square_at(self.app.pointer)
         self.marks = self._marks()
 
         page = ui.sheet(side, margin=(26, 20))
