@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from sprites.modelling import Array, Cloud, Vector, Workshop, rgb
+from game.client.chart.fields import Array
+from sprites.modelling import Cloud, Vector, Workshop, rgb
 
 
 @dataclass(frozen=True)

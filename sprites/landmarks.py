@@ -7,9 +7,10 @@ from math import cos, pi, sin, tau
 import numpy as np
 import pygame
 
+from game.client.chart.fields import Array
 from sprites.easel import Easel
 from sprites.liveries import CONVOY, PIRATE, Livery
-from sprites.modelling import Array, Cloud, Workshop, layered
+from sprites.modelling import Cloud, Workshop, layered
 from sprites.shipwright import flag
 
 _STONE, _TIMBER = "#cdbf9f", "#7a5230"

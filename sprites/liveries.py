@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sprites.modelling import Array
+from game.client.chart.fields import Array
 
 Emblem = Callable[[Array, Array], Array]  # x and y from -1 to 1, y downward -> a mask
 

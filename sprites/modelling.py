@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[Any]
+from game.client.chart.fields import Array
+
 Vector = Sequence[float]
 Form = Callable[[Array, Array], Sequence[Any]]  # u and v from 0 to 1 -> x, y, z
 Paint = str | Callable[[Array, Array], Array]  # a colour, or u and v -> colours

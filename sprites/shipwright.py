@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from game.client.chart.fields import Array
 from sprites.liveries import Livery
-from sprites.modelling import Array, Cloud, Paint, Vector, Workshop, layered
+from sprites.modelling import Cloud, Paint, Vector, Workshop, layered
 
 _SPAR, _ROPE, _DECK, _IRON = "#6b4524", "#3a2c20", "#d8b27a", "#22232a"
 

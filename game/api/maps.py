@@ -1,13 +1,14 @@
 """Finding and reading maps."""
 
-import os
 from os import PathLike
 from pathlib import Path
 
 from game.api import folders
 from game.api.modes import mode_named
-from game.core.board import Board, did_you_mean
+from game.core import files
+from game.core.board import Board
 from game.core.errors import FileError
+from game.core.wording import did_you_mean
 
 
 def shipped(mode: str) -> dict[str, Path]:
@@ -24,7 +25,7 @@ def find(mode: str, wanted: str | PathLike[str] | None) -> Path:
     if isinstance(wanted, str) and wanted in known:
         return known[wanted]
     path = Path(wanted)
-    if str(path) == path.stem and not os.path.isfile(path):  # noqa: PTH113 - this one never raises
+    if files.is_mere_name(path):
         hint = did_you_mean(path.stem, known) or f"; those are {', '.join(known)}"
         raise FileError(path, f"is neither a file nor a shipped map{hint}")
     return path

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.bots.base import Bot
 from game.bots.raid import Captain
-from game.core.board import did_you_mean
 from game.core.rules import AnyRules
+from game.core.wording import did_you_mean
 from game.rules import raid
 from game.rules.raid.ships import Side
 

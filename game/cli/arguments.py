@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from game import api
 from game.api import maps
 from game.api.modes import mode_named
-from game.core.board import did_you_mean
 from game.core.match import AnyMatch
+from game.core.wording import did_you_mean
 
 _SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from game import api
 from game.api import maps
 from game.api.modes import MODES
-from game.cli.terminal import counted, say
+from game.cli.terminal import say
 from game.core import files
-from game.core.board import Board, Terrain, did_you_mean
+from game.core.board import Board, Terrain
 from game.core.errors import FileError
 from game.core.grid import file_name
+from game.core.wording import counted, did_you_mean
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -53,7 +54,7 @@ def as_text(board: Board) -> str:
 def _is_map(path: Path) -> bool:
     if path.suffix.lower() in (".tmx", ".tmj"):
         return True
-    return files.read_bytes(path).lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+    return files.opens_with(files.read_bytes(path), b"<")
 
 
 def _check_map(path: Path) -> tuple[Board, str]:

@@ -1,6 +1,5 @@
 """Go straight into a new or saved game."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -9,8 +8,9 @@ from game.api.modes import MODES
 from game.bots.base import LEVELS
 from game.cli.arguments import BadInput, add_game_arguments, check_players, names, new_match
 from game.client import HUMAN, NoWindow, open_window
-from game.core.board import did_you_mean
+from game.core import files
 from game.core.match import AnyMatch
+from game.core.wording import did_you_mean
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -50,7 +50,7 @@ def _show(match: AnyMatch | None, players: list[str] | None = None) -> int:
 
 def _saved_match(args: Namespace) -> AnyMatch:
     path = Path(args.game)
-    if args.game == path.stem and not os.path.isfile(path):  # noqa: PTH113 - never raises
+    if args.game == str(path) and files.is_mere_name(path):
         hint = did_you_mean(args.game, MODES) or f"; the games are: {', '.join(MODES)}"
         raise BadInput(f'"{args.game}" is neither a game nor a file{hint}')
     if path.suffix.lower() == ".tmx":

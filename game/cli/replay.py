@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from game import api
-from game.cli.terminal import complain, counted, say
+from game.cli.terminal import complain, say
 from game.core.record import Mismatch
+from game.core.wording import counted
 
 
 def describe(parser: ArgumentParser) -> None:

@@ -17,7 +17,8 @@ from game.cli.arguments import (
     new_match,
     positive,
 )
-from game.cli.terminal import counted, harmless
+from game.cli.terminal import harmless
+from game.core.wording import counted
 
 
 def describe(parser: ArgumentParser) -> None:

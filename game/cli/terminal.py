@@ -18,7 +18,3 @@ def say(text: str = "") -> None:
 def complain(text: str) -> None:
     for line in text.splitlines():
         print(harmless(f"fourwinds: {line}", sys.stderr), file=sys.stderr)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,7 +1,6 @@
 """The frame loop: input, as many fixed steps as time has passed, and one interpolated picture."""
 
 import time
-from collections.abc import Callable
 
 import pygame
 from pygame import Event
@@ -61,16 +60,16 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def run(self, now: Callable[[], float] = time.perf_counter) -> None:
-        last = now()
+    def run(self) -> None:
+        last = time.perf_counter()
         while self.running:
-            began = now()
+            began = time.perf_counter()
             self.frame(began - last)
             last = began
             if self.idle or self._hidden:
-                self._doze(1 / _IDLE_RATE - (now() - began))
+                self._doze(1 / _IDLE_RATE - (time.perf_counter() - began))
             else:
-                time.sleep(max(0.0, 1 / RATE - (now() - began)))
+                time.sleep(max(0.0, 1 / RATE - (time.perf_counter() - began)))
 
     def frame(self, elapsed: float) -> None:
         for event in pygame.event.get():

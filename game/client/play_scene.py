@@ -48,7 +48,7 @@ class PlayScene(Scene, Generic[View, Action]):
 
         self._beats: deque[Beat] = deque()
         self._script: Script | None = None
-        self._thinking_as: str | None = None  # the level that the thinker was last asked for
+        self.thinking = False  # a bot's move or a hint has been asked for
         self._stillness = 0.0
         self._ending_seen = False
         self._unsaved = False
@@ -82,10 +82,6 @@ class PlayScene(Scene, Generic[View, Action]):
     @property
     def busy(self) -> bool:
         return self.animating or self.thinking
-
-    @property
-    def thinking(self) -> bool:
-        return self._thinking_as is not None
 
     @property
     def awaiting_human(self) -> bool:
@@ -214,12 +210,12 @@ class PlayScene(Scene, Generic[View, Action]):
 
     def _ask(self, level: str) -> None:
         self.app.thinker.ask(self.match, level)
-        self._thinking_as = level
+        self.thinking = True
         self.refresh()
 
     def _listen(self) -> None:
         if notation := self.app.thinker.answer():
-            self._thinking_as = None
+            self.thinking = False
             if self.session.human_to_act:
                 self.offer_hint(next(a for a in self.match.legal() if str(a) == notation))
                 self.refresh()
@@ -228,7 +224,7 @@ class PlayScene(Scene, Generic[View, Action]):
 
     def _changed(self) -> None:
         """Whatever was being thought or said was about another position."""
-        self.remark, self.hint, self._thinking_as = "", None, None
+        self.remark, self.hint, self.thinking = "", None, False
         self._unsaved, self._stillness = True, 0
         self._ending_seen &= self.match.result is not None
         self.refresh()

@@ -1,6 +1,7 @@
 """The player's saved games. What a player calls one is kept inside it, never made a path."""
 
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
@@ -61,13 +62,15 @@ class Shelved:
         return f"{match.board.title} · {players} · {progress}"
 
 
-def games() -> list[Shelved]:
-    """The newest first."""
+def games(known: Iterable[Shelved] = ()) -> list[Shelved]:
+    """The newest first. Any of `known` that is unchanged is kept, and so not read again."""
+    kept = {(game.path, game.written): game for game in known}
     found = []
     with suppress(OSError):
         for path in folders.saves().glob("*.json"):
             with suppress(OSError):
-                found.append(Shelved(path, path.stat().st_mtime))
+                written = path.stat().st_mtime
+                found.append(kept.get((path, written)) or Shelved(path, written))
     return sorted(found, key=lambda game: game.written, reverse=True)
 
 

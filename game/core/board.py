@@ -1,12 +1,12 @@
 """A board as plain data. What its objects mean is each mode's business."""
 
-from collections.abc import Collection, Iterable
-from difflib import get_close_matches
+from collections.abc import Iterable
 from enum import Enum
 
 from msgspec import Struct
 
 from game.core.grid import Grid, Square
+from game.core.wording import did_you_mean
 
 Property = bool | int | float | str
 
@@ -102,11 +102,3 @@ class Board(Struct, frozen=True):
             for feature in self.features
             if (hint := did_you_mean(feature.kind, kinds))
         ]
-
-
-def did_you_mean(word: str, known: Collection[str]) -> str:
-    """The tail of a message about a misspelt word. Nothing if it is known, or like no known one."""
-    # A slip seldom changes the first letter, and a "fort" is not a misspelt "port".
-    alike = [other for other in known if other[:1] == word[:1].lower()]
-    close = [] if word in known else get_close_matches(word.lower(), alike, n=1, cutoff=0.75)
-    return f'; did you mean "{close[0]}"?' if close else ""

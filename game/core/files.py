@@ -23,6 +23,16 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def opens_with(data: bytes, sign: bytes) -> bool:
+    """After any byte order mark and white space."""
+    return data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(sign)
+
+
+def is_mere_name(path: Path) -> bool:
+    """One word that is no file here, and so was likely meant as the name of something else."""
+    return str(path) == path.stem and not os.path.isfile(path)  # noqa: PTH113 - this never raises
+
+
 def read_json(path: Path, kind: str) -> object:
     """In UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     try:

@@ -8,9 +8,10 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.core.board import Board, did_you_mean
+from game.core.board import Board
 from game.core.chance import Chance
 from game.core.events import Event
+from game.core.wording import did_you_mean
 
 State = TypeVar("State")
 View = TypeVar("View")

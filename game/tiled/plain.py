@@ -52,7 +52,7 @@ def switch(path: Path, place: str, text: str) -> bool:
 
 def _parse(path: Path, tag: str) -> Element:
     data = files.read_bytes(path)
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+    if files.opens_with(data, b"{"):
         raise FileError(path, f"is JSON; save the {tag} from Tiled in its XML format")
     try:
         root = ElementTree.fromstring(data)

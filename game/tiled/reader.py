@@ -8,9 +8,10 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
-from game.core.board import Board, Feature, Property, Scenery, Terrain, did_you_mean
+from game.core.board import Board, Feature, Property, Scenery, Terrain
 from game.core.errors import FileError
 from game.core.grid import Grid, Square
+from game.core.wording import did_you_mean
 from game.tiled.plain import TILE_ATTRIBUTES, plain_map, switch
 from game.tiled.shapes import Point, shape_of, square_of
 

@@ -14,7 +14,7 @@ class Helm:
 
     def __init__(self, state: State, selected: Square | None = None) -> None:
         self.state = state
-        self.forming = state.phase is Phase.FORMATION and not state.ending
+        self.forming = state.phase is Phase.FORMATION
         self.draft = formation.suggested_formation(state) if self.forming else []
         self._earlier_drafts: list[list[Place]] = []
         self._moves = [action for action in play.legal(state) if isinstance(action, Move)]

@@ -12,6 +12,7 @@ from game.client.session import Session
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, INK, RED, WOOD, Face
 from game.core.events import Event
+from game.core.wording import counted
 from game.rules.raid import play
 from game.rules.raid.events import Fired
 from game.rules.raid.ships import FLEETS, Kind, Ship, Side
@@ -66,7 +67,7 @@ def roster(
         LEFT,
     )
     if earlier_games:
-        won = words.count(session.wins(side), "game")
+        won = counted(session.wins(side), "game")
         ui.text(label.rest, f"{won} won", 16, Face.ITALIC, FADED, LEFT)
     for kind, cell in zip(
         kinds[:8], split(ships, *[1] * min(8, max(4, len(kinds))), gap=2), strict=False

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.client.raid.helm import Helm
 from game.core.events import Event
 from game.core.grid import Square
+from game.core.wording import counted
 from game.rules.raid import reach
 from game.rules.raid.actions import Action, Move
 from game.rules.raid.events import Fired, Passed, Placed, Sailed
@@ -25,10 +26,6 @@ class LogLine(NamedTuple):
 class Advice(NamedTuple):
     words: str
     urgent: bool = False
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def log(told: Sequence[Event]) -> list[LogLine]:
@@ -59,15 +56,18 @@ def facts(state: State, ship: Ship) -> list[Advice]:
     """For her card."""
     if ship.kind is Kind.TREASURE:
         voyage = reach.voyage(state, ship)
-        lines = ["Has no guns", f"{count(voyage, 'move')} from port" if voyage else "Safe in port"]
+        lines = [
+            "Has no guns",
+            f"{counted(voyage, 'move')} from port" if voyage else "Safe in port",
+        ]
     else:
-        lines = ["Sails 1 square", f"Fires up to {count(ship.range, 'square')}"]
+        lines = ["Sails 1 square", f"Fires up to {counted(ship.range, 'square')}"]
     card = [Advice(line) for line in lines]
     if state.phase is Phase.SAILING and not state.ending:
         if reach.threats(state, ship):
             return [*card, Advice("In the enemy's sights", True)]
         if targets := reach.targets(state, ship):
-            return [*card, Advice(f"{count(len(targets), 'target')} in range", True)]
+            return [*card, Advice(f"{counted(len(targets), 'target')} in range", True)]
     return card if ship.at_sea else [*card, Advice("Still in harbour")]
 
 
@@ -146,5 +146,5 @@ def _warning(state: State) -> str | None:
     if state.occurrences == STAND_OFF_REPEATS - 1:
         return f"This position has come up twice. Once more, and {outcome}."
     if (left := STAND_OFF_PLIES - state.idle) <= _WARN_FROM:
-        return f"{count(left, 'more move')} with no ship taken and no headway, and {outcome}."
+        return f"{counted(left, 'more move')} with no ship taken and no headway, and {outcome}."
     return None

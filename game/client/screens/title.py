@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 from game.api.modes import MODES
 from game.client import shelf
 from game.client.catalogue import listings
+from game.client.loop import App
 from game.client.scene import Scene
 from game.client.screens import backdrop
 from game.client.screens.load import Load
@@ -20,6 +21,10 @@ from game.core.errors import FileError
 
 
 class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._saves: list[shelf.Shelved] = []
+
     def arrange(self, ui: Layout) -> None:
         app = self.app
         page = Column(
@@ -35,7 +40,7 @@ class Title(Scene):
         ui.rule(page.take(14, gap=86).inflate(-120, 0), GOLD)
 
         menu = Column(page.rest.inflate(-130, 0))
-        saves = shelf.games()
+        saves = self._saves = shelf.games(self._saves)
         game = next((saved for saved in saves if saved.unfinished), None)
         if game:
             resume = partial(to_saved_game, app, game)

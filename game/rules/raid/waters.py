@@ -4,9 +4,10 @@ from itertools import islice, takewhile
 from typing import TypeVar
 
 from game.core import rules
-from game.core.board import Board, Feature, Terrain, did_you_mean
+from game.core.board import Board, Feature, Terrain
 from game.core.errors import BoardError
 from game.core.grid import DIRECTIONS, Square
+from game.core.wording import did_you_mean
 from game.rules.raid.ships import FLEETS, LONGEST_RANGE, Kind, Ship, Side
 
 T = TypeVar("T")

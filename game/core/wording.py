@@ -1,0 +1,16 @@
+"""Turns of phrase that messages share."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+
+
+def did_you_mean(word: str, known: Collection[str]) -> str:
+    """The tail of a message about a misspelt word. Nothing if it is known, or like no known one."""
+    # A slip seldom changes the first letter, and a "fort" is not a misspelt "port".
+    alike = [other for other in known if other[:1] == word[:1].lower()]
+    close = [] if word in known else get_close_matches(word.lower(), alike, n=1, cutoff=0.75)
+    return f'; did you mean "{close[0]}"?' if close else ""
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
