@@ -32,6 +32,7 @@ class TextField:
         self._line.set_text(text[:_LONGEST])
         self._manager.set_focus_set(self._line)
         self._line.select_range = [0, len(self.text)]  # typing replaces the suggestion
+        self.step(0)  # pygame_gui draws nothing before its first update
 
     @property
     def text(self) -> str:
