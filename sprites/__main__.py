@@ -1,26 +1,37 @@
 """Bakes the sheets and tilesets: all of them, or the groups named on the command line."""
 
 import argparse
+from collections.abc import Iterable
 
 import pygame
 
 from game.api import folders
 from game.client.art import SHEETS
+from game.client.chart.painter import SHOALS
 from sprites import fleet, landmarks, seascape, tilesets
 
 
+def _bake_ships(names: Iterable[str], cell: int, portrait: int) -> None:
+    for name in names:
+        pygame.image.save(fleet.sheet(name, cell), SHEETS / f"{name}.png")
+        pygame.image.save(fleet.portrait(name, portrait), SHEETS / f"{name}-portrait.png")
+
+
 def ships() -> None:
-    for name in fleet.SHIPS:
-        pygame.image.save(fleet.sheet(name), SHEETS / f"{name}.png")
-        pygame.image.save(fleet.portrait(name), SHEETS / f"{name}-portrait.png")
+    _bake_ships(fleet.RAIDERS, 224, 448)
+
+
+def navy() -> None:
+    _bake_ships(fleet.NAVY, 128, 320)  # smaller, as their boards have many more squares
 
 
 def land() -> None:
     for number, palm in enumerate(landmarks.palms()):
         pygame.image.save(palm, SHEETS / f"palm-{number}.png")
-    tilesets.write_terrain(folders.MAPS / "raid")
     scenery = [*landmarks.buildings().values(), landmarks.compass_rose()]
-    tilesets.write_scenery(folders.MAPS / "raid", scenery)
+    for mode, shoals in (("raid", ()), ("skirmish", SHOALS)):
+        tilesets.write_terrain(folders.MAPS / mode, shoals)
+        tilesets.write_scenery(folders.MAPS / mode, scenery)
 
 
 def title() -> None:
@@ -34,7 +45,7 @@ def title() -> None:
 
 
 def main() -> None:
-    groups = {bake.__name__: bake for bake in (ships, land, title)}
+    groups = {bake.__name__: bake for bake in (ships, navy, land, title)}
     parser = argparse.ArgumentParser(prog="python -m sprites", description=__doc__)
     parser.add_argument("--only", choices=groups, action="append")
     for name in parser.parse_args().only or groups:

@@ -1,12 +1,12 @@
-"""The ships of Pirates' Raid. Each class is known by its outline."""
+"""Every ship that is drawn. Each class is known by its outline."""
 
 from math import tau
 
 import pygame
 
-from game.client.art import HEADINGS, SHIP_CELL, SHIP_GROUND
+from game.client.art import HEADINGS, SHIP_GROUND
 from sprites.easel import Easel
-from sprites.liveries import CONVOY, PIRATE, TREASURE
+from sprites.liveries import CONVOY, PIRATE, PURPLE, TREASURE, YELLOW
 from sprites.shipwright import Draught, Mast, Shipwright
 
 FRIGATE = Draught(  # long and low, under three tall masts
@@ -31,7 +31,34 @@ TREASURE_SHIP = Draught(  # broad and gilded, with chests where her guns would b
     laden=True,
 )  # fmt: skip
 
-SHIPS = {
+SLOOP = Draught(  # one tall triangle
+    length=0.66, beam=0.22, decks=((0.25, 0.115), (1.0, 0.08)), ports=2,
+    masts=(Mast(0.52, 0.72, 0, 0.7),),
+)  # fmt: skip
+SCHOONER = Draught(  # lean, with two raking triangles and a jib
+    length=0.86, beam=0.23, decks=((0.2, 0.115), (1.0, 0.085)), ports=4, jib=True,
+    masts=(Mast(0.7, 0.64, 0, 0.42), Mast(0.3, 0.8, 0, 0.62)),
+)  # fmt: skip
+FLUYT = Draught(  # a round-bellied carrier under short, wide sails
+    length=0.88, beam=0.38, decks=((0.24, 0.22), (0.78, 0.125), (1.0, 0.16)), ports=3,
+    masts=(Mast(0.14, 0.54, 0, 0.3), Mast(0.82, 0.54, 1, 0.36), Mast(0.49, 0.68, 1, 0.56)),
+)  # fmt: skip
+GREAT_GALLEON = Draught(  # the towering stern, with two lateens over it
+    length=1.04, beam=0.33, decks=((0.16, 0.26), (0.34, 0.19), (0.76, 0.12), (1.0, 0.17)), ports=6,
+    masts=(
+        Mast(0.07, 0.56, 0, 0.24), Mast(0.27, 0.68, 0, 0.34), Mast(0.83, 0.7, 2, 0.38),
+        Mast(0.55, 0.86, 2, 0.52),
+    ),
+)  # fmt: skip
+MAN_OF_WAR = Draught(  # a wall of guns under a forest of canvas
+    length=1.1, beam=0.34, decks=((0.22, 0.22), (0.8, 0.16), (1.0, 0.18)), ports=9, jib=True,
+    masts=(
+        Mast(0.08, 0.62, 1, 0.27), Mast(0.88, 0.7, 2, 0.33), Mast(0.28, 0.78, 3, 0.38),
+        Mast(0.69, 0.84, 3, 0.42), Mast(0.48, 0.92, 3, 0.48),
+    ),
+)  # fmt: skip
+
+RAIDERS = {
     "treasure-frigate": (FRIGATE, CONVOY),
     "treasure-galleon": (GALLEON, CONVOY),
     "treasure-caravel": (CARAVEL, CONVOY),
@@ -42,26 +69,37 @@ SHIPS = {
     "pirates-caravel": (CARAVEL, PIRATE),
     "pirates-carack": (CARACK, PIRATE),
 }
+_HULLS = {
+    "sloop": SLOOP, "schooner": SCHOONER, "fluyt": FLUYT, "frigate": FRIGATE,
+    "galleon": GREAT_GALLEON, "man-of-war": MAN_OF_WAR,
+}  # fmt: skip
+_OWNERS = {"red": CONVOY, "black": PIRATE, "purple": PURPLE, "yellow": YELLOW}
+NAVY = {
+    f"{owner}-{hull}": (draught, livery)
+    for owner, livery in _OWNERS.items()
+    for hull, draught in _HULLS.items()
+}
+SHIPS = RAIDERS | NAVY
 
 _SPAN = 1.44
 
 
-def sheet(name: str) -> pygame.Surface:
+def sheet(name: str, cell: int) -> pygame.Surface:
     """A column for each heading, anticlockwise from east, and a row for each mast lost."""
     draught, livery = SHIPS[name]
-    easel = Easel(SHIP_CELL, _SPAN, SHIP_GROUND)
+    easel = Easel(cell, _SPAN, SHIP_GROUND)
     wright, rows = Shipwright(easel.workshop, draught, livery), len(draught.masts) + 1
-    page = pygame.Surface((SHIP_CELL * HEADINGS, SHIP_CELL * rows), pygame.SRCALPHA)
+    page = pygame.Surface((cell * HEADINGS, cell * rows), pygame.SRCALPHA)
     for lost in range(rows):
         for column in range(HEADINGS):
             picture = easel.draw(wright.ship(tau * column / HEADINGS, lost), livery.outline)
-            page.blit(picture, (column * SHIP_CELL, lost * SHIP_CELL))
+            page.blit(picture, (column * cell, lost * cell))
     return page
 
 
-def portrait(name: str) -> pygame.Surface:
+def portrait(name: str, size: int) -> pygame.Surface:
     draught, livery = SHIPS[name]
-    easel = Easel(448, _SPAN, 0.8, elevation=17, oversize=2)
+    easel = Easel(size, _SPAN, 0.8, elevation=17, oversize=2)
     model = Shipwright(easel.workshop, draught, livery).ship(-0.42)
     picture = easel.draw(model, "#2a1c10", shadow=0.22)
     return picture.subsurface(picture.get_bounding_rect())

@@ -35,6 +35,18 @@ def crown(x: Array, y: Array) -> Array:
     return mask
 
 
+def star(x: Array, y: Array) -> Array:
+    turn = np.arctan2(x, -y) * 5 / (2 * np.pi)
+    off_point = abs((turn + 0.5) % 1 - 0.5) * 2 * np.pi / 5
+    mask: Array = np.hypot(x, y) * np.sin(off_point + np.pi / 10) < 1.1 * np.sin(np.pi / 10)
+    return mask
+
+
+def lozenge(x: Array, y: Array) -> Array:
+    mask: Array = abs(abs(x) + abs(y) * 0.85 - 0.68) < 0.27
+    return mask
+
+
 class Livery(NamedTuple):
     planks: str
     band: str  # the painted strake that the guns look out of
@@ -84,3 +96,11 @@ PIRATE = Livery(
     False,
     "#d5f1f2",
 )
+PURPLE = Livery(
+    "#c89a55", "#6a2a9c", "#ffe48a", "#b45fe0", "#f4f0e0", star, "#fffbe8", "#a040d8", True,
+    "#1d0c2a",
+)  # fmt: skip
+YELLOW = Livery(
+    "#6b4423", "#1f7a3a", "#f0c050", "#ffd23f", "#1f7a3a", lozenge, "#14602c", "#ffd23f", False,
+    "#231604",
+)  # fmt: skip

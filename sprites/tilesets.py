@@ -1,5 +1,6 @@
 """The tilesets that boards are drawn with in Tiled, cut from the game's own painter."""
 
+from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,7 +11,7 @@ import pygame
 
 from game.client.chart.fields import Array, Axis, ramp
 from game.client.chart.painter import Painter
-from game.core.board import Board
+from game.core.board import Board, Terrain
 from game.core.grid import DIRECTIONS, Grid
 
 TILE = 64
@@ -33,8 +34,8 @@ class _TilePainter(Painter):
 
     tiled = True
 
-    def __init__(self, shores: Shores | None) -> None:
-        super().__init__(Board("tile", Grid(1, 1), (".",)))
+    def __init__(self, shores: Shores | None, water: Terrain) -> None:
+        super().__init__(Board("tile", Grid(1, 1), (water.value,)))
         ways = zip(DIRECTIONS, shores or (), strict=False)
         self._seas = [way for way, land in ways if not land] if shores else [(0, 0)]
 
@@ -49,20 +50,24 @@ class _TilePainter(Painter):
         return land
 
 
-def _tile(shores: Shores | None) -> pygame.Surface:
+def _tile(shores: Shores | None, water: Terrain = Terrain.SEA) -> pygame.Surface:
     axis = Axis.across(0, 1, TILE)
-    colours = _TilePainter(shores).paint(axis, axis).colours
+    colours = _TilePainter(shores, water).paint(axis, axis).colours
     return pygame.surfarray.make_surface(colours.astype(np.uint8))
 
 
-def write_terrain(folder: Path) -> None:
+def write_terrain(folder: Path, shoals: Sequence[Terrain] = ()) -> None:
     tiles = [None, *coasts()]
-    page = pygame.Surface((TILE * _COLUMNS, TILE * len(tiles) // _COLUMNS))
-    root = _tileset("terrain", TILE, len(tiles), _COLUMNS)
+    pictures = [(_tile(shores), Terrain.LAND if shores else Terrain.SEA) for shores in tiles]
+    pictures += [(_tile(None, kind), kind) for kind in shoals]
+    while len(pictures) % _COLUMNS:
+        pictures.append(pictures[0])
+    page = pygame.Surface((TILE * _COLUMNS, TILE * len(pictures) // _COLUMNS))
+    root = _tileset("terrain", TILE, len(pictures), _COLUMNS)
     SubElement(root, "image", source="terrain.png", width=str(page.width), height=str(page.height))
-    for number, shores in enumerate(tiles):
-        page.blit(_tile(shores), (number % _COLUMNS * TILE, number // _COLUMNS * TILE))
-        SubElement(root, "tile", id=str(number), type="land" if shores else "sea")
+    for number, (picture, kind) in enumerate(pictures):
+        page.blit(picture, (number % _COLUMNS * TILE, number // _COLUMNS * TILE))
+        SubElement(root, "tile", id=str(number), type=kind.name.lower())
 
     brush = SubElement(
         SubElement(root, "wangsets"), "wangset", name="Coast", type="mixed", tile="1"

@@ -4,6 +4,8 @@ import secrets
 from os import PathLike
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from game.api import maps
 from game.api.modes import MODES, mode_named
 from game.bots.base import LEVELS, Bot, RandomBot
@@ -25,9 +27,9 @@ def new(
     """A fresh game. `map` is a shipped map's stem or a path; other keywords are options."""
     if players is not None:
         options["players"] = players
-    mode_named(mode).rules.options(options)  # a wrong option is told before a wrong map
-    path = maps.find(mode, map)
-    return begin(mode, maps.read(path), options, seed, source=path)
+    agreed = mode_named(mode).options(options)  # a wrong option is told before a wrong map
+    path = maps.find(mode, map, agreed.players)
+    return begin(mode, maps.read(path), asdict(agreed), seed, source=path)
 
 
 def begin(

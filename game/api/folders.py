@@ -18,5 +18,9 @@ def home() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("fourwinds", appauthor=False)
 
 
+def fleets() -> Path:
+    return home() / "fleets"
+
+
 def saves() -> Path:
     return home() / "saves"

@@ -12,15 +12,16 @@ from game.core.wording import did_you_mean
 
 
 def shipped(mode: str) -> dict[str, Path]:
-    """By stem, the default first."""
-    default = mode_named(mode).default_map
-    paths = sorted((folders.MAPS / mode).glob("*.tmx"), key=lambda p: (p.stem != default, p.stem))
+    """By stem, the defaults first."""
+    defaults = mode_named(mode).default_maps.values()
+    paths = sorted((folders.MAPS / mode).glob("*.tmx"), key=lambda p: (p.stem not in defaults, p))
     return {path.stem: path for path in paths}
 
 
-def find(mode: str, wanted: str | PathLike[str] | None) -> Path:
+def find(mode: str, wanted: str | PathLike[str] | None, players: int | None = None) -> Path:
     if wanted is None:
-        return folders.MAPS / mode / f"{mode_named(mode).default_map}.tmx"
+        defaults = mode_named(mode).default_maps
+        return folders.MAPS / mode / f"{defaults[players or min(defaults)]}.tmx"
     known = shipped(mode)
     if isinstance(wanted, str) and wanted in known:
         return known[wanted]

@@ -1,14 +1,19 @@
 """The one table of games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from game.api import fleets
 from game.bots.base import Bot
 from game.bots.raid import Captain
-from game.core.rules import AnyRules
+from game.bots.skirmish import Commodore
+from game.core.rules import AnyRules, Options
 from game.core.wording import did_you_mean
-from game.rules import raid
+from game.rules import raid, skirmish
 from game.rules.raid.ships import Side
+from game.rules.skirmish.options import NUMBERS
+
+Loose = Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -16,13 +21,25 @@ class Mode:
     title: str
     rules: AnyRules
     bot: Callable[[str, int], Bot]  # from a level and a seed
-    default_map: str
+    default_maps: Mapping[int, str]  # by the number of players
     seat_names: tuple[str, ...]
+    read_files: Callable[[Loose], Loose] = dict  # puts what they hold in place of their names
+
+    def options(self, given: Loose) -> Options:
+        return self.rules.options(self.read_files(given))
 
 
 MODES = {
     "raid": Mode(
-        "Pirates' Raid", raid.RULES, Captain, "caribbean", tuple(side.title for side in Side)
+        "Pirates' Raid", raid.RULES, Captain, {2: "caribbean"}, tuple(side.title for side in Side)
+    ),
+    "skirmish": Mode(
+        "Spanish Main",
+        skirmish.RULES,
+        Commodore,
+        {2: "doubloon-bay", 3: "four-harbours", 4: "four-harbours"},
+        NUMBERS.seats,
+        fleets.written_out,
     ),
 }
 

@@ -3,6 +3,8 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 
+from msgspec.structs import asdict
+
 from game import api
 from game.api import maps
 from game.api.modes import mode_named
@@ -51,12 +53,12 @@ def new_match(mode: str, args: Namespace, players: int | None) -> AnyMatch:
         raise BadInput("the number of players is set by --players, and is not an --option")
     options = dict(args.option) | ({} if players is None else {"players": players})
     try:
-        mode_named(mode).rules.options(options)
+        agreed = mode_named(mode).options(options)
     except ValueError as error:
         advice = "; name one for each seat, as in --players easy,hard" if players == 1 else ""
         raise BadInput(f"{error}{advice}") from None
-    path = maps.find(mode, args.map)
-    return api.begin(mode, maps.read(path), options, args.seed, source=path)
+    path = maps.find(mode, args.map, agreed.players)
+    return api.begin(mode, maps.read(path), asdict(agreed), args.seed, source=path)
 
 
 def _option(text: str) -> tuple[str, object]:

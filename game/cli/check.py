@@ -1,10 +1,10 @@
-"""Say whether a map or a save can be played, and print its board."""
+"""Say whether a map, a fleet or a save can be played, and print it."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game import api
-from game.api import maps
+from game.api import fleets, maps
 from game.api.modes import MODES
 from game.cli.terminal import say
 from game.core import files
@@ -12,15 +12,21 @@ from game.core.board import Board, Terrain
 from game.core.errors import FileError
 from game.core.grid import file_name
 from game.core.wording import counted, did_you_mean
+from game.rules.naval import fleet_file
 
 
 def describe(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a save, a .tmx, or a shipped map's name")
+    parser.add_argument(
+        "file", metavar="FILE", help="a save, a .tmx, a fleet's .toml, or a shipped name"
+    )
 
 
 def run(args: Namespace) -> int:
     shipped = {stem: path for mode in MODES for stem, path in maps.shipped(mode).items()}
-    path = shipped.get(args.file) or Path(args.file)
+    path = (fleets.ready_made() | shipped).get(args.file) or Path(args.file)
+    if _is_fleet(path):
+        say(_check_fleet(path))
+        return 0
     board, verdict = _check_map(path) if _is_map(path) else _check_save(path)
     say(f"{board.title}: {board.grid.width} by {board.grid.height}\n")
     say(as_text(board))
@@ -51,6 +57,23 @@ def as_text(board: Board) -> str:
     return "\n".join([*(" ".join(row) for row in [*reversed(rows), letters]), "", *key])
 
 
+def _is_fleet(path: Path) -> bool:
+    if path.suffix.lower() in (".toml", ".json", ".tmx", ".tmj"):
+        return path.suffix.lower() == ".toml"
+    return "[[ship" in files.read_text(path).lower()
+
+
+def _check_fleet(path: Path) -> str:
+    fleet = fleet_file.read_legal(path)
+    lines = [f"{fleet.name}\n"]
+    for ship in fleet.ships:
+        card, crew = ship.card, ", ".join(person.name for person in ship.crew) or "no crew"
+        guns, speed = " ".join(map(str, card.guns)), "".join(card.speed)
+        lines.append(f"{ship.cost:>3}  {card.name}, {card.flag} {card.hull}; {crew}")
+        lines.append(f"     speed {speed}, guns {guns}, free hold {ship.room}")
+    return "\n".join([*lines, f"\n{path}: a legal fleet of {fleet.cost} points."])
+
+
 def _is_map(path: Path) -> bool:
     if path.suffix.lower() in (".tmx", ".tmj"):
         return True
@@ -63,9 +86,20 @@ def _check_map(path: Path) -> tuple[Board, str]:
         found = f'is "{board.mode}"' if board.mode else "is not set"
         hint = did_you_mean(board.mode, MODES) or f"; it must be one of: {', '.join(MODES)}"
         raise FileError(path, f"map property: mode {found}{hint}")
-    if result := api.begin(board.mode, board, {}, source=path).result:
-        return board, f"a sound map, but its game is over before it begins. {result.reason}"
-    return board, f"a playable map for {MODES[board.mode].title}."
+    mode, playable, faults = MODES[board.mode], [], []
+    for players in mode.rules.seats:
+        try:
+            result = api.begin(board.mode, board, {"players": players}, source=path).result
+        except FileError as error:
+            faults.append(error)
+            continue
+        if result:
+            return board, f"a sound map, but its game is over before it begins. {result.reason}"
+        playable.append(str(players))
+    if not playable:
+        raise faults[0]
+    counts = f", with {' or '.join(playable)} players" if len(mode.rules.seats) > 1 else ""
+    return board, f"a playable map for {mode.title}{counts}."
 
 
 def _check_save(path: Path) -> tuple[Board, str]:

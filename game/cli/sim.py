@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from msgspec.structs import asdict
+from msgspec import to_builtins
 
 from game.api.modes import mode_named
 from game.api.series import Series, Tally, interval
@@ -53,7 +53,7 @@ def run(args: Namespace) -> int:
             "mode": series.mode,
             "map": series.board.name,
             "seed": series.seed,
-            "options": asdict(series.options),
+            "options": to_builtins(series.options),
         }
         intervals = [interval(wins, tally.games) for wins in tally.wins]
         print(json.dumps({**about, "players": players, **tally._asdict(), "intervals": intervals}))

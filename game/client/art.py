@@ -14,7 +14,6 @@ from game.api import folders
 from game.core.errors import FileError
 
 HEADINGS = 16
-SHIP_CELL = 224  # pixels
 SHIP_GROUND = 0.7  # how far down its cell a ship's waterline is
 
 SHEETS = folders.SPRITES / "sheets"
@@ -55,16 +54,17 @@ class ShipSheet:
 
     def __init__(self, name: str) -> None:
         page = _load(f"{name}.png")
-        self.masts = page.height // SHIP_CELL - 1
+        self._side = side = page.width // HEADINGS
+        self.masts = page.height // side - 1
         self._cells: dict[tuple[int, int], tuple[Surface, pygame.Rect]] = {}
         for lost in range(self.masts + 1):
             for column in range(HEADINGS):
-                cell = page.subsurface(column * SHIP_CELL, lost * SHIP_CELL, SHIP_CELL, SHIP_CELL)
+                cell = page.subsurface(column * side, lost * side, side, side)
                 inked = cell.get_bounding_rect()
                 self._cells[column, lost] = cell.subsurface(inked).copy(), inked
 
     def cell(self, column: int, masts_lost: int) -> Surface:
-        whole = Surface((SHIP_CELL, SHIP_CELL), pygame.SRCALPHA)
+        whole = Surface((self._side, self._side), pygame.SRCALPHA)
         whole.blit(*self._cells[column, min(masts_lost, self.masts)])
         return whole
 

@@ -1,9 +1,11 @@
 """How each game presents itself in the menus. A game that is not here is not offered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import Rect, Surface
+
+from game.core.board import Board
 
 if TYPE_CHECKING:
     from game.client.loop import App
@@ -20,11 +22,13 @@ class Lesson(NamedTuple):
 
 
 class Switch(NamedTuple):
-    """A game option that is on or off."""
+    """A game option, with a label for each of its values."""
 
     option: str
     label: str
     words: str
+    values: Mapping[object, str] = {True: "On", False: "Off"}
+    applies: Callable[[Mapping[str, object]], bool] = lambda _: True  # given the other choices
 
 
 class Listing(NamedTuple):
@@ -38,10 +42,14 @@ class Listing(NamedTuple):
     progress: Callable[[Any], str]  # how far a game has got, from a view
     preview: Callable[[Any, Rect, int], Preview]  # from a view, a frame and a size of lettering
     scene: Callable[["App", "Session"], "Scene"]
+    house_rules: tuple[Switch, ...] = ()  # on a page of their own
+    seats_at: Callable[[Board, int], bool] = lambda *_: True  # whether it has room for that many
+    scored_in: str = ""  # if a result's scores are worth showing
 
 
 def listings() -> dict[str, Listing]:
     # Imported here, because a game's screen opens the menus that read this table.
-    from game.client.raid.listing import LISTING
+    from game.client.raid import listing as raid
+    from game.client.skirmish import listing as skirmish
 
-    return {"raid": LISTING}
+    return {"raid": raid.LISTING, "skirmish": skirmish.LISTING}

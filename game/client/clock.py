@@ -19,6 +19,11 @@ def wait(seconds: float) -> Script:
         yield
 
 
+def after(seconds: float, script: Script) -> Script:
+    yield from wait(seconds)
+    yield from script
+
+
 def together(*scripts: Script) -> Script:
     running = list(scripts)
     while running := [script for script in running if advance(script)]:

@@ -25,6 +25,8 @@ class Command(Enum):
     UNDO = auto()
     HINT = auto()
     HELP = auto()
+    PEEK = auto()
+    UNPEEK = auto()
     FULL_SCREEN = auto()
     OTHER_KEY = auto()
 
@@ -49,6 +51,7 @@ KEYS = {
     pygame.K_BACKSPACE: Command.PUT_DOWN,
     pygame.K_u: Command.UNDO,
     pygame.K_h: Command.HINT,
+    pygame.K_p: Command.PEEK,
     pygame.K_F1: Command.HELP,
     pygame.K_F11: Command.FULL_SCREEN,
 }
@@ -75,6 +78,10 @@ def translate(event: Event, *, typing: bool = False) -> Input | None:
             return Input(Command.RELEASE, event.pos)
         case pygame.MOUSEWHEEL if event.y:
             return Input(Command.SCROLL_UP if event.y > 0 else Command.SCROLL_DOWN)
+        case pygame.KEYUP if KEYS.get(event.key) is Command.PEEK:
+            return Input(Command.UNPEEK)
+        case pygame.WINDOWFOCUSLOST:
+            return Input(Command.UNPEEK)
         case pygame.KEYDOWN if not typing or event.key in _WHILE_TYPING:
             for held, key, command in _CHORDS:
                 if event.key == key and getattr(event, "mod", 0) & held:

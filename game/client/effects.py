@@ -132,6 +132,19 @@ class Effects:
         for _ in range(9):
             self._add(Stuff.FOAM, place + self._scatter(0.28), 1.5, (0.2, 0.45), opacity=0.6)
 
+    def spout(self, place: Vector2) -> None:
+        """A ball falls in the sea."""
+        self.ripple(place, 0.9)
+        self.burst(Stuff.SPRAY, place, 12, 0.07)
+
+    def toss(self, start: Vector2, end: Vector2, flight: float) -> None:
+        """A coin, on an arc."""
+        velocity, climb = (end + self._scatter(0.12) - start) / flight, 4.5
+        self._add(
+            Stuff.COIN, start, flight, (0.34, 0.34),
+            velocity=velocity, rise=0.2, climb=climb, gravity=2 * climb / flight,
+        )  # fmt: skip
+
     def burst(self, stuff: Stuff, place: Vector2, count: int, size: float) -> None:
         for _ in range(count):
             grain, climb = size * self._whim.uniform(0.6, 1.3), self._whim.uniform(1.2, 3.2)

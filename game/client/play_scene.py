@@ -21,10 +21,12 @@ from game.core.record import Entry
 from game.core.rules import Action, View
 
 _PACE = {"normal": 1, "fast": 2}  # script steps to a step; "instant" skips them all
-_BOT_PAUSE = 0.22  # seconds, so that one move can be seen before the next
 _ENDING_PAUSE = 1.1
 _HINT_LEVEL = "hard"
-_PASSIVE = (Command.POINT, Command.RELEASE, Command.SCROLL_UP, Command.SCROLL_DOWN)
+_PASSIVE = (
+    Command.POINT, Command.RELEASE, Command.SCROLL_UP, Command.SCROLL_DOWN, Command.PEEK,
+    Command.UNPEEK,
+)  # fmt: skip
 
 
 class Beat(NamedTuple):
@@ -35,6 +37,8 @@ class Beat(NamedTuple):
 
 
 class PlayScene(Scene, Generic[View, Action]):
+    bot_pause = 0.22  # seconds, so that one move can be seen before the next
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
@@ -69,6 +73,11 @@ class PlayScene(Scene, Generic[View, Action]):
     @abstractmethod
     def forced(self) -> Action | None:
         """The action to play for a human who has nothing to decide."""
+
+    @property
+    def at_a_pause(self) -> bool:
+        """Whether the game stands at a point that is worth an autosave."""
+        return True
 
     @property
     def animating(self) -> bool:
@@ -184,13 +193,13 @@ class PlayScene(Scene, Generic[View, Action]):
             self._stillness = 0
             return
         self._stillness += clock.STEP
-        if self._unsaved:
+        if self._unsaved and self.at_a_pause:
             self._autosave()
         elif seat is None:
             self._close_the_game()
         elif self.session.human_to_act and (action := self.forced()):
             self.play(action)
-        elif self.thinking and (instant or self._stillness >= _BOT_PAUSE):
+        elif self.thinking and (instant or self._stillness >= self.bot_pause):
             self._listen()
 
     def leave(self) -> None:

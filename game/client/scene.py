@@ -95,7 +95,8 @@ class Scene(ABC):
             self.buttons[self.focus].draw_focus(screen)
 
     def button_at(self, pixel: tuple[int, int]) -> Button | None:
-        return next((b for b in self.buttons if b.press and b.rect.collidepoint(pixel)), None)
+        under = (b for b in reversed(self.buttons) if b.press and b.rect.collidepoint(pixel))
+        return next(under, None)
 
     def press(self, button: Button | None) -> None:
         if button and button.press:

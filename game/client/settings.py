@@ -20,6 +20,7 @@ class Settings(Struct):
     sound: bool = True
     music: bool = True
     full_screen: bool = False
+    choose_masts: bool = False  # otherwise a hit takes the poorest gun
 
 
 def _path() -> Path:

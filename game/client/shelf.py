@@ -79,12 +79,15 @@ def suggested_name(session: Session) -> str:
 
 
 def save(session: Session, name: str) -> Path:
-    """Always to a new file, so that no earlier save is lost."""
     session.company.name = name
-    stamp = datetime.now().strftime("%Y%m%d-%H%M%S")
-    path = folders.saves() / f"{session.match.mode}-{stamp}-{secrets.token_hex(2)}.json"
+    path = new_file(folders.saves(), session.match.mode, ".json")
     session.save(path)
     return path
+
+
+def new_file(folder: Path, kind: str, suffix: str) -> Path:
+    """So that nothing earlier is lost."""
+    return folder / f"{kind}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}{suffix}"
 
 
 def autosave(session: Session) -> None:
@@ -98,10 +101,3 @@ def autosave(session: Session) -> None:
         for old in others[_AUTOSAVES_KEPT - 1 :]:
             with suppress(OSError):
                 old.path.unlink()
-
-
-def discard(game: Shelved) -> None:
-    try:
-        game.path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError.from_os(game.path, "deleted", error) from None

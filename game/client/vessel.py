@@ -19,8 +19,9 @@ def bearing(course: Vector2) -> float:
 
 
 class Vessel:
-    def __init__(self, sheet: str, place: Vector2, heading: float) -> None:
+    def __init__(self, sheet: str, place: Vector2, heading: float, size: float = _SIZE) -> None:
         self.sheet = sheet
+        self.size = size
         self.place = Vector2(place)
         self.heading = heading
         self.masts_lost = 0
@@ -40,7 +41,7 @@ class Vessel:
         return self._was.lerp(self.place, min(1, max(0, blend)))
 
     def draw(self, screen: Surface, camera: Camera, time: float, blend: float) -> None:
-        size = max(4, round(camera.scale * _SIZE))
+        size = max(4, round(camera.scale * self.size))
         picture = art.ship(self.sheet, self.heading, size, self.masts_lost)
         keel = camera.pixel(self.seen_at(blend) + _DRAUGHT, 0.016 * sin(time * 1.9 + self._swell))
         corner = keel - (size / 2, size * art.SHIP_GROUND)
@@ -57,7 +58,7 @@ class Vessel:
 
     def draw_held(self, screen: Surface, camera: Camera, pointer: tuple[int, int]) -> None:
         """Her ghost, as she is dragged."""
-        picture = art.ship(self.sheet, self.heading, max(4, round(camera.scale * _SIZE)))
+        picture = art.ship(self.sheet, self.heading, max(4, round(camera.scale * self.size)))
         picture.set_alpha(190)
         screen.blit(picture, picture.get_rect(center=pointer))
 
@@ -70,12 +71,13 @@ class Vessel:
                 self.heading = start + swing * progress
                 yield
 
-    def sail(self, to: Vector2, effects: Effects) -> Script:
+    def sail(self, to: Vector2, effects: Effects, pace: float = 0.1) -> Script:
+        """`pace` is in seconds a square."""
         start, course = Vector2(self.place), to - self.place
         if not course:
             return
         yield from self.turn(bearing(course))
-        for progress in over(0.2 + 0.1 * course.length()):
+        for progress in over(0.2 + pace * course.length()):
             self.place = start.lerp(to, eased(progress))
             effects.wake(self.waterline, course.normalize())
             yield

@@ -23,6 +23,16 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def read_text(path: Path) -> str:
+    """However an editor saved it, with every line ending in a plain newline."""
+    data = read_bytes(path)
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+
+
 def opens_with(data: bytes, sign: bytes) -> bool:
     """After any byte order mark and white space."""
     return data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(sign)

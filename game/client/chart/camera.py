@@ -1,12 +1,15 @@
 """Every conversion between the board and the screen."""
 
+from collections.abc import Collection, Container
 from math import floor
 from typing import NamedTuple, Self
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.client.chart.fields import Axis
 from game.core.grid import Grid, Square
+
+Edge = tuple[tuple[int, int], tuple[int, int]]
 
 
 def middle(square: Square) -> Vector2:
@@ -50,6 +53,33 @@ class Camera(NamedTuple):
         )
         square = Square(x, self.grid.height - 1 - down)
         return square if square in self.grid else None
+
+    def stamp(
+        self,
+        screen: Surface,
+        picture: Surface,
+        *squares: Square | None,
+        offset: tuple[float, float] = (0, 0),
+    ) -> None:
+        shift = Vector2(offset) * self.scale
+        for square in filter(None, squares):
+            screen.blit(picture, picture.get_rect(center=self.rect(square).center + shift))
+
+    def edges(self, squares: Collection[Square], water: Container[Square]) -> list[Edge]:
+        """Where those squares meet other water."""
+        edges = []
+        for square in squares:
+            box = self.rect(square)
+            for way, edge in (
+                ((0, 1), (box.topleft, box.topright)),
+                ((1, 0), (box.topright, box.bottomright)),
+                ((0, -1), (box.bottomleft, box.bottomright)),
+                ((-1, 0), (box.topleft, box.bottomleft)),
+            ):
+                beyond = self.grid.step(square, way)
+                if beyond in water and beyond not in squares:
+                    edges.append(edge)
+        return edges
 
     def axes(self, pixels: Rect, coarseness: int = 1) -> tuple[Axis, Axis]:
         """The painter's samples for part of the screen."""

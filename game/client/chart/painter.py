@@ -24,6 +24,11 @@ _LAND = Gradient(
     (0.45, "#c9b682"), (0.485, "#e0cc98"), (0.52, "#f6e7b4"), (0.6, "#eedb9f"), (0.635, "#a9b556"),
     (0.68, "#6fa243"), (0.8, "#468a38"), (1.0, "#2f7034"),
 )  # fmt: skip
+_SAND = Gradient((0.0, "#2fb0bd"), (0.3, "#74d9c8"), (0.55, "#bfe6c0"), (0.9, "#f0e2ac"))
+_CORAL = Gradient((0.0, "#3fb5b0"), (0.3, "#b9665a"), (0.6, "#f08f7c"), (1.0, "#ffd9b8"))
+_WEED = Gradient((0.0, "#3d6a38"), (0.5, "#7f8a2a"), (1.0, "#c2ad3c"))
+_MIST = Gradient((0.0, "#a9bccb"), (1.0, "#f4f7fa"))
+SHOALS = (Terrain.BEACH, Terrain.REEF, Terrain.SARGASSO, Terrain.FOG)
 
 
 class Patch(NamedTuple):
@@ -36,6 +41,13 @@ class Painter:
 
     def __init__(self, board: Board) -> None:
         self._land = _land_cells(board)
+        signs = np.array([list(row) for row in board.rows]).T
+        block = np.ones((_FINE, _FINE), np.float32)
+        self._shoals = {
+            kind: np.kron(np.pad(signs == kind.value, _MARGIN, "edge"), block)
+            for kind in SHOALS
+            if (signs == kind.value).any()
+        }
 
     def height(self, xs: Axis, ys: Axis) -> Array:
         """About 0 on the open sea and 1 far inland. It crosses `COAST` at the shore."""
@@ -47,6 +59,9 @@ class Painter:
     def paint(self, xs: Axis, ys: Axis) -> Patch:
         height = self.height(xs, ys)
         colours = self._sea(xs, ys, height)
+        for kind, cells in self._shoals.items():
+            near = _spread(cells, 0.3 if kind in (Terrain.BEACH, Terrain.FOG) else 0.17, xs, ys)
+            self._shoal(Patch(colours, height), kind, near, xs, ys)
         ashore = height > COAST - xs.step
         if ashore.any():
             cover = ramp(height[ashore], COAST - xs.step, COAST + xs.step)[:, None]
@@ -64,6 +79,32 @@ class Painter:
         colours += (255 - colours) * np.maximum(crests, foam)[..., None]
         return colours
 
+    def _shoal(self, patch: Patch, kind: Terrain, near: Array, xs: Axis, ys: Axis) -> None:
+        """Lays sand, coral, weed or mist over the water. `near` is 1 well inside its squares."""
+        (colours, height), here = patch, near > 0.02
+        if not here.any():
+            return
+        near = near[here]
+        broad, fine = (self._noise(xs, ys, density, 11 + density)[here] for density in (3, 13))
+
+        def coat(colour: Array, cover: Array) -> None:
+            colours[here] += (colour - colours[here]) * cover[:, None]
+
+        if kind is Terrain.BEACH:
+            bar = near + 0.16 * broad * near**0.5
+            coat(_SAND(bar * 0.55 + 1.1 * height[here] + 0.04 * fine), ramp(bar, 0.03, 0.6))
+        elif kind is Terrain.REEF:
+            heads = near + 0.3 * fine + 0.12 * broad
+            coat(_SEA(near * 0 + 0.72), ramp(near, 0.05, 0.6) * 0.8)
+            coat(_MIST(near * 0 + 1), ramp(heads, 0.55, 0.72) * near * 0.7)
+            coat(_CORAL(ramp(heads, 0.62, 1.3)), ramp(heads, 0.72, 0.8) * ramp(near, 0.3, 0.5))
+        elif kind is Terrain.SARGASSO:
+            strands = 1 - abs(self._noise(xs, ys, 7, 12)[here] + 0.3 * fine)
+            cover = ramp(near + 0.15 * broad, 0.25, 0.6) * (0.45 + 0.55 * ramp(strands, 0.4, 0.8))
+            coat(_WEED(ramp(strands + 0.2 * fine, 0.2, 1.1)), cover)
+        else:
+            coat(_MIST(0.6 + 0.3 * broad), ramp(near + 0.25 * broad * near**0.5, 0.03, 0.7) * 0.86)
+
     def _ground(self, xs: Axis, ys: Axis, height: Array, ashore: Array) -> Array:
         inland = ramp(height, 0.6, 0.95)
         leaves = self._noise(xs, ys, 26, 6)
@@ -79,11 +120,15 @@ class Painter:
         return colours.clip(max=255)
 
     def _land_nearby(self, xs: Axis, ys: Axis, blur: float) -> Array:
-        inset = [axis._replace(start=axis.start + _MARGIN) for axis in (xs, ys)]
-        return blurred(self._land, _FINE, blur, *inset)
+        return _spread(self._land, blur, xs, ys)
 
     def _noise(self, xs: Axis, ys: Axis, density: int, salt: int) -> Array:
         return noise(xs, ys, (density, density), salt, tiled=self.tiled)
+
+
+def _spread(cells: Array, blur: float, xs: Axis, ys: Axis) -> Array:
+    inset = [axis._replace(start=axis.start + _MARGIN) for axis in (xs, ys)]
+    return blurred(cells, _FINE, blur, *inset)
 
 
 def _land_cells(board: Board) -> Array:

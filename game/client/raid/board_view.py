@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.client.catalogue import Preview
+from game.client.chart import signs
 from game.client.chart.camera import Camera, middle
 from game.client.chart.chart import Chart
-from game.client.raid import looks, signs
+from game.client.raid import looks
 from game.client.raid.fleet import Fleets
 from game.client.ui.style import CREAM, GOLD
 from game.core.grid import Square
@@ -19,7 +20,6 @@ from game.rules.raid.state import State
 from game.rules.raid.waters import Waters
 
 _FIRE_COLOURS = {Side.TREASURE: "#fff0b8", Side.PIRATES: "#ff3b2e"}
-_HINT = "#7dffa8"
 
 
 class Marks(NamedTuple):
@@ -46,17 +46,17 @@ class BoardView:
         self.camera = Camera.fitting(waters.board.grid, area, margin)
         self.chart = Chart(waters.board, self.camera, lettering, ruled=ruled)
         self._guarded = [square for square in waters.to_port if waters.under_guns(square)]
-        self._guarded_edges = self._edges(self._guarded)
+        self._guarded_edges = self.camera.edges(self._guarded, waters.sea)
 
     def draw_places(self, screen: Surface, time: float) -> None:
         scale = self.camera.scale
         self.chart.draw(screen, time)
-        self._stamp(screen, signs.hatching(scale), *self._guarded)
+        self.camera.stamp(screen, signs.hatching(scale), *self._guarded)
         for start, end in self._guarded_edges:
             pygame.draw.line(screen, "#f3dc98", start, end, max(1, scale // 36))
         for side, square in self.waters.starts.items():
-            self._stamp(screen, signs.harbour(scale, looks.COLOURS[side]), square)
-        self._stamp(screen, signs.port(scale), self.waters.port)
+            self.camera.stamp(screen, signs.harbour(scale, looks.COLOURS[side]), square)
+        self.camera.stamp(screen, signs.port(scale), self.waters.port)
         screen.fblits(self.chart.names)
 
     def draw(
@@ -80,30 +80,32 @@ class BoardView:
 
     def _draw_under(self, screen: Surface, marks: Marks) -> None:
         scale = self.camera.scale
-        self._stamp(screen, signs.covered(scale, _FIRE_COLOURS[marks.covered_by]), *marks.covered)
+        self.camera.stamp(
+            screen, signs.covered(scale, _FIRE_COLOURS[marks.covered_by]), *marks.covered
+        )
         if marks.last_move:
             self._draw_track(screen, marks.last_move)
-        self._stamp(
+        self.camera.stamp(
             screen, signs.ring(scale * 0.96, GOLD), *(s for s in marks.ready if s != marks.selected)
         )
-        self._stamp(screen, signs.frame(scale, CREAM, 24), marks.pointed)
-        self._stamp(screen, signs.frame(scale, GOLD, 95), marks.selected)
-        self._stamp(screen, signs.frame(scale, "#ff4a36", 110), *marks.targets)
+        self.camera.stamp(screen, signs.frame(scale, CREAM, 24), marks.pointed)
+        self.camera.stamp(screen, signs.frame(scale, GOLD, 95), marks.selected)
+        self.camera.stamp(screen, signs.frame(scale, signs.ALARM, 110), *marks.targets)
 
     def _draw_over(self, screen: Surface, marks: Marks, time: float) -> None:
         scale = self.camera.scale
-        self._stamp(screen, signs.dot(scale * 0.24), *marks.safe)
-        self._stamp(screen, signs.diamond(scale * 0.38), *marks.risky)
+        self.camera.stamp(screen, signs.dot(scale * 0.24), *marks.safe)
+        self.camera.stamp(screen, signs.diamond(scale * 0.38), *marks.risky)
         bounce = 0.025 * sin(time * 6)
-        self._stamp(
+        self.camera.stamp(
             screen, signs.alarm(scale * 0.42), *marks.threatened, offset=(-0.3, bounce - 0.3)
         )
         for threat in marks.threats:
-            self._draw_arrow(screen, threat, "#ff4a36")
+            self._draw_arrow(screen, threat, signs.ALARM)
         if marks.hint:
-            self._draw_arrow(screen, marks.hint, _HINT)
-        self._stamp(screen, signs.crosshair(scale * 0.96), *marks.targets)
-        self._stamp(screen, signs.frame(scale * 1.1, "white", 0), marks.cursor)
+            self._draw_arrow(screen, marks.hint, signs.HINT)
+        self.camera.stamp(screen, signs.crosshair(scale * 0.96), *marks.targets)
+        self.camera.stamp(screen, signs.frame(scale * 1.1, "white", 0), marks.cursor)
 
     def _draw_badges(self, screen: Surface, ship: Ship, at: Vector2) -> None:
         scale, colour = self.camera.scale, looks.COLOURS[ship.side]
@@ -120,7 +122,7 @@ class BoardView:
             start = start.lerp(end, 0.4)
         else:
             pygame.draw.aacircle(screen, CREAM, start, scale * 0.09, max(1, scale // 36))
-        self._stamp(screen, signs.frame(scale * 0.96, "#a9dcff", 46), move.to)
+        self.camera.stamp(screen, signs.frame(scale * 0.96, "#a9dcff", 46), move.to)
         steps = round(start.distance_to(end) / scale * 6)
         for step in range(1, steps - 1):
             pygame.draw.aacircle(
@@ -131,33 +133,6 @@ class BoardView:
         start, end = middle(move.origin), middle(move.to)
         picture = signs.arrow(self.camera.scale, int(end.x - start.x), int(end.y - start.y), colour)
         screen.blit(picture, picture.get_rect(center=self.camera.pixel((start + end) / 2)))
-
-    def _stamp(
-        self,
-        screen: Surface,
-        picture: Surface,
-        *squares: Square | None,
-        offset: tuple[float, float] = (0, 0),
-    ) -> None:
-        shift = Vector2(offset) * self.camera.scale
-        for square in filter(None, squares):
-            screen.blit(picture, picture.get_rect(center=self.camera.rect(square).center + shift))
-
-    def _edges(self, squares: list[Square]) -> list[tuple[tuple[int, int], tuple[int, int]]]:
-        """Where those squares meet other sea."""
-        edges = []
-        for square in squares:
-            box = self.camera.rect(square)
-            for way, edge in (
-                ((0, 1), (box.topleft, box.topright)),
-                ((1, 0), (box.topright, box.bottomright)),
-                ((0, -1), (box.bottomleft, box.bottomright)),
-                ((-1, 0), (box.topleft, box.bottomleft)),
-            ):
-                beyond = self.camera.grid.step(square, way)
-                if beyond in self.waters.sea and beyond not in squares:
-                    edges.append(edge)
-        return edges
 
 
 def preview(state: State, frame: Rect, lettering: int) -> Preview:

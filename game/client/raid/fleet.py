@@ -6,7 +6,7 @@ from math import cos, pi
 from pygame import Vector2
 
 from game.client.chart.camera import middle
-from game.client.clock import Script, together, wait
+from game.client.clock import Script, after, together, wait
 from game.client.effects import Effects, Stuff
 from game.client.raid import looks
 from game.client.sound import Cue
@@ -84,8 +84,8 @@ class Fleets:
 
         if victim.kind is Kind.TREASURE:
             self._shower_gold(prey.waterline)
-        closing = self._after(0.3, self._sail(ship, victim.square))
-        yield from together(prey.founder(), self._after(0.3, self._splash(prey)), closing)
+        closing = after(0.3, self._sail(ship, victim.square))
+        yield from together(prey.founder(), after(0.3, self._splash(prey)), closing)
 
     def _splash(self, wreck: Vessel) -> Script:
         self._sound(Cue.SPLASH)
@@ -104,10 +104,6 @@ class Fleets:
             self._sound(Cue.TIMBER)
         self.effects.hit(mark)
         prey.masts_lost = min(prey.masts_lost + 1, gun)
-
-    def _after(self, seconds: float, script: Script) -> Script:
-        yield from wait(seconds)
-        yield from script
 
     def _shower_gold(self, place: Vector2) -> None:
         self._sound(Cue.COINS)

@@ -1,7 +1,7 @@
 """Pirates' Raid as the menus tell of it."""
 
 from game.client.catalogue import Lesson, Listing, Switch
-from game.client.raid import signs
+from game.client.chart import signs
 from game.client.raid.board_view import preview
 from game.client.raid.looks import portrait
 from game.client.raid.scene import RaidScene

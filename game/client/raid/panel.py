@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.client import art
 from game.client.raid import looks, words
 from game.client.session import Session
-from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
+from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import FADED, INK, RED, WOOD, Face
 from game.core.events import Event
 from game.core.wording import counted
@@ -17,8 +17,6 @@ from game.rules.raid import play
 from game.rules.raid.events import Fired
 from game.rules.raid.ships import FLEETS, Kind, Ship, Side
 from game.rules.raid.state import Phase, State
-
-LOG_LINE = 23
 
 
 def headline(ui: Layout, box: FRect, state: State) -> None:
@@ -86,21 +84,3 @@ def _miniature(side: Side, kind: Kind, size: tuple[int, int], lost: bool) -> Sur
         pygame.draw.line(picture, RED, box.topleft, box.bottomright, width)
         pygame.draw.line(picture, RED, box.bottomleft, box.topright, width)
     return picture
-
-
-def log(ui: Layout, page: Column, lines: Sequence[words.LogLine], back: int) -> int:
-    """The latest lines that fit, less the last `back`. Returns how far back it could go."""
-    heading, more = split(page.take(26), 1, 1)
-    room = int(page.rest.height // LOG_LINE)
-    furthest = max(0, len(lines) - room)
-    back = min(back, furthest)
-    ui.text(heading, "Ship's log", 18, Face.TITLE, align=LEFT)
-    if furthest:
-        note = f"{back} newer below" if back else "scroll for more"
-        ui.text(more, note, 16, Face.ITALIC, FADED, RIGHT)
-    for line in lines[furthest - back :][:room]:
-        number, text = split(page.take(LOG_LINE), 1, 10.5, gap=6)
-        ui.text(number, str(line.number or ""), 16, colour=FADED, align=RIGHT, any_length=True)
-        face, colour = Face.BOLD if line.grave else Face.TEXT, INK if line.side else "#861a14"
-        ui.text(text, line.words, 18, face, colour, LEFT)
-    return furthest

@@ -1,9 +1,10 @@
 """A raid in plain words: the log, a ship's card, and what to do next."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.client.raid.helm import Helm
+from game.client.ui.log import Advice, LogLine
+from game.client.ui.style import INK
 from game.core.events import Event
 from game.core.grid import Square
 from game.core.wording import counted
@@ -16,16 +17,8 @@ from game.rules.raid.state import STAND_OFF_PLIES, STAND_OFF_REPEATS, Phase, Sta
 _WARN_FROM = 20  # plies before a stand-off
 
 
-class LogLine(NamedTuple):
-    number: int | None  # of the move
-    words: str
-    side: Side
-    grave: bool = False
-
-
-class Advice(NamedTuple):
-    words: str
-    urgent: bool = False
+def _line(number: int | None, words: str, side: Side, grave: bool = False) -> LogLine:
+    return LogLine(number, words, INK if side else "#861a14", grave)
 
 
 def log(told: Sequence[Event]) -> list[LogLine]:
@@ -35,20 +28,18 @@ def log(told: Sequence[Event]) -> list[LogLine]:
         moves += isinstance(event, Sailed | Fired | Passed)
         match event:
             case Placed(ship) if ship.at_sea:
-                lines.append(LogLine(None, f"{ship.name} leads from {ship.square}", ship.side))
+                lines.append(_line(None, f"{ship.name} leads from {ship.square}", ship.side))
             case Sailed(ship, to):
-                lines.append(LogLine(moves, f"{ship.name} sails to {to}", ship.side))
+                lines.append(_line(moves, f"{ship.name} sails to {to}", ship.side))
             case Fired(ship, victim):
                 deed = (
                     "takes the gold"
                     if victim.kind is Kind.TREASURE
                     else f"sinks {victim.kind.label}"
                 )
-                lines.append(
-                    LogLine(moves, f"{ship.name} {deed}, {victim.square}", ship.side, True)
-                )
+                lines.append(_line(moves, f"{ship.name} {deed}, {victim.square}", ship.side, True))
             case Passed(side):
-                lines.append(LogLine(moves, f"{side.title}: no move, so a pass", side))
+                lines.append(_line(moves, f"{side.title}: no move, so a pass", side))
     return lines
 
 

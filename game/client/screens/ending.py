@@ -8,6 +8,7 @@ from game.client.screens.routes import to_game, to_title
 from game.client.session import Session
 from game.client.ui.layout import Column, Layout, split
 from game.client.ui.style import FADED, RED, Face
+from game.core.wording import counted
 
 
 class Ending(Dialog):
@@ -20,7 +21,8 @@ class Ending(Dialog):
         listing, result = listings()[match.mode], match.result
         assert result
         page = ui.sheet(ui.centred(720, 590))
-        ui.heading(page, listing.victories[result.winners[0]] if result.winners else "A stand-off")
+        headlines = [listing.victories[seat] for seat in result.winners] or ["A stand-off"]
+        ui.heading(page, headlines[0] if len(headlines) == 1 else "A shared victory")
         pictured = result.winners or range(match.players)
         cells = split(page.take(190, gap=6).inflate(-160, 0), *[1] * len(pictured))
         for seat, cell in zip(pictured, cells, strict=True):
@@ -29,22 +31,33 @@ class Ending(Dialog):
         ui.rule(page.take(10, gap=8))
 
         seats = sorted(range(match.players), key=lambda s: session.company.players[s].number)
-        scores = [
-            (session.name(s), MODES[match.mode].seat_names[s], session.wins(s)) for s in seats
-        ]
+        scores = [self._score(seat, listing.scored_in) for seat in seats]
         if session.stand_offs:
-            scores.append(("Stand-offs", "", session.stand_offs))
-        cells = split(page.take(106).inflate(-100, 0), *[1] * len(scores))
+            scores.append(("Stand-offs", "", str(session.stand_offs)))
+        cells = split(page.take(106).inflate(-100 * (len(scores) < 4), 0), *[1] * len(scores))
         for (name, side, score), cell in zip(scores, cells, strict=True):
             lines = Column(cell)
-            ui.text(lines.take(50), str(score), 42, Face.BOLD)
+            ui.text(lines.take(50), score, 42, Face.BOLD)
             ui.text(lines.take(28), name, 21, Face.TITLE)
             ui.text(lines.take(24), side, 18, Face.ITALIC, FADED)
 
         again, look, leave = split(page.take_last(62), 1.4, 1, 1, gap=10)
-        ui.button(again, "Rematch", self.confirm, "on swapped sides", RED, size=24)
+        note = "on swapped sides" if match.players == 2 else "one seat along"
+        ui.button(again, "Rematch", self.confirm, note, RED, size=24)
         ui.button(look, "See the board", self.cancel)
         ui.button(leave, "Title screen", lambda: to_title(self.app))
+
+    def _score(self, seat: int, unit: str) -> tuple[str, str, str]:
+        """This game's, if it has one. Otherwise the games won."""
+        session, result = self.session, self.session.match.result
+        side, wins = MODES[session.match.mode].seat_names[seat], session.wins(seat)
+        if not (unit and result):
+            return session.name(seat), side, str(wins)
+        return (
+            session.name(seat),
+            f"{side} · {counted(wins, 'win')}",
+            f"{result.scores[seat]} {unit}",
+        )
 
     def confirm(self) -> None:
         to_game(self.app, self.session.rematch())

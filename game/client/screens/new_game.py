@@ -1,17 +1,18 @@
 """Choosing a board, who holds each side, and the options."""
 
 from functools import partial
+from pathlib import Path
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game import api
 from game.api import maps
 from game.api.modes import MODES
 from game.client import HUMAN
-from game.client.catalogue import Preview, listings
+from game.client.catalogue import Preview, Switch, listings
 from game.client.loop import App
-from game.client.scene import Scene
+from game.client.scene import Dialog, Scene
 from game.client.screens import backdrop, seats
 from game.client.screens.guide import Guide
 from game.client.screens.routes import to_game
@@ -19,8 +20,10 @@ from game.client.session import Session
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import FADED, RED, WOOD, Face
 from game.client.ui.widgets import Widget
+from game.core.board import Board
 from game.core.errors import FileError
 from game.core.match import AnyMatch
+from game.core.wording import counted
 
 
 class NewGame(Scene):
@@ -28,15 +31,35 @@ class NewGame(Scene):
         super().__init__(app)
         self.mode = mode
         self.listing = listings()[mode]
-        defaults = MODES[mode].rules.options({})
-        self.holders = [HUMAN, *["easy"] * (defaults.players - 1)]
-        self.options: dict[str, object] = {
-            switch.option: getattr(defaults, switch.option) for switch in self.listing.switches
-        }
-        self.paths = list(maps.shipped(mode).values()) or [maps.find(mode, None)]
-        self.chosen = 0
-        self._match = self._begin()
+        self.usual = MODES[mode].options({})
+        self.holders = [HUMAN, *["easy"] * (MODES[mode].rules.seats[-1] - 1)]
+        switches = (*self.listing.switches, *self.listing.house_rules)
+        names = ["players", *(switch.option for switch in switches)]
+        self.choices: dict[str, object] = {name: getattr(self.usual, name) for name in names}
+        paths = list(maps.shipped(mode).values()) or [maps.find(mode, None)]
+        self._boards = {path: _read(path) for path in paths}
+        self.chosen = paths[0]
         self._preview: tuple[Rect, Preview] | None = None
+        self._match = self._begin()
+
+    @property
+    def players(self) -> int:
+        return int(str(self.choices["players"]))
+
+    @property
+    def options(self) -> dict[str, object]:
+        """Less any house rule that has no meaning in this game."""
+        idle = [rule.option for rule in self.listing.house_rules if not rule.applies(self.choices)]
+        return {name: value for name, value in self.choices.items() if name not in idle}
+
+    @property
+    def paths(self) -> list[Path]:
+        """The boards for this many players, and any that are broken."""
+        return [
+            path
+            for path, board in self._boards.items()
+            if isinstance(board, FileError) or self.listing.seats_at(board, self.players)
+        ] or [self.chosen]
 
     def arrange(self, ui: Layout) -> None:
         page = ui.sheet(ui.centred(1210, 684), margin=(36, 22))
@@ -47,9 +70,9 @@ class NewGame(Scene):
 
     def _arrange_board(self, ui: Layout, page: Column) -> None:
         before, name, after = split(page.take(44, gap=10), 1, 7, 1)
-        several = len(self.paths) > 1
-        ui.button(before, "«", partial(self._turn, -1) if several else None, size=28)
-        ui.button(after, "»", partial(self._turn, 1) if several else None, size=28)
+        paths = self.paths
+        ui.button(before, "«", partial(self._turn, -1) if len(paths) > 1 else None, size=28)
+        ui.button(after, "»", partial(self._turn, 1) if len(paths) > 1 else None, size=28)
         about = page.take_last(76, gap=8)
         if isinstance(self._match, FileError):
             ui.text(name, "This board cannot be played", 24, Face.TITLE, RED)
@@ -57,7 +80,7 @@ class NewGame(Scene):
             return
         board = self._match.board
         ui.text(name, board.title, 26, Face.TITLE, any_length=True)
-        count = f"Board {self.chosen + 1} of {len(self.paths)}."
+        count = f"Board {paths.index(self.chosen) + 1} of {len(paths)}."
         ui.text(about, f"{count} {board.description}", 20, Face.ITALIC, any_length=True)
         frame = ui.pixels(page.rest)
         ui.widgets.append(Widget(frame, Surface((0, 0)), "preview"))
@@ -65,23 +88,53 @@ class NewGame(Scene):
             self._preview = frame, self.listing.preview(self._match.view(None), frame, ui.px(13))
 
     def _arrange_company(self, ui: Layout, page: Column) -> None:
-        for seat, holder in enumerate(self.holders):
+        counts = MODES[self.mode].rules.seats
+        if len(counts) > 1:
+            labels: dict[object, str] = {count: f"{count} players" for count in counts}
+            ui.choice(page.take(44, gap=12), labels, self.players, partial(self.choose, "players"))
+        height, gap = seats.row_height(self.mode), 20 if len(counts) == 1 else 6
+        rows = Column(page.take((height + gap) * counts[-1]))
+        for seat, holder in enumerate(self.holders[: self.players]):
             choose = partial(self.holders.__setitem__, seat)
-            seats.seat_row(ui, page.take(seats.HEIGHT, gap=20), self.mode, seat, holder, choose)
-        ui.rule(page.take(10, gap=16))
+            seats.seat_row(ui, rows.take(height, gap), self.mode, seat, holder, choose)
+        ui.rule(page.take(10, gap=gap * 0.8))
         for switch in self.listing.switches:
-            words, buttons = split(page.take(92, gap=14), 2.2, 1, gap=16)
-            lines = Column(words)
-            ui.text(lines.take(30), switch.label, 20, Face.TITLE, align=LEFT)
-            ui.text(lines.take(50), switch.words, 19, Face.TEXT, FADED, LEFT)
-            chosen, choose_on = bool(self.options[switch.option]), partial(self._set, switch.option)
-            ui.choice(buttons.inflate(0, -50), {True: "On", False: "Off"}, chosen, choose_on)
+            self.switch_row(ui, page.take(92, gap=gap * 0.7), switch)
 
-        back, guide, start = split(page.take_last(58), 1, 1.4, 2, gap=12)
+        back, guide, start = split(page.take_last(58, gap=10), 1, 1.4, 2, gap=12)
+        if self.listing.house_rules:
+            changed = [
+                rule.label
+                for rule in self.listing.house_rules
+                if self.options.get(rule.option) not in (None, getattr(self.usual, rule.option))
+            ]
+            note = f"{counted(len(changed), 'rule')} changed" if changed else "as usual"
+            ui.button(
+                page.take_last(58), "House rules", lambda: self.app.open(HouseRules(self)), note
+            )
         ui.button(back, "Back", self.cancel)
         ui.button(guide, "How to play", self._explain)
         playable = not isinstance(self._match, FileError)
         ui.button(start, "Begin", self.confirm if playable else None, colour=RED, size=28)
+
+    def switch_row(self, ui: Layout, box: FRect, switch: Switch) -> None:
+        width = sum(len(label) + 4 for label in switch.values.values()) * 11.5
+        words, buttons = split(box, box.width - width, width, gap=16)
+        lines = Column(words)
+        ui.text(lines.take(30), switch.label, 20, Face.TITLE, align=LEFT)
+        ui.paragraph(lines.rest, switch.words, 19, FADED)
+        buttons = buttons.inflate(0, 42 - buttons.height)
+        if switch.applies(self.choices):
+            chosen = self.choices[switch.option]
+            ui.choice(buttons, switch.values, chosen, partial(self.choose, switch.option))
+        else:
+            ui.text(buttons, "not in this game", 19, Face.ITALIC, FADED)
+
+    def choose(self, option: str, value: object) -> None:
+        self.choices[option] = value
+        if option == "players" and self.chosen not in self.paths:
+            self.chosen = self.paths[0]
+        self._turn(0)
 
     def confirm(self) -> None:
         if not isinstance(self._match, FileError):
@@ -101,18 +154,43 @@ class NewGame(Scene):
             pygame.draw.rect(screen, WOOD, frame, max(2, frame.height // 130))
 
     def _explain(self) -> None:
-        self.app.open(Guide(self.app, self.mode, MODES[self.mode].rules.options(self.options)))
+        self.app.open(Guide(self.app, self.mode, MODES[self.mode].options(self.options)))
 
     def _turn(self, step: int) -> None:
-        self.chosen = (self.chosen + step) % len(self.paths)
+        paths = self.paths
+        self.chosen = paths[(paths.index(self.chosen) + step) % len(paths)]
         self._match, self._preview = self._begin(), None
-
-    def _set(self, option: str, on: bool) -> None:
-        self.options[option] = on
-        self._turn(0)
+        self.refresh()
 
     def _begin(self) -> AnyMatch | FileError:
+        board = self._boards[self.chosen]
+        if isinstance(board, FileError):
+            return board
         try:
-            return api.new(self.mode, self.paths[self.chosen], None, None, **self.options)
+            return api.begin(self.mode, board, self.options, source=self.chosen)
         except FileError as error:
             return error
+
+
+class HouseRules(Dialog):
+    def __init__(self, new_game: NewGame) -> None:
+        super().__init__(new_game.app)
+        self.new_game = new_game
+
+    def arrange(self, ui: Layout) -> None:
+        rules = self.new_game.listing.house_rules
+        page = ui.sheet(ui.centred(960, 190 + 76 * len(rules)))
+        ui.heading(page, "House rules")
+        for rule in rules:
+            self.new_game.switch_row(ui, page.take(62, gap=14), rule)
+        ui.button(page.take_last(50).inflate(-660, 0), "Done", self.cancel)
+
+    def confirm(self) -> None:
+        self.cancel()
+
+
+def _read(path: Path) -> Board | FileError:
+    try:
+        return maps.read(path)
+    except FileError as error:
+        return error

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.client import shelf
 from game.client.loop import App
 from game.client.scene import Dialog
 from game.client.screens import seats
@@ -25,12 +26,13 @@ class Pause(Dialog):
 
     def arrange(self, ui: Layout) -> None:
         app, session, mode = self.app, self.session, self.session.match.mode
-        page = ui.sheet(ui.centred(700, 396 + session.match.players * (seats.HEIGHT + 12)))
+        height = seats.row_height(mode)
+        page = ui.sheet(ui.centred(700, 396 + session.match.players * (height + 12)))
         ui.heading(page, "Paused")
         ui.button(page.take(56, gap=10), "Resume", self.cancel, colour=RED, size=26)
         for row in (
             {
-                "Save": lambda: app.open(Save(app, session)),
+                "Save": self._save,
                 "Load": lambda: app.open(Load(app)),
                 "How to play": lambda: app.open(Guide(app, mode, session.match.options)),
                 "Settings": lambda: app.open(Preferences(app)),
@@ -44,14 +46,16 @@ class Pause(Dialog):
             cells = split(page.take(48, gap=10), *[1] * len(row), gap=10)
             for (label, press), cell in zip(row.items(), cells, strict=True):
                 ui.button(cell, label, press)
-        ui.text(
-            page.take(30, gap=6), "The game is autosaved after every move.", 19, Face.ITALIC, FADED
-        )
+        ui.text(page.take(30, gap=6), "The game is autosaved as you play.", 19, Face.ITALIC, FADED)
         ui.rule(page.take(10, gap=6))
         ui.text(page.take(34, gap=10), "Hand a side to a friend or a bot", 21, Face.ITALIC)
         for seat in range(session.match.players):
-            box = page.take(seats.HEIGHT, gap=12)
+            box = page.take(height, gap=12)
             seats.seat_row(ui, box, mode, seat, session.holder(seat), partial(self.hand_over, seat))
+
+    def _save(self) -> None:
+        name, keep = shelf.suggested_name(self.session), partial(shelf.save, self.session)
+        self.app.open(Save(self.app, "game", name, keep))
 
     def confirm(self) -> None:
         self.cancel()

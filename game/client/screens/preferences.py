@@ -12,13 +12,14 @@ _ROWS: tuple[tuple[str, str, dict[object, str]], ...] = (
     ("Sound", "sound", _ON_OFF),
     ("Music", "music", _ON_OFF),
     ("Full screen", "full_screen", _ON_OFF),
+    ("Mast to lose", "choose_masts", {False: "Poorest gun", True: "Ask me"}),
 )
 
 
 class Preferences(Dialog):
     def arrange(self, ui: Layout) -> None:
         settings = self.app.settings
-        page = ui.sheet(ui.centred(660, 456))
+        page = ui.sheet(ui.centred(660, 512))
         ui.heading(page, "Settings")
         for label, name, choices in _ROWS:
             words, buttons = split(page.take(44, gap=12), 1, 2)

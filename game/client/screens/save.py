@@ -1,13 +1,14 @@
-"""Naming and saving the game."""
+"""Naming something, and saving it."""
+
+from collections.abc import Callable
+from pathlib import Path
 
 from pygame import Surface
 
-from game.client import shelf
 from game.client.clock import STEP
 from game.client.loop import App
 from game.client.scene import Dialog
 from game.client.screens.notice import Notice
-from game.client.session import Session
 from game.client.ui.layout import LEFT, Layout, split
 from game.client.ui.style import RED
 from game.client.ui.widgets import Widget
@@ -15,21 +16,21 @@ from game.core.errors import FileError
 
 
 class Save(Dialog):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, noun: str, suggestion: str, keep: Callable[[str], Path]) -> None:
         super().__init__(app)
-        self.session = session
+        self.noun, self.suggestion, self.keep = noun, suggestion, keep
         self._field_for: tuple[int, int] | None = None
 
     def arrange(self, ui: Layout) -> None:
         from game.client.ui.text_field import TextField  # slow to import, and wanted only here
 
         page = ui.sheet(ui.centred(640, 300))
-        ui.heading(page, "Save the game")
+        ui.heading(page, f"Save the {self.noun}")
         ui.text(page.take(32, gap=2), "Call it:", 21, align=LEFT)
         line = ui.pixels(page.take(48))
         ui.widgets.append(Widget(line, Surface((0, 0)), "name"))
         if self._field_for != ui.size:
-            name = self.field.text if self.field else shelf.suggested_name(self.session)
+            name = self.field.text if self.field else self.suggestion
             self.field, self._field_for = TextField(ui.size, line, ui.unit, name), ui.size
         no, yes = split(page.take_last(50).inflate(-140, 0), 1, 1, gap=16)
         ui.button(no, "Cancel", self.cancel)
@@ -37,11 +38,11 @@ class Save(Dialog):
 
     def confirm(self) -> None:
         assert self.field
-        name = self.field.text.strip() or shelf.suggested_name(self.session)
+        name = self.field.text.strip() or self.suggestion
         try:
-            path = shelf.save(self.session, name)
+            path = self.keep(name)
         except FileError as error:
-            self.app.open(Notice(self.app, "The game was not saved", str(error)))
+            self.app.open(Notice(self.app, f"The {self.noun} was not saved", str(error)))
         else:
             self.cancel()
             self.app.open(

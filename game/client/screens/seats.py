@@ -9,7 +9,7 @@ from game.client.catalogue import listings
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, Face
 
-HEIGHT = 84
+_TALL, _SHORT = 84, 52
 
 _HOLDERS = {
     "human": "Human",
@@ -20,12 +20,22 @@ _HOLDERS = {
 }
 
 
+def row_height(mode: str) -> int:
+    """Seats that have goals of their own need a second line."""
+    return _TALL if listings()[mode].seat_goals else _SHORT
+
+
 def seat_row(
     ui: Layout, box: FRect, mode: str, seat: int, holder: str, choose: Callable[[str], object]
 ) -> None:
     listing = listings()[mode]
-    picture, rest = split(box, HEIGHT, box.width - HEIGHT, gap=12)
+    picture, rest = split(box, box.height, box.width - box.height, gap=12)
     ui.picture(picture, listing.seat_pictures[seat])
+    if not listing.seat_goals:
+        name, buttons = split(rest.inflate(0, -10), 1, 4.6, gap=4)
+        ui.text(name, MODES[mode].seat_names[seat], 20, Face.TITLE, align=LEFT)
+        ui.choice(buttons, _HOLDERS, holder, choose)
+        return
     lines = Column(rest)
     name, goal = split(lines.take(34, gap=4), 1, 1.25)
     ui.text(name, MODES[mode].seat_names[seat], 22, Face.TITLE, align=LEFT)

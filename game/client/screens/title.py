@@ -37,7 +37,7 @@ class Title(Scene):
             ui.surface(
                 page.take(height), lettering.outlined(words, face, ui.px(size), colour), words
             )
-        ui.rule(page.take(14, gap=86).inflate(-120, 0), GOLD)
+        ui.rule(page.take(14, gap=46).inflate(-120, 0), GOLD)
 
         menu = Column(page.rest.inflate(-130, 0))
         saves = self._saves = shelf.games(self._saves)

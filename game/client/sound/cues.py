@@ -16,6 +16,7 @@ class Cue(Enum):
     TIMBER = auto()
     SPLASH = auto()
     COINS = auto()
+    DICE = auto()
     BELL = auto()
     FANFARE = auto()
     LAMENT = auto()
@@ -108,6 +109,10 @@ _RECIPES: dict[Cue, tuple[Callable[[], Wave], float]] = {
     Cue.COINS: (
         lambda: mix((n * 0.06, _chime(1750 + n * 5 % 7 * 120, 0.07)) for n in range(12)),
         0.25,
+    ),
+    Cue.DICE: (
+        lambda: mix((0.3 - 0.3 * 0.66**n, _knock(900 + n % 3 * 170) * 0.8**n) for n in range(6)),
+        0.2,
     ),
     Cue.BELL: (lambda: mix([(0, _chime(740, 0.4)), (0.22, _chime(740, 0.4))]), 0.2),
     Cue.FANFARE: (lambda: mix(_notes("D4 F#4 A4 D5-- A4 D5-----", 0.13, _HORN)), 0.3),

@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 
 from game.client import art
 from game.client.ui import lettering, materials
-from game.client.ui.style import BLUE, CREAM, FADED, INK, SMALLEST_TEXT, WOOD, Face
+from game.client.ui.style import BLUE, CREAM, FADED, INK, PAPER, SMALLEST_TEXT, WOOD, Face
 from game.client.ui.widgets import Button, Widget
 
 T = TypeVar("T")
@@ -98,9 +98,9 @@ class Layout:
         picture, cut = self._block(words, face, size, colour, rect.size, align)
         self.widgets.append(Widget(rect, picture, words, cut and not any_length))
 
-    def paragraph(self, box: FRect, words: str, size: int = 20) -> None:
+    def paragraph(self, box: FRect, words: str, size: int = 20, colour: str = INK) -> None:
         """From the top left of the box."""
-        self.text(box, words, size, align=LEFT)
+        self.text(box, words, size, colour=colour, align=LEFT)
         placed = self.widgets[-1]
         placed.rect.height = min(placed.rect.height, placed.picture.height)
 
@@ -137,6 +137,15 @@ class Layout:
         button = Button(rect, face, label, cut, press=press, colour=colour, unit=self.unit)
         self.widgets.append(button)
         return button
+
+    def card(
+        self, box: FRect, name: str, press: Callable[[], object] | None, colour: str = PAPER
+    ) -> Button:
+        """A slab for other widgets to lie on, which may itself be pressed."""
+        rect, blank = self.pixels(box), Surface((0, 0))
+        card = Button(rect, blank, name, backing=True, press=press, colour=colour, unit=self.unit)
+        self.widgets.append(card)
+        return card
 
     def choice(
         self, box: FRect, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]

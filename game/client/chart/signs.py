@@ -12,15 +12,16 @@ from game.client.ui import lettering, materials
 from game.client.ui.style import CREAM, GOLD, Face
 
 IN_HARBOUR = "#3d5566"
-_EDGE = "#0b1c2a"
-_ALARM = "#ff4a36"
+EDGE = "#0b1c2a"
+ALARM = "#ff4a36"
+HINT = "#7dffa8"
 _WARNING = "#ffa22e"
 
 
-def _sign(sketch: Callable[..., None]) -> Callable[..., Surface]:
+def sign(sketch: Callable[..., None]) -> Callable[..., Surface]:
     """Makes a sketch on a square page into a function of the size, and keeps its pictures."""
 
-    @lru_cache(maxsize=48)
+    @lru_cache(maxsize=64)
     @wraps(sketch)
     def picture(size: float, *details: object) -> Surface:
         side = max(3, round(size))
@@ -51,14 +52,14 @@ def _flag(page: Surface, s: int) -> None:
     draw.polygon(page, CREAM, [(s * 0.38, s * 0.24), (s * 0.76, s * 0.39), (s * 0.38, s * 0.55)])
 
 
-@_sign
+@sign
 def frame(page: Surface, s: int, colour: str, fill: int) -> None:
     box, round_ = page.get_rect().scale_by(0.93), s // 9
     draw.rect(page, (*pygame.Color(colour).rgb, fill), box, border_radius=round_)
     draw.rect(page, colour, box, s // 26 + 1, border_radius=round_)
 
 
-@_sign
+@sign
 def harbour(page: Surface, s: int, colour: str) -> None:
     box, round_ = page.get_rect().scale_by(0.9), s // 7
     draw.rect(page, (*pygame.Color(colour).rgb, 175), box, border_radius=round_)
@@ -66,7 +67,7 @@ def harbour(page: Surface, s: int, colour: str) -> None:
     _flag(page, s)
 
 
-@_sign
+@sign
 def port(page: Surface, s: int) -> None:
     box, round_ = page.get_rect().scale_by(0.92), s // 7
     draw.rect(page, (24, 78, 214, 215), box, border_radius=round_)
@@ -74,7 +75,7 @@ def port(page: Surface, s: int) -> None:
     _anchor(page, FRect(box).scale_by(0.56), CREAM)
 
 
-@_sign
+@sign
 def hatching(page: Surface, s: int) -> None:
     page.fill((255, 236, 170, 16))
     for stripe in range(-1, 12):
@@ -88,54 +89,78 @@ def hatching(page: Surface, s: int) -> None:
         )
 
 
-@_sign
+@sign
 def covered(page: Surface, s: int, colour: str) -> None:
     """A square that a ship's guns reach."""
     box = page.get_rect().scale_by(0.9)
     draw.rect(page, (*pygame.Color(colour).rgb, 84), box, border_radius=s // 9)
     draw.rect(page, colour, box, s // 40 + 1, border_radius=s // 9)
     for x, y in ((0.44, 0.55), (0.56, 0.55), (0.5, 0.45)):  # a pile of shot
-        draw.circle(page, _EDGE, (s * x, s * y), s * 0.058)
+        draw.circle(page, EDGE, (s * x, s * y), s * 0.058)
 
 
-@_sign
+@sign
 def ring(page: Surface, s: int, colour: str) -> None:
     draw.circle(page, (*pygame.Color(colour).rgb, 62), (s / 2, s / 2), s / 2)
     draw.circle(page, colour, (s / 2, s / 2), s / 2, s // 24 + 1)
 
 
-@_sign
+@sign
 def dot(page: Surface, s: int) -> None:
-    draw.circle(page, _EDGE, (s / 2, s / 2), s * 0.5)
+    draw.circle(page, EDGE, (s / 2, s / 2), s * 0.5)
     draw.circle(page, CREAM, (s / 2, s / 2), s * 0.41)
 
 
-@_sign
+@sign
+def speck(page: Surface, s: int, colour: str) -> None:
+    draw.circle(page, colour, (s / 2, s / 2), s / 2)
+
+
+@sign
+def wash(page: Surface, s: int, colour: str, fill: int) -> None:
+    box = page.get_rect().scale_by(0.9)
+    draw.rect(page, (*pygame.Color(colour).rgb, fill), box, border_radius=s // 7)
+
+
+@sign
+def bullseye(page: Surface, s: int) -> None:
+    for colour, radius in ((EDGE, 0.5), (CREAM, 0.44), (ALARM, 0.34), (CREAM, 0.2), (ALARM, 0.1)):
+        draw.circle(page, colour, (s / 2, s / 2), s * radius)
+
+
+@sign
+def pointer(page: Surface, s: int) -> None:
+    for colour, inset in ((EDGE, 0.0), (GOLD, 0.1)):
+        corners = ((1.6 * inset, 0.1 + inset), (1 - 1.6 * inset, 0.1 + inset), (0.5, 1 - 2 * inset))
+        draw.polygon(page, colour, [(x * s, y * s) for x, y in corners])
+
+
+@sign
 def diamond(page: Surface, s: int) -> None:
-    for colour, reach in ((_EDGE, 0.5), (_WARNING, 0.41)):
+    for colour, reach in ((EDGE, 0.5), (_WARNING, 0.41)):
         tips = (Vector2(reach * s, 0).rotate(90 * n) + Vector2(s / 2) for n in range(4))
         draw.polygon(page, colour, list(tips))
     for slant in (-1, 1):
         draw.line(
             page,
-            _EDGE,
+            EDGE,
             (s * 0.38, s * (0.5 - 0.12 * slant)),
             (s * 0.62, s * (0.5 + 0.12 * slant)),
             s // 10,
         )
 
 
-@_sign
+@sign
 def crosshair(page: Surface, s: int) -> None:
     middle = Vector2(s / 2)
-    for colour, width in ((CREAM, s // 13), (_ALARM, s // 22)):
+    for colour, width in ((CREAM, s // 13), (ALARM, s // 22)):
         draw.circle(page, colour, middle, s * 0.4 + width / 2, width + 1)
         for quarter in range(4):
             way = Vector2(s, 0).rotate(90 * quarter)
             draw.line(page, colour, middle + way * 0.28, middle + way * 0.5, width + 1)
 
 
-@_sign
+@sign
 def alarm(page: Surface, s: int) -> None:
     for colour, inset in ((CREAM, 0.0), ("#dc2414", 0.085)):
         corners = ((0.5, 1.9 * inset), (1 - 1.7 * inset, 0.92 - inset), (1.7 * inset, 0.92 - inset))
@@ -144,11 +169,11 @@ def alarm(page: Surface, s: int) -> None:
     draw.circle(page, CREAM, (s / 2, s * 0.73), s * 0.06)
 
 
-@_sign
+@sign
 def badge(page: Surface, s: int, colour: str, number: int | None) -> None:
     """Her range, or with no number the flag that she has yet to pass."""
     middle = Vector2(s / 2)
-    for fill, radius in ((_EDGE, 0.5), (CREAM, 0.47), (colour, 0.4)):
+    for fill, radius in ((EDGE, 0.5), (CREAM, 0.47), (colour, 0.4)):
         draw.circle(page, fill, middle, s * radius)
     if number is None:
         _flag(page, s)
@@ -169,6 +194,6 @@ def arrow(scale: int, east: int, north: int, colour: str) -> Surface:
         outline = [*side, (half - 0.14, 0), *((a, -b) for a, b in reversed(side))]
         points = [page.get_rect().center + along * a + along.rotate(90) * b for a, b in outline]
         draw.polygon(page, colour, points)
-        draw.lines(page, _EDGE, True, points, max(1, scale * zoom // 45))
+        draw.lines(page, EDGE, True, points, max(1, scale * zoom // 45))
 
     return materials.smooth(size, sketch)

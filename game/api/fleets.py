@@ -1,0 +1,53 @@
+"""Finding and reading fleets."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+
+from game.api import folders
+from game.core import files
+from game.core.errors import FileError
+from game.core.wording import did_you_mean
+from game.rules import skirmish
+from game.rules.naval import fleet_file
+from game.rules.skirmish.options import READY_MADE, Options
+
+
+def ready_made() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(READY_MADE.glob("*.toml"))}
+
+
+def saved() -> list[Path]:
+    """The player's own, whether the game wrote them or a person did."""
+    with suppress(OSError):
+        return sorted(p for p in folders.fleets().iterdir() if p.suffix.lower() == ".toml")
+    return []
+
+
+def find(wanted: str | PathLike[str]) -> Path:
+    known, path = ready_made() | {path.stem: path for path in saved()}, Path(wanted)
+    if isinstance(wanted, str) and wanted in known:
+        return ready_made().get(wanted, known[wanted])
+    if files.is_mere_name(path):
+        hint = did_you_mean(path.stem, known) or f"; those are {', '.join(known)}"
+        raise FileError(path, f"is neither a file nor a fleet that the game has{hint}")
+    return path
+
+
+def written_out(given: Mapping[str, object]) -> Mapping[str, object]:
+    """The options of Spanish Main, with each fleet that is named read in."""
+    if "fleets" not in given:
+        return given
+    others = skirmish.RULES.options({key: given[key] for key in given if key != "fleets"})
+    assert isinstance(others, Options)
+    named = given["fleets"]
+    if isinstance(named, str):
+        named = [name.strip() or None for name in named.split(",")]
+    fleets = [
+        fleet_file.read_legal(find(each), others.points)
+        if isinstance(each, str | PathLike)
+        else each
+        for each in (named if isinstance(named, list | tuple) else [named])
+    ]
+    return {**given, "fleets": fleets}

@@ -1,0 +1,5 @@
+"""Commodores for Spanish Main."""
+
+from game.bots.skirmish.commodore import Commodore
+
+__all__ = ["Commodore"]

@@ -1,0 +1,26 @@
+"""What each level cares about, and how hard it looks."""
+
+from typing import NamedTuple
+
+
+class Doctrine(NamedTuple):
+    patience: float = 0.86  # what gold a turn later is worth, against gold now
+    ship_share: float = 0.13  # a whole ship, as a share of the gold that is still to be fetched
+    cargo_loss: float = 0.78  # of her cargo's worth, when she is dismasted
+    caution: float = 0.3  # how much of the harm that enemies could do her she fears
+    zeal: float = 0.9  # how much of a volley's worth she expects from a chase
+    escort: float = 0.5  # how much of an enemy's threat to laden friends counts against that enemy
+    greed: float = 1.55  # a coin drawn is one that no rival draws
+    onward: float = 0.7  # how much the next voyage counts, in hurrying home from this one
+    distraction: float = 0.7  # a laden enemy has other things to do than fight
+    foresight: int = 2  # dice
+    whim: float = 0.004  # gold by which any judgement may be off
+    lookout: bool = False  # works out the enemy's dice and lines of fire, square by square
+    drafts: int = 40  # fleets that are compared when building one
+
+
+DOCTRINES = {
+    "easy": Doctrine(caution=0, zeal=0.2, escort=0, foresight=0, whim=0.9, drafts=2),
+    "normal": Doctrine(),
+    "hard": Doctrine(foresight=3, lookout=True, drafts=300),
+}

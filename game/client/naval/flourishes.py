@@ -1,0 +1,98 @@
+"""What appears over the ships for a moment: dice, a few words, a falling mast."""
+
+from abc import ABC
+from dataclasses import dataclass
+from math import sin
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.client.chart.camera import Camera
+from game.client.clock import STEP, eased
+from game.client.naval import tokens
+from game.client.ui.style import CREAM
+
+TUMBLE = 0.36  # seconds
+_FADE = 0.25
+_TOPPLE = 0.7
+
+
+@dataclass
+class Flourish(ABC):
+    place: Vector2
+    life: float
+    age: float = 0
+
+    def draw(self, screen: Surface, camera: Camera, size: int) -> None:
+        raise NotImplementedError
+
+    def show(self, screen: Surface, camera: Camera, picture: Surface, at: Vector2) -> None:
+        picture = picture.copy()
+        picture.set_alpha(round(255 * min(1, (self.life - self.age) / _FADE)))
+        screen.blit(picture, picture.get_rect(center=at).clamp(Rect(camera.area)))
+
+
+@dataclass(kw_only=True)
+class Throw(Flourish):
+    """Dice in a row. Each has its colour, its face, and the words and their colour beneath it."""
+
+    dice: list[tuple[str, int, str, str]]
+
+    def draw(self, screen: Surface, camera: Camera, size: int) -> None:
+        side, flying = size * 2, max(0.0, 1 - self.age / TUMBLE)
+        row = Surface(((len(self.dice) + 2) * side * 1.5, side * 3.2), pygame.SRCALPHA)
+        for number, (colour, face, words, ink) in enumerate(self.dice):
+            at = Vector2(side * 1.5 * (number + 1.5), side * 1.5)
+            picture = tokens.die(side, colour, (face + int(flying * 7) * 5 - 1) % 6 + 1)
+            if words:
+                tag = tokens.tag(words, size, CREAM if flying else ink)
+                row.blit(tag, tag.get_rect(midtop=at + Vector2(0, side * 0.56)))
+            if flying:
+                picture = pygame.transform.rotozoom(picture, flying**2 * (400 + 70 * number), 1)
+                at += Vector2(-flying, -abs(sin(flying * 7)) * flying * 0.9) * side
+            row.blit(picture, picture.get_rect(center=at))
+        inked = row.get_bounding_rect()
+        self.show(
+            screen, camera, row.subsurface(inked),
+            camera.pixel(self.place) + inked.center - Vector2(row.width / 2, side * 2),
+        )  # fmt: skip
+
+
+@dataclass(kw_only=True)
+class Caption(Flourish):
+    words: str
+    colour: str = CREAM
+
+    def draw(self, screen: Surface, camera: Camera, size: int) -> None:
+        picture = tokens.tag(self.words, size * 5 // 4, self.colour)
+        self.show(screen, camera, picture, camera.pixel(self.place, 0.3 * self.age))
+
+
+@dataclass(kw_only=True)
+class FallingMast(Flourish):
+    canvas: str
+    lean: int  # 1 or -1
+
+    def draw(self, screen: Surface, camera: Camera, size: int) -> None:
+        fallen = eased(min(1.0, self.age / _TOPPLE)) ** 2
+        picture = tokens.mast(camera.scale * 1.9, self.canvas)
+        picture = pygame.transform.rotozoom(picture, -105 * fallen * self.lean, 1)
+        drift = Vector2(0.25 * self.lean, -0.15) * fallen
+        self.show(screen, camera, picture, camera.pixel(self.place + drift))
+
+
+class Flourishes(list[Flourish]):
+    def step(self) -> None:
+        for flourish in self:
+            flourish.age += STEP
+        self[:] = [flourish for flourish in self if flourish.age < flourish.life]
+
+    def throw(self, place: Vector2, dice: list[tuple[str, int, str, str]], life: float) -> None:
+        """It sweeps away any dice that lie near."""
+        self[:] = [f for f in self if not isinstance(f, Throw) or f.place.distance_to(place) > 4]
+        self.append(Throw(place, life, dice=dice))
+
+    def say(self, place: Vector2, words: str, colour: str = CREAM) -> None:
+        """Below any words that are there already."""
+        near = sum(isinstance(f, Caption) and f.place.distance_to(place) < 2.5 for f in self)
+        self.append(Caption(place - Vector2(0, 0.75 + 0.6 * near), 1.7, words=words, colour=colour))

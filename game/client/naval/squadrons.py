@@ -1,0 +1,204 @@
+"""The ships on the chart, and the show they put on for each event."""
+
+from collections.abc import Callable, Sequence
+from math import cos, pi, tau
+
+from pygame import Vector2
+
+from game.client.chart.camera import middle
+from game.client.clock import Script, after, together, wait
+from game.client.effects import Effects
+from game.client.naval import looks, tokens, words
+from game.client.naval.flourishes import TUMBLE, FallingMast, Flourishes
+from game.client.sound import Cue
+from game.client.ui.style import CREAM, GOLD
+from game.client.vessel import Vessel, bearing
+from game.core.events import Event
+from game.rules.naval import events as told
+from game.rules.naval.events import Mark, Shot, Trial
+from game.rules.naval.sea import Sea
+from game.rules.naval.ships import Ship
+
+_SIZE = 1.78  # squares: these boards have many, so ships overflow theirs
+_PACE = 0.055
+_ABOVE = Vector2(0, 1.35)
+_GOOD, _BAD = "#8dffb0", "#ff9d8a"
+_IN_FOG = 0.55
+
+
+class Squadrons:
+    def __init__(self, sound: Callable[[Cue], None]) -> None:
+        self.afloat: dict[int, Vessel] = {}
+        self.effects = Effects()
+        self.flourishes = Flourishes()
+        self._sound = sound
+
+    def muster(self, sea: Sea) -> None:
+        """Makes them agree with the sea. Those already on their squares keep their headings."""
+        before, self.afloat = self.afloat, {}
+        for ship in sea.ships:
+            vessel = before.get(ship.id)
+            if not vessel or vessel.place.distance_to(middle(ship.square)) > 0.01:
+                vessel = Vessel("", middle(ship.square), _heading(ship), _SIZE)
+            vessel.sheet, vessel.masts_lost = (
+                looks.sheet(ship.seat, ship.card.hull),
+                ship.masts_lost,
+            )
+            vessel.opacity = _IN_FOG if sea.in_fog(ship) else 1
+            self.afloat[ship.id] = vessel
+
+    def step(self) -> None:
+        self.effects.step()
+        self.flourishes.step()
+        for vessel in self.afloat.values():
+            vessel.step()
+
+    def perform(self, events: Sequence[Event], sea: Sea) -> Script:
+        """`sea` is as it stood before them."""
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            if isinstance(event, told.Sailed):
+                hauled = [self._sail(following)] if isinstance(following, told.Hauled) else []
+                self._sound(Cue.SAIL)
+                yield from together(self._sail(event), *hauled)
+            elif isinstance(event, told.Diced):
+                yield from self._dice_off(event, sea)
+            elif isinstance(event, told.ShipEvent) and event.ship in self.afloat:
+                yield from self._show(event, self.afloat[event.ship], sea)
+
+    def _show(self, event: told.ShipEvent, vessel: Vessel, sea: Sea) -> Script:
+        match event:
+            case told.Rolled(_, die, face, reach) if not sea.options.steady_wind:
+                note = f"sails {reach}" if reach != face else ""
+                yield from self._throw(vessel.place, [(tokens.DICE[die], face, note, CREAM)], 0.3)
+            case told.Hauled():
+                yield from self._sail(event)
+            case told.Fired(_, target, shots):
+                yield from self._broadside(vessel, self.afloat[target], shots)
+            case told.MastsFell(ship, masts):
+                yield from self._topple(vessel, len(masts), sea.afloat[ship].seat)
+            case told.Sank():
+                yield from together(vessel.founder(), after(0.3, self._splash(vessel)))
+            case told.Tried():
+                yield from self._trial(vessel, event)
+            case told.Boarded(ship, foe, rolls, totals):
+                seats = (sea.afloat[ship].seat, sea.afloat[foe].seat)
+                dice = [
+                    (looks.LIVERIES[seat].bright, roll, f"= {total}", _tint(total > min(totals)))
+                    for seat, roll, total in zip(seats, rolls, totals, strict=True)
+                ]
+                yield from self._throw(vessel.place.lerp(self.afloat[foe].place, 0.5), dice)
+                yield from wait(0.5)
+            case told.Drew(_, island, coins):
+                yield from self._coins(
+                    middle(sea.waters.islands[island].square), vessel.place, coins
+                )
+            case told.Looted(_, foe, coins):
+                yield from self._coins(self.afloat[foe].place, vessel.place, coins)
+            case told.Unloaded(_, seat, worth):
+                home = middle(sea.waters.islands[sea.homes[seat]].square)
+                yield from self._coins(vessel.place, home, len(worth))
+                self.flourishes.say(home + _ABOVE, f"+{sum(worth)} gold", GOLD)
+                self._sound(Cue.BELL)
+            case told.Repaired(ship, masts):
+                vessel.masts_lost = len(sea.afloat[ship].card.guns) - masts
+        if caption := words.caption(event):
+            self.flourishes.say(vessel.place, caption, GOLD)
+            yield from wait(0.8 if isinstance(event, told.Found) else 0.25)
+
+    def _sail(self, event: told.Sailed | told.Hauled) -> Script:
+        vessel = self.afloat[event.ship]
+        yield from vessel.sail(middle(event.to), self.effects, _PACE)
+        if abs(cos(vessel.heading)) < 0.1:  # end-on she is hard to know, so she falls off a point
+            yield from vessel.turn(vessel.heading + pi / 8, 0.4)
+
+    def _throw(
+        self, place: Vector2, dice: list[tuple[str, int, str, str]], lingers: float = 1.5
+    ) -> Script:
+        self._sound(Cue.DICE)
+        self.flourishes.throw(place + _ABOVE, dice, TUMBLE + lingers + 0.25)
+        yield from wait(TUMBLE + 0.06)
+
+    def _dice_off(self, event: told.Diced, sea: Sea) -> Script:
+        grid, island = sea.waters.board.grid, event.island
+        place = Vector2(grid.width, grid.height) / 2
+        if island is not None:
+            place = middle(sea.waters.islands[island].square) - _ABOVE * 2.4
+        last = len(event.throws) - [seat for seat, _ in event.throws][::-1].index(event.seat) - 1
+        dice = [
+            (looks.LIVERIES[seat].bright, roll, "first" * (number == last), _GOOD)
+            for number, (seat, roll) in enumerate(event.throws)
+        ]
+        yield from self._throw(place, dice[-8:])
+        yield from wait(0.5)
+
+    def _trial(self, vessel: Vessel, event: told.Tried) -> Script:
+        if event.trial is Trial.RAM and event.target is not None:
+            line = self.afloat[event.target].place - vessel.place
+            self._sound(Cue.TIMBER)
+            self.effects.hit(vessel.waterline + line * 0.6)
+            yield from vessel.recoil(line * 2.5)
+        die = (tokens.BLACK_DIE, event.roll, f"beat {event.beat}", _tint(event.passed))
+        yield from self._throw(vessel.place, [die])
+        yield from wait(0.25)
+
+    def _broadside(self, gunner: Vessel, prey: Vessel, shots: Sequence[Shot]) -> Script:
+        line, course = prey.place - gunner.place, gunner.heading
+        abeam = (bearing(line) + side * pi / 2 for side in (-1, 1))
+        dice = [
+            (tokens.BLACK_DIE, shot.roll, f"beat {shot.beat}", _tint(shot.mark is not Mark.MISS))
+            for shot in shots
+        ]
+        top = max(gunner.place, prey.place, key=lambda place: place.y)
+        yield from together(
+            gunner.turn(max(abeam, key=lambda heading: cos(heading - course))),
+            self._throw(Vector2(prey.place.x, top.y), dice, 2.0),
+        )
+        guns = (self._gun(gunner, prey, gun, shots) for gun in range(len(shots)))
+        yield from together(gunner.recoil(-line.normalize()), *guns)
+        yield from gunner.turn(course)  # her bow shows which way she may ram
+
+    def _gun(self, gunner: Vessel, prey: Vessel, gun: int, shots: Sequence[Shot]) -> Script:
+        line, missed = prey.place - gunner.place, shots[gun].mark is Mark.MISS
+        aim, flight = line.normalize(), 0.16 + 0.05 * line.length()
+        along_the_deck = aim.rotate(90) * ((gun + 0.5) / len(shots) - 0.5) * 0.6
+        mark = prey.waterline + along_the_deck * 0.6 + aim.rotate(50 + 110 * gun) * 0.8 * missed
+        yield from wait(gun * 0.09)
+        self._sound(Cue.CANNON)
+        self.effects.gun(gunner.waterline + along_the_deck + aim * 0.1, mark, flight)
+        yield from wait(flight)
+        if missed:
+            self.effects.spout(mark)
+        else:
+            self.effects.hit(mark)
+
+    def _topple(self, vessel: Vessel, masts: int, seat: int) -> Script:
+        self._sound(Cue.TIMBER)
+        for number in range(masts):
+            vessel.masts_lost += 1
+            canvas, lean = looks.LIVERIES[seat].canvas, 1 - 2 * (number % 2)
+            self.flourishes.append(FallingMast(vessel.waterline, 0.95, canvas=canvas, lean=lean))
+            yield from wait(0.14)
+        yield from wait(0.3)
+        self.effects.ripple(vessel.waterline)
+
+    def _splash(self, wreck: Vessel) -> Script:
+        self._sound(Cue.SPLASH)
+        self.effects.splash(wreck.waterline)
+        yield
+
+    def _coins(self, start: Vector2, end: Vector2, coins: int) -> Script:
+        if coins:
+            self._sound(Cue.COINS)
+            for _ in range(coins):
+                self.effects.toss(start, end, 0.45)
+                yield from wait(0.08)
+            yield from wait(0.3)
+
+
+def _heading(ship: Ship) -> float:
+    """As the art counts it, and never quite end-on."""
+    return tau / 4 - ship.heading * tau / 8 + pi / 8 * (ship.heading % 4 == 0)
+
+
+def _tint(good: bool) -> str:
+    return _GOOD if good else _BAD

@@ -1,0 +1,84 @@
+"""The parts of the parchment beside the chart."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.client.naval import looks, words
+from game.client.session import Session
+from game.client.ui.layout import Layout, split
+from game.client.ui.log import LogLine
+from game.client.ui.style import FADED, WOOD
+from game.core.events import Event
+from game.rules.naval import events as told
+from game.rules.skirmish import endings, play
+from game.rules.skirmish.events import Bought, RoundBegan
+from game.rules.skirmish.options import NUMBERS
+from game.rules.skirmish.state import State
+
+_WARN_FROM = 5  # rounds before an idle game is ended
+
+
+def headline(ui: Layout, box: FRect, state: State) -> None:
+    seat, result = play.to_act(state), endings.result(state)
+    if result:
+        names = " and ".join(NUMBERS.seats[winner] for winner in result.winners[:2])
+        title = f"Victory for {names}" if len(result.winners) < 3 else "A shared victory"
+        ui.ribbon(box, title, looks.LIVERIES[result.winners[0]].colour)
+        return
+    assert seat is not None
+    deed = "to muster" if state.mustering else "to choose" if state.questions else "to sail"
+    left = NUMBERS.idle_rounds - state.idle_rounds
+    when = f"ends in {left}" if left <= _WARN_FROM else f"round {state.round}"
+    title = f"{NUMBERS.seats[seat]} {deed}" + ("" if state.mustering else f" · {when}")
+    ui.ribbon(box, title, looks.LIVERIES[seat].colour)
+
+
+def scores(
+    ui: Layout,
+    box: FRect,
+    session: Session,
+    state: State,
+    open_: int,
+    show: Callable[[int], object],
+) -> None:
+    """Each player's gold at home. They are also the tabs of the deckplates below."""
+    seats = range(state.options.players)
+    for seat, cell in zip(seats, split(box, *[1] * len(seats), gap=3), strict=True):
+        name = session.name(seat)
+        name = name.removesuffix(" bot") if len(seats) > 3 else name
+        out = state.round and endings.is_out(state, seat)
+        colour = WOOD if out else looks.LIVERIES[seat].colour
+        tab = ui.button(cell, f"{state.gold(seat)} gold", partial(show, seat), name, colour, 19)
+        tab.chosen = seat == open_
+
+
+def log(state: State, events: Sequence[Event]) -> list[LogLine]:
+    ships = {ship.id: ship for ship in (*state.ships, *state.wrecks)}
+    # Going back from now finds who owned a prize before she was taken.
+    owners = {number: ship.seat for number, ship in ships.items()}
+    lines: list[LogLine] = []
+    later: Event | None = None
+    for event in reversed(events):
+        if isinstance(event, told.Rolled | told.Hauled):
+            continue
+        if isinstance(event, told.TookInTow) and event.captured_from is not None:
+            owners[event.tow] = event.captured_from
+        if isinstance(event, RoundBegan):
+            lines.append(LogLine(None, f"Round {event.round}", FADED, True))
+        elif isinstance(event, told.Diced):
+            deed = "sails" if event.island is None else "draws"
+            text = f"{NUMBERS.seats[event.seat]} rolls highest, and {deed} first"
+            lines.append(LogLine(None, text, looks.LIVERIES[event.seat].colour))
+        elif isinstance(event, Bought):
+            text = f"{NUMBERS.seats[event.seat]} musters {ships[event.ship].name}"
+            lines.append(LogLine(None, text, looks.LIVERIES[event.seat].colour))
+        elif isinstance(event, told.ShipEvent):
+            sailed_on = isinstance(event, told.Sailed) and isinstance(later, told.Sailed)
+            entry = words.entry(event, lambda number: ships[number].name)
+            if entry and not (sailed_on and getattr(later, "ship", None) == event.ship):
+                colour = looks.LIVERIES[owners[event.ship]].colour
+                lines.append(LogLine(None, entry[0], colour, entry[1]))
+        later = event
+    return lines[::-1]

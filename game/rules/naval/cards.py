@@ -1,0 +1,181 @@
+"""What is printed on a card: a ship's numbers, a crew's skill, a treasure's power."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Self, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+T = TypeVar("T")
+
+
+class Length(StrEnum):
+    """Of a movement die, or of a gun's range."""
+
+    S = "S"
+    L = "L"
+
+
+class Flag(StrEnum):
+    PIRATE = "Pirate"
+    ENGLISH = "English"
+    SPANISH = "Spanish"
+    FRENCH = "French"
+
+
+class Hull(StrEnum):
+    SLOOP = "sloop"
+    SCHOONER = "schooner"
+    FLUYT = "fluyt"
+    FRIGATE = "frigate"
+    GALLEON = "galleon"
+    MAN_OF_WAR = "man-of-war"
+
+
+class Ability(StrEnum):
+    """Ships, crew and treasures all work by giving a ship one of these."""
+
+    CAPTAIN = "captain"
+    EXPLORER = "explorer"
+    HELMSMAN = "helmsman"
+    CANNONEER = "cannoneer"
+    MUSKETEER = "musketeer"
+    OARSMAN = "oarsman"
+    SHIPWRIGHT = "shipwright"
+    CHAIN_SHOT = "chain-shot"
+    GRAPESHOT = "grapeshot"
+    LONG_GUNS = "long-guns"
+    MARKSMEN = "marksmen"
+    POINT_BLANK = "point-blank"
+    PIRATE_HUNTER = "pirate-hunter"
+    PRIVATEER = "privateer"
+    CONSORT = "consort"
+    FLAGSHIP = "flagship"
+    STOUT_OAK = "stout-oak"
+    LOW_HULL = "low-hull"
+    ELUSIVE = "elusive"
+    IRON_PROW = "iron-prow"
+    FENDERS = "fenders"
+    NIMBLE = "nimble"
+    BOARDERS = "boarders"
+    PLUNDERER = "plunderer"
+    PILOT = "pilot"
+    OUTRUNNER = "outrunner"
+    HOMING = "homing"
+    TUG = "tug"
+    SWIFT = "swift"
+    FAIR_WIND = "fair-wind"
+    REFIT = "refit"
+    CHARM = "charm"
+    FEVER = "fever"
+    SHIPWORM = "shipworm"
+    FOUL_HULL = "foul-hull"
+    DAMP_POWDER = "damp-powder"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").capitalize()
+
+    @property
+    def bonus(self) -> int:
+        return TABLES.abilities[self].bonus
+
+    @property
+    def text(self) -> str:
+        return TABLES.abilities[self].text.format(self.bonus)
+
+
+class Gun(Struct, frozen=True, array_like=True):
+    rank: Annotated[int, Meta(ge=1, le=5)]  # the number to beat
+    length: Length
+
+    def __str__(self) -> str:
+        return f"{self.rank}{self.length}"
+
+    @classmethod
+    def written(cls, text: str) -> Self:
+        return msgspec.convert([int(text[:-1]), text[-1]], cls)
+
+    @property
+    def worth(self) -> int:
+        """For choosing between guns: a surer one first, then a longer."""
+        return 2 * (6 - self.rank) + (self.length is Length.L)
+
+
+class ShipCard(Struct, frozen=True):
+    name: str
+    flag: Flag
+    hull: Hull
+    cost: int
+    hold: int
+    speed: Annotated[tuple[Length, ...], Meta(min_length=1, max_length=4)]
+    guns: Annotated[tuple[Gun, ...], Meta(min_length=1)]  # by mast, the movement mast first
+    ability: Ability | None = None
+
+
+class Crew(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    name: str
+    cost: int
+    abilities: tuple[Ability, ...]
+    space: int = 1
+    flag: Flag | None = None  # a named person serves under this flag alone
+    link: str = ""  # the person with whom a space is shared
+
+
+class Boon(StrEnum):
+    """How a special treasure works."""
+
+    AID = "aid"  # for as long as she carries it
+    ONCE = "once"  # on the turn it is used
+    CURSE = "curse"
+
+
+class Treasure(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    kind: Boon
+    ability: Ability
+
+    @property
+    def text(self) -> str:
+        return ("Use once. " if self.kind is Boon.ONCE else "") + self.ability.text
+
+
+@cache
+def slug(name: str) -> str:
+    """A name as it is written in an action. Case, accents and punctuation do not count."""
+    plain = unicodedata.normalize("NFKD", name.casefold())
+    plain = re.sub(r"['`\u2018\u2019\u0300-\u036f]", "", plain)
+    return "-".join(re.findall(r"[^\W_]+", plain))
+
+
+def printed(file: str, kind: type[T]) -> T:
+    """One of the data files beside these rules."""
+    return msgspec.toml.decode((files(__package__) / file).read_bytes(), type=kind)
+
+
+class _Power(Struct, forbid_unknown_fields=True):
+    text: str
+    bonus: int = 0
+
+
+class _Tables(Struct, forbid_unknown_fields=True):
+    faces: dict[Length, tuple[int, ...]]
+    range: dict[Length, int]
+    steady: dict[Length, int]
+    masts: dict[Hull, int]
+    musket: str
+    scuttle: int
+    untangle: int
+    abilities: dict[Ability, _Power]
+
+    def __post_init__(self) -> None:
+        if missing := set(Ability) - set(self.abilities):
+            raise ValueError(f"no text for {', '.join(sorted(missing))}")
+
+
+TABLES = printed("tables.toml", _Tables)
+MUSKET = Gun.written(TABLES.musket)

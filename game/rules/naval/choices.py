@@ -1,0 +1,117 @@
+"""What may be done now."""
+
+from collections.abc import Iterator
+
+from game.rules.naval import contact, damage, gunnery, harbour, sailing, treasure
+from game.rules.naval.actions import END, Action, Verb
+from game.rules.naval.cards import Ability, slug
+from game.rules.naval.sea import Order, Question, Sea, WhichSpoils, WillBoard
+from game.rules.naval.ships import Ship, Shore
+
+
+def legal(sea: Sea) -> list[Action]:
+    if sea.questions:
+        return list(answers(sea, sea.questions[0]))
+    if order := sea.turn.order:
+        return list(to_go_on(sea, sea.afloat[order.ship], order))
+    ready = sea.ready
+    actions = [action for ship in ready for action in to_begin(sea, ship)]
+    return actions if any(bound_to_leave(sea, ship) for ship in ready) else [*actions, END]
+
+
+def bound_to_leave(sea: Sea, ship: Ship) -> bool:
+    return sea.must_leave(ship) and sailing.may_move(sea, ship)
+
+
+def answers(sea: Sea, question: Question) -> Iterator[Action]:
+    """The first is the one that most players would give."""
+    ship = sea.afloat[question.ship]
+    match question:
+        case WillBoard(_, foe):
+            yield Action(Verb.BOARD, ship.square, sea.afloat[foe].square)
+            yield Action(Verb.DECLINE, ship.square)
+        case WhichSpoils(_, number):
+            foe_ship = sea.afloat[number]
+            if contact.coins_won(ship, foe_ship):
+                yield Action(Verb.LOOT, ship.square, foe_ship.square)
+            for person in sorted(dict.fromkeys(foe_ship.crew), key=lambda person: -person.cost):
+                yield Action(Verb.KILL, ship.square, foe_ship.square, slug(person.name))
+        case _:
+            for mast in damage.expendable(ship)[:-1]:
+                yield Action(Verb.LOSE, ship.square, detail=str(mast + 1))
+
+
+def to_begin(sea: Sea, ship: Ship) -> Iterator[Action]:
+    """Her action, and what she may do for free before it."""
+    at, moves = ship.square, sailing.may_move(sea, ship)
+    free = [*_tows(sea, ship), *_boons(sea, ship), *_crew_changes(sea, ship)]
+    if moves:
+        yield Action(Verb.MOVE, at)
+    if moves and sea.must_leave(ship):
+        yield from free
+        return
+    deeds = [*_shots(sea, ship), *free]
+    for verb, allowed in (
+        (Verb.EXPLORE, sea.options.full and treasure.may_draw(sea, ship)),
+        (Verb.REPAIR, harbour.may_repair(sea, ship)),
+        (Verb.FREE, sailing.may_break_free(ship)),
+        (Verb.SCUTTLE, sea.options.full and ship.derelict),
+    ):
+        if allowed:
+            deeds.append(Action(verb, at))
+    yield from deeds
+    if moves or deeds:
+        yield Action(Verb.DONE, at)
+
+
+def to_go_on(sea: Sea, ship: Ship, order: Order) -> Iterator[Action]:
+    """In the order of an action: move, shoot, ram, board."""
+    at = ship.square
+    if order.dice:
+        for square in sailing.Passage(sea, ship).within(at, order.roll):
+            yield Action(Verb.SAIL, at, square)
+    if len(order.dice) > 1:
+        yield Action(Verb.HOLD, at)
+    if order.dice and sea.must_leave(ship):
+        return
+    if order.may_fire and (shots := list(_shots(sea, ship))):
+        yield from shots
+        yield from _boons(sea, ship)
+    if order.rammed is not None:
+        if contact.has_spoils(ship, rammed := sea.afloat[order.rammed]):
+            yield Action(Verb.BOARD, at, rammed.square)
+    elif order.sailed and (foe := contact.ahead(sea, ship, at, ship.heading)):
+        yield Action(Verb.RAM, at, foe.square)
+    landed = order.sailed and ship.shore is Shore.DOCKED and sea.options.full
+    if landed and ship.has(Ability.EXPLORER) and treasure.may_draw(sea, ship):
+        yield Action(Verb.EXPLORE, at)
+    for derelict in contact.towable(sea, ship):
+        yield Action(Verb.TOW, at, derelict.square)
+    yield Action(Verb.DONE, at)
+
+
+def _shots(sea: Sea, ship: Ship) -> Iterator[Action]:
+    for target, far in gunnery.targets(sea, ship):
+        yield Action(Verb.FIRE, ship.square, target.square)
+        aims = gunnery.volley(sea, ship, target, far).aims
+        for aim in aims if len(aims) > 1 else ():
+            yield Action(Verb.FIRE, ship.square, target.square, str(aim.mast + 1))
+
+
+def _tows(sea: Sea, ship: Ship) -> Iterator[Action]:
+    for derelict in contact.towable(sea, ship):
+        yield Action(Verb.TOW, ship.square, derelict.square)
+    if ship.tow is not None:
+        yield Action(Verb.DROP, ship.square)
+
+
+def _boons(sea: Sea, ship: Ship) -> Iterator[Action]:
+    for boon in treasure.usable(sea, ship):
+        yield Action(Verb.USE, ship.square, detail=slug(boon.name))
+
+
+def _crew_changes(sea: Sea, ship: Ship) -> Iterator[Action]:
+    if sea.options.full and sea.at_home(ship):
+        for verb, people in ((Verb.LAND, ship.crew), (Verb.EMBARK, harbour.recruits(sea, ship))):
+            for person in dict.fromkeys(people):
+                yield Action(verb, ship.square, detail=slug(person.name))

@@ -1,0 +1,181 @@
+"""What happens at sea. Ships are named by their ids."""
+
+from enum import StrEnum
+from typing import ClassVar
+
+from msgspec import Struct
+
+from game.core.events import Event
+from game.core.grid import Square
+from game.rules.naval.cards import Gun, Length, Treasure
+
+
+class TurnBegan(Event, frozen=True):
+    seat: int
+
+
+class Diced(Event, frozen=True):
+    """The black die chose who goes first: in the game, or in drawing at an island."""
+
+    throws: tuple[tuple[int, int], ...]  # a seat and its roll; a tie is thrown again
+    seat: int
+    island: int | None = None
+
+
+class ShipEvent(Event, frozen=True):
+    ship: int
+
+
+class Rolled(ShipEvent, frozen=True):
+    die: Length
+    face: int
+    reach: int  # after her abilities
+
+
+class Sailed(ShipEvent, frozen=True):
+    origin: Square
+    to: Square
+    heading: int
+
+
+class Hauled(ShipEvent, frozen=True):
+    """A tow followed her tug."""
+
+    to: Square
+
+
+class Docked(ShipEvent, frozen=True):
+    island: int
+
+
+class Mark(StrEnum):
+    """What came of one shot."""
+
+    MISS = "miss"
+    HIT = "hit"
+    TURNED = "turned"  # by stout oak or a charm
+    SINKS = "sinks"
+
+
+class Shot(Struct, frozen=True, array_like=True):
+    gun: Gun
+    beat: int
+    roll: int
+    mark: Mark
+
+
+class Fired(ShipEvent, frozen=True):
+    target: int
+    shots: tuple[Shot, ...]
+
+
+class MastsFell(ShipEvent, frozen=True):
+    masts: tuple[int, ...]
+    left: int
+
+
+class Sank(ShipEvent, frozen=True):
+    reveals: ClassVar[bool] = True
+
+    lost: tuple[int, ...]  # the coins that went down with her, face up
+
+
+class Trial(StrEnum):
+    REEF = "reef"
+    SARGASSO = "sargasso"
+    UNTANGLE = "untangle"
+    SCUTTLE = "scuttle"
+    RAM = "ram"
+
+
+class Tried(ShipEvent, frozen=True):
+    """One roll of the black die, which had to beat a number."""
+
+    trial: Trial
+    roll: int
+    beat: int
+    target: int | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.roll > self.beat
+
+
+class BrokeFree(ShipEvent, frozen=True):
+    pass
+
+
+class Boarded(ShipEvent, frozen=True):
+    foe: int
+    rolls: tuple[int, int]  # hers and the foe's
+    totals: tuple[int, int]
+
+
+class CrewDied(ShipEvent, frozen=True):
+    name: str
+
+
+class CrewMoved(ShipEvent, frozen=True):
+    name: str
+    aboard: bool
+
+
+class Explored(ShipEvent, frozen=True):
+    """She will draw coins when the round ends."""
+
+    island: int
+
+
+class Drew(ShipEvent, frozen=True):
+    island: int
+    coins: int
+
+
+class Looted(ShipEvent, frozen=True):
+    foe: int
+    coins: int
+
+
+class Saw(ShipEvent, frozen=True):
+    """The worth of coins that came aboard her, told to her owner alone."""
+
+    reveals: ClassVar[bool] = True
+
+    coins: tuple[int, ...]
+
+
+class Found(ShipEvent, frozen=True):
+    treasure: Treasure
+
+
+class Spent(ShipEvent, frozen=True):
+    """A special treasure was used up, or a curse lifted."""
+
+    treasure: Treasure
+
+
+class Unloaded(ShipEvent, frozen=True):
+    reveals: ClassVar[bool] = True
+
+    seat: int
+    coins: tuple[int, ...]
+
+
+class Repaired(ShipEvent, frozen=True):
+    masts: int  # now standing
+
+
+class TookInTow(ShipEvent, frozen=True):
+    tow: int
+    captured_from: int | None  # a seat, unless she was the tug's own
+
+
+class DroppedTow(ShipEvent, frozen=True):
+    tow: int
+
+
+SeaEvent = (
+    TurnBegan | Diced | Rolled | Sailed | Hauled | Docked | Fired | MastsFell | Sank | Tried
+    | BrokeFree | Boarded | CrewDied | CrewMoved | Explored | Drew | Looted | Saw | Found | Spent
+    | Unloaded | Repaired | TookInTow | DroppedTow
+)  # fmt: skip

@@ -1,0 +1,77 @@
+"""Ships with their crews, and the limits on putting them together."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from game.core.wording import counted
+from game.rules.naval.cards import Crew, ShipCard
+
+
+def space_taken(crew: Sequence[Crew]) -> int:
+    names = [person.name for person in crew]
+    pairs = sum(person.link in names for person in crew) // 2
+    return sum(person.space for person in crew) - pairs
+
+
+def why_not_aboard(card: ShipCard, crew: Sequence[Crew], cargo: int = 0) -> str | None:
+    """What is wrong with that crew in that ship, if anything is."""
+    for person in crew:
+        if person.flag not in (None, card.flag):
+            return f"{person.name} sails only in {person.flag} ships, and she is {card.flag}"
+    if (wages := sum(person.cost for person in crew)) > card.cost:
+        return f"her crew would cost {wages} points, more than her own {card.cost}"
+    if (needed := space_taken(crew) + cargo) > card.hold:
+        return f"that needs {counted(needed, 'space')}, and her hold has {card.hold}"
+    return None
+
+
+class Commission(Struct, frozen=True):
+    """A ship and those who sail in her."""
+
+    card: ShipCard
+    crew: tuple[Crew, ...] = ()
+
+    @property
+    def cost(self) -> int:
+        return self.card.cost + sum(person.cost for person in self.crew)
+
+    @property
+    def room(self) -> int:
+        return self.card.hold - space_taken(self.crew)
+
+
+class Fleet(Struct, frozen=True):
+    name: str = ""
+    ships: tuple[Commission, ...] = ()
+
+    @property
+    def cost(self) -> int:
+        return sum(ship.cost for ship in self.ships)
+
+    def with_ship(self, card: ShipCard) -> "Fleet":
+        return Fleet(self.name, (*self.ships, Commission(card)))
+
+    def without_ship(self, index: int) -> "Fleet":
+        return Fleet(self.name, self.ships[:index] + self.ships[index + 1 :])
+
+    def with_crew(self, index: int, crew: Sequence[Crew]) -> "Fleet":
+        """That ship's whole crew is replaced."""
+        ships = list(self.ships)
+        ships[index] = Commission(ships[index].card, tuple(crew))
+        return Fleet(self.name, tuple(ships))
+
+    def faults(self, points: int, most_ships: int | None = None) -> Iterator[str]:
+        named: set[str] = set()
+        for ship in self.ships:
+            if cause := why_not_aboard(ship.card, ship.crew):
+                yield f"{ship.card.name}: {cause}"
+            for name in (ship.card.name, *(person.name for person in ship.crew if person.flag)):
+                if name in named:
+                    who = "she" if name == ship.card.name else name
+                    yield f"{ship.card.name}: {who} is in the fleet already"
+                named.add(name)
+        if self.cost > points:
+            yield f"the fleet would cost {self.cost} points, and the limit is {points}"
+        if most_ships is not None and len(self.ships) > most_ships:
+            yield f"a home on this board has room for {counted(most_ships, 'ship')}"

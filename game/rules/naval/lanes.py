@@ -1,0 +1,59 @@
+"""The shape of the water: straight lines, distances and routes, with no ships on it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import islice, takewhile
+from math import inf
+
+from game.core.board import Board, Terrain
+from game.core.grid import DIRECTIONS, Grid, Square
+
+LONGEST_LINE = 8  # the highest face of a die, and every bonus to it
+_KEPT = 1500  # fields of distance
+# What a route counts for crossing a square, as against 1 for open sea.
+_DETOURS = {Terrain.REEF: 7.0, Terrain.SARGASSO: 6.0, Terrain.FOG: 2.5}
+_SLANT = 0.08  # so that of equal routes the straighter is shorter
+
+
+class Lanes:
+    def __init__(self, board: Board) -> None:
+        self.grid = board.grid
+        squares = ((square, board.terrain(square)) for square in self.grid.squares())
+        self.water = {square: kind for square, kind in squares if kind is not Terrain.LAND}
+        self._lines: dict[Square, tuple[tuple[Square, ...], ...]] = {}
+        self.miles = lru_cache(_KEPT)(self._miles)
+
+    def lines(self, square: Square) -> tuple[tuple[Square, ...], ...]:
+        """The water in each of `DIRECTIONS`, up to the first land."""
+        if square not in self._lines:
+            lines = (islice(self.grid.line(square, way), LONGEST_LINE) for way in DIRECTIONS)
+            self._lines[square] = tuple(
+                tuple(takewhile(self.water.__contains__, line)) for line in lines
+            )
+        return self._lines[square]
+
+    def around(self, square: Square) -> list[Square]:
+        return [line[0] for line in self.lines(square) if line]
+
+    def _miles(self, goals: Iterable[Square], careful: bool = True) -> dict[Square, float]:
+        """From each square to the nearest goal. A careful ship goes round reefs and weed."""
+        miles = dict.fromkeys(goals, 0.0)
+        frontier, ends = [(0.0, goal) for goal in sorted(miles)], set(miles)
+        while frontier:
+            far, square = heappop(frontier)
+            kind = self.water[square]
+            if far > miles[square] or (kind is Terrain.BEACH and square not in ends):
+                continue  # a beach can be sailed from, but not through
+            step = _DETOURS.get(kind, 1.0) if careful or kind is Terrain.FOG else 1.0
+            for way, line in enumerate(self.lines(square)):
+                if line and (farther := far + step + way % 2 * _SLANT) < miles.get(line[0], inf):
+                    miles[line[0]] = farther
+                    heappush(frontier, (farther, line[0]))
+        return miles
+
+
+@lru_cache(maxsize=8)
+def lanes_of(grid: Grid, rows: tuple[str, ...]) -> Lanes:
+    """Games on the same terrain share what has been worked out."""
+    return Lanes(Board("", grid, rows))

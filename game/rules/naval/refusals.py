@@ -1,0 +1,144 @@
+"""Why an action is not among the legal ones, in words for a player."""
+
+from game.core.board import Terrain
+from game.core.grid import Square
+from game.core.wording import counted
+from game.rules.naval import choices, contact, gunnery, sailing
+from game.rules.naval.actions import Action, Verb
+from game.rules.naval.cards import Ability, slug
+from game.rules.naval.fleets import why_not_aboard
+from game.rules.naval.sea import Sea
+from game.rules.naval.ships import Ship
+
+_FULL_ONLY = (
+    Verb.RAM, Verb.BOARD, Verb.REPAIR, Verb.TOW, Verb.DROP, Verb.SCUTTLE, Verb.USE, Verb.LAND,
+    Verb.EMBARK,
+)  # fmt: skip
+_NEEDS = {
+    Verb.HOLD: "She has no further die to wait for.",
+    Verb.RAM: "To ram, she must end a move pointing at an unprotected enemy on the next square.",
+    Verb.BOARD: "She may board only the ship she has just rammed, if it has crew or coins to win.",
+    Verb.EXPLORE: "To explore, she must be docked where there are coins, with room in her hold.",
+    Verb.REPAIR: "She repairs a lost mast at home, or anywhere with a shipwright.",
+    Verb.FREE: "She is neither pinned nor able to work out of sargasso.",
+    Verb.DROP: "A tow is dropped before the tug's action.",
+    Verb.SCUTTLE: "Only a derelict can be scuttled.",
+    Verb.USE: "She has no such treasure that can be used now.",
+    Verb.LAND: "Crew go ashore at home, before her action.",
+    Verb.EMBARK: "Crew who wait at home come aboard there, before her action.",
+    Verb.DONE: "She has nothing to do.",
+}
+_BLOCKS = {Terrain.LAND: "Land", Terrain.BEACH: "A beach", Terrain.FOG: "Fog"}
+
+
+def why_not(sea: Sea, action: Action) -> str:
+    if sea.questions:
+        answers = ", ".join(map(str, choices.legal(sea)))
+        return f"There is a choice to make for {sea.afloat[sea.questions[0].ship].name}: {answers}."
+    ship, order = sea.on.get(action.ship) if action.ship else None, sea.turn.order
+    if order and (not ship or ship.id != order.ship):
+        return f"{sea.afloat[order.ship].name} must finish first."
+    if action.verb is Verb.END:
+        due = [ship for ship in sea.ready if choices.bound_to_leave(sea, ship)]
+        return f"{due[0].name} must leave the island first." if due else "A turn ends with: end."
+    if not ship:
+        return "There is no ship there."
+    return why_idle(sea, ship) or _why_not_this(sea, ship, action)
+
+
+def why_idle(sea: Sea, ship: Ship) -> str | None:
+    """Why she can be given no order at all, if so."""
+    if ship.seat != sea.turn.seat:
+        return f"{ship.name} is not your ship."
+    if ship.id in sea.drawing:
+        return f"{ship.name} is ashore, and draws coins when this round ends."
+    return f"{ship.name} has had her turn." if ship.id in sea.turn.done else None
+
+
+def _why_not_this(sea: Sea, ship: Ship, action: Action) -> str:
+    verb, other = action.verb, sea.on.get(action.target) if action.target else None
+    if verb in _FULL_ONLY and not sea.options.full:
+        return "That is for the full game, and not the quick start."
+    if verb is Verb.MOVE:
+        return why_still(sea, ship) or f"{ship.name} has begun her move."
+    if verb is Verb.SAIL and action.target:
+        return why_not_sail(sea, ship, action.target)
+    if choices.bound_to_leave(sea, ship):
+        return f"{ship.name} must leave the island."
+    if verb is Verb.FIRE:
+        return why_not_fire(sea, ship, other) if other else "There is no ship to fire on there."
+    if verb is Verb.TOW and other:
+        return contact.why_no_tow(sea, ship, other) or "She must be beside the derelict."
+    if verb is Verb.EXPLORE and not sea.options.full:
+        return "In the quick start she draws coins by herself, on the turn after she docks."
+    for person in sea.ashore[ship.seat] if verb is Verb.EMBARK else ():
+        cause = why_not_aboard(ship.card, (*ship.crew, person), len(ship.coins))
+        if cause and slug(person.name) == action.detail:
+            return f"{ship.name}: {cause}."
+    return _NEEDS.get(verb, "That cannot be done now.")
+
+
+def why_still(sea: Sea, ship: Ship) -> str | None:
+    """Why she cannot sail anywhere, if so."""
+    order = sea.order_of(ship)
+    if order and order.dice:
+        return None
+    causes = (
+        (order, "has finished moving"),
+        (sea.tug_of(ship), "is in tow"),
+        (not sailing.dice(ship), "is a derelict, and cannot move"),
+        (ship.tangled, "is tangled in sargasso"),
+        (ship.pinned is not None, "is pinned to the ship she rammed"),
+        (not sailing.may_move(sea, ship), "is hemmed in"),
+    )
+    return next((f"{ship.name} {cause}." for holds, cause in causes if holds), None)
+
+
+def why_no_berth(sea: Sea, ship: Ship, square: Square) -> str | None:
+    """Why no dice could ever take her to that square, if so."""
+    if square not in sea.waters.lanes.water:
+        return "Ships cannot sail on land. She docks on a beach."
+    if sea.waters.island_at.get(square) in sea.closed_to(ship):
+        return "Another player's home is closed to her."
+    return None
+
+
+def why_not_sail(sea: Sea, ship: Ship, to: Square) -> str:
+    order, run = sea.order_of(ship), sea.waters.board.grid.line_to(ship.square, to)
+    if cause := why_still(sea, ship) or why_no_berth(sea, ship, to):
+        return cause
+    if not order:
+        return f"She must begin her move first: move {ship.square}."
+    if order.left is not None and sea.waters.island_at.get(to) == order.left:
+        return "The island she has just left is closed to her for this turn."
+    if not run:
+        return "She sails in a straight line with each die."
+    if len(run) > order.roll:
+        return f"This die takes her {counted(order.roll, 'square')} at most."
+    if blocker := next((sea.on[square] for square in run if square in sea.on), None):
+        return f"{blocker.name} is in the way."
+    kinds = (sea.waters.board.terrain(square) for square in run)
+    return f"The {next(k for k in kinds if k is not Terrain.SEA).name.lower()} stops her short."
+
+
+def why_not_fire(sea: Sea, ship: Ship, target: Ship) -> str:
+    order, board = sea.order_of(ship), sea.waters.board
+    run = board.grid.line_to(ship.square, target.square)
+    between = [sea.on[s].name if s in sea.on else _BLOCKS.get(board.terrain(s)) for s in run[:-1]]
+    blocker = next(filter(None, between), None)
+    haven = "at her own home" if sea.options.full else "at an island"
+    causes = (
+        (not sea.hostile(ship.seat, target.seat), "She does not fire on friends."),
+        (sea.shelters(target, target.square), f"{target.name} is safe while docked {haven}."),
+        (sea.in_fog(target), f"{target.name} is hidden in fog."),
+        (not ship.guns, f"{ship.name} has no guns left."),
+        (order and order.rammed is not None, "She cannot fire after ramming."),
+        (order and not order.may_fire, "With no captain, she cannot both move and fire."),
+        (sea.shelters(ship, ship.square), f"She cannot fire while docked {haven}."),
+        (sea.in_fog(ship), "She cannot fire from inside fog."),
+        (not run, "Guns fire only straight or diagonally."),
+        (len(run) > gunnery.longest_range(ship), f"{target.name} is out of range."),
+        (blocker, f"{blocker} is in the line of fire."),
+        (target.has(Ability.LOW_HULL), f"L guns cannot fire on {target.name}."),
+    )
+    return next((cause for holds, cause in causes if holds), "No such gun of hers is left to bear.")

@@ -1,0 +1,184 @@
+"""Everything on the water at one moment."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.board import Terrain
+from game.core.grid import Square
+from game.rules.naval.cards import Ability, Crew, Length, Treasure
+from game.rules.naval.ships import Ship, Shore
+from game.rules.naval.waters import Articles, Waters
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    """The action that one ship has begun."""
+
+    ship: int
+    dice: tuple[Length, ...] = ()  # still to be sailed; the first has been rolled
+    roll: int = 0  # how far that one takes her
+    left: int | None = None  # the island that she began at
+    sailed: bool = False
+    may_fire: bool = False
+    fired: tuple[int, ...] = ()  # guns
+    reloaded: bool = False  # her cannoneer has had his second shot
+    raked: bool = False  # her grapeshot has told
+    rammed: int | None = None
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    order: Order | None = None
+    done: tuple[int, ...] = ()  # ships, as are the rest
+    fired_on: tuple[tuple[int, int], ...] = ()  # the gunner and her target
+    shrugged: tuple[int, ...] = ()  # stout oak has saved them once
+    cast_off: tuple[int, ...] = ()  # they have dropped a tow
+
+
+class Question(Struct, frozen=True, tag=True, tag_field="question"):
+    """It is put to this ship's owner, in or out of turn."""
+
+    ship: int
+
+
+class WhichMast(Question, frozen=True):
+    masts: int  # how many must fall
+
+
+class WillBoard(Question, frozen=True):
+    foe: int
+
+
+class WhichSpoils(Question, frozen=True):
+    foe: int
+
+
+class Sea(Struct, frozen=True, kw_only=True, dict=True):
+    """In a view, coins that the viewer has not seen are `FACE_DOWN`, and counted in `chest`."""
+
+    waters: Waters[Any]
+    homes: tuple[int, ...]  # each seat's island
+    piles: tuple[int, ...]  # how many coins and special treasures lie on each island
+    chest: tuple[int, ...]  # the coins among them, sorted: no pile's are settled until drawn
+    hidden_treasures: int = 0  # how many of them are special treasures
+    unfound: tuple[Treasure, ...] = ()  # what those may turn out to be
+    ships: tuple[Ship, ...] = ()
+    wrecks: tuple[Ship, ...] = ()
+    banked: tuple[tuple[int, ...], ...]  # the coins at each seat's home
+    lost: tuple[int, ...] = ()  # coins that sank
+    ashore: tuple[tuple[Crew, ...], ...]  # the crew waiting at each seat's home
+    drawing: tuple[int, ...] = ()  # the ships that draw coins when the round ends
+    turn: Turn
+    questions: tuple[WhichMast | WillBoard | WhichSpoils, ...] = ()
+
+    @cached_property
+    def options(self) -> Articles:
+        options: Articles = self.waters.options
+        return options
+
+    @cached_property
+    def afloat(self) -> dict[int, Ship]:
+        return {ship.id: ship for ship in self.ships}
+
+    @cached_property
+    def on(self) -> dict[Square, Ship]:
+        return {ship.square: ship for ship in self.ships}
+
+    @property
+    def decider(self) -> int:
+        return self.afloat[self.questions[0].ship].seat if self.questions else self.turn.seat
+
+    @property
+    def ready(self) -> list[Ship]:
+        """The ships that have yet to finish this turn."""
+        return [ship for ship in self.fleet(self.turn.seat) if ship.id not in self.turn.done]
+
+    def fleet(self, seat: int) -> list[Ship]:
+        return [ship for ship in self.ships if ship.seat == seat]
+
+    def gold(self, seat: int) -> int:
+        return sum(self.banked[seat])
+
+    def hostile(self, seat: int, other: int) -> bool:
+        return self.options.side(seat) != self.options.side(other)
+
+    def order_of(self, ship: Ship) -> Order | None:
+        order = self.turn.order
+        return order if order and order.ship == ship.id else None
+
+    def beside(self, ship: Ship) -> list[Ship]:
+        return [self.on[near] for near in self.waters.lanes.around(ship.square) if near in self.on]
+
+    def island_of(self, ship: Ship) -> int | None:
+        """Where she is docked."""
+        return self.waters.island_at.get(ship.square)
+
+    def at_home(self, ship: Ship) -> bool:
+        return self.island_of(ship) == self.homes[ship.seat]
+
+    def in_fog(self, ship: Ship) -> bool:
+        return self.waters.lanes.water[ship.square] is Terrain.FOG
+
+    def tug_of(self, ship: Ship) -> Ship | None:
+        return next((tug for tug in self.ships if tug.tow == ship.id), None)
+
+    def has_captain(self, ship: Ship) -> bool:
+        return not self.options.full or self.options.free_captains or ship.has(Ability.CAPTAIN)
+
+    def supposing(self, ship: Ship, square: Square) -> tuple[Self, Ship]:
+        """The sea and the ship as they would be, were she on that square."""
+        moved = replace(ship, square=square)
+        ships = tuple(moved if other.id == ship.id else other for other in self.ships)
+        return replace(self, ships=ships), moved
+
+    # A game with other harbour rules overrides these four.
+
+    def shelters(self, ship: Ship, square: Square) -> bool:
+        """Whether, docked there, she can neither fight nor be fought."""
+        island = self.waters.island_at.get(square)
+        return island is not None and (not self.options.full or island == self.homes[ship.seat])
+
+    def closed_to(self, ship: Ship) -> list[int]:
+        return [home for seat, home in enumerate(self.homes) if seat != ship.seat]
+
+    def has_yard(self, ship: Ship) -> bool:
+        return self.at_home(ship)
+
+    def must_leave(self, ship: Ship) -> bool:
+        return ship.shore is Shore.DUE
+
+    def hides(self, ship: Ship, square: Square) -> bool:
+        """Whether she would be out of the fight there."""
+        return self.waters.lanes.water[square] is Terrain.FOG or self.shelters(ship, square)
+
+    def out_of_reach(self, ship: Ship) -> bool:
+        return self.hides(ship, ship.square)
+
+    def faults(self) -> Iterator[str]:
+        """What could be wrong with one that was read from a file."""
+        seats, islands = range(self.options.players), range(len(self.waters.islands))
+        if not len(self.homes) == len(self.banked) == len(self.ashore) == len(seats):
+            yield "the homes do not fit the players"
+        if len(self.piles) != len(islands) or not set(self.homes) <= set(islands):
+            yield "the islands do not fit the board"
+        if sum(self.piles) != len(self.chest) + self.hidden_treasures:
+            yield "the piles do not hold the coins"
+        if self.hidden_treasures > len(self.unfound):
+            yield "there are too few special treasures"
+        if not len(self.on) == len(self.afloat) == len(self.ships):
+            yield "two ships are on one square"
+        order = self.turn.order
+        named = [*self.drawing, *([order.ship] if order else [])]
+        for question in self.questions:
+            named += [question.ship, getattr(question, "foe", question.ship)]
+        for ship in self.ships:
+            named += [other for other in (ship.tow, ship.pinned) if other is not None]
+            if ship.square not in self.waters.lanes.water or ship.seat not in seats:
+                yield f"{ship.name} is not on the water"
+            if not set(ship.standing) <= set(range(ship.musket)) or ship.heading not in range(8):
+                yield f"{ship.name} does not fit her card"
+        if not set(named) <= set(self.afloat) or self.turn.seat not in seats:
+            yield "the turn names a ship or a seat that is not there"

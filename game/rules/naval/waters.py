@@ -1,0 +1,71 @@
+"""What is agreed before ships sail, and a board's islands."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+from game.core import rules
+from game.core.board import Board, Feature, Terrain
+from game.core.grid import Square
+from game.rules.naval.lanes import lanes_of
+
+A = TypeVar("A", bound="Articles")
+
+_SHORE = (Terrain.LAND, Terrain.BEACH)
+
+
+class Articles(rules.Options, frozen=True, kw_only=True):
+    rules: Literal["quick", "full"] = "quick"
+    fair_shares: bool = True  # coins are drawn at the round's end, by all who are there in turn
+    free_captains: bool = False  # every ship may move and fire, as in the quick start
+    steady_wind: bool = False  # no movement dice
+    teams: bool = False  # alternate seats are partners
+
+    def __post_init__(self) -> None:
+        if self.teams and (self.players < 4 or self.players % 2):
+            raise ValueError(f"teams needs two sides of two or more, not {self.players} players")
+
+    @property
+    def full(self) -> bool:
+        return self.rules == "full"
+
+    def side(self, seat: int) -> int:
+        return seat % 2 if self.teams else seat
+
+
+class Island(NamedTuple):
+    name: str
+    square: Square
+    beaches: tuple[Square, ...]
+
+
+class Waters(rules.Table[A]):
+    def __init__(self, board: Board, options: A, marks: Sequence[Feature]) -> None:
+        """Islands are numbered as `marks` are. Any with beaches and no mark come after."""
+        super().__init__(board, options)
+        self.lanes = lanes_of(board.grid, board.rows)
+        beaches = [square for square, kind in self.lanes.water.items() if kind is Terrain.BEACH]
+        centres = [(mark.name, mark.square) for mark in marks]
+        nearest: dict[Square, int] = {}
+        self._spread(nearest, {mark.square: number for number, mark in enumerate(marks)})
+        for beach in beaches:
+            if beach not in nearest:
+                self._spread(nearest, {beach: len(centres)})
+                centres.append(("", beach))
+        self.island_near = nearest  # for land as well as for beaches
+        self.island_at = {beach: nearest[beach] for beach in beaches}
+        self.islands = tuple(
+            Island(name or f"the island at {at}", at, tuple(b for b in beaches if nearest[b] == n))
+            for n, (name, at) in enumerate(centres)
+        )
+
+    def _spread(self, nearest: dict[Square, int], marks: dict[Square, int]) -> None:
+        """Over land and sand, so that each beach belongs to the mark that is the shortest walk."""
+        nearest.update(marks)
+        frontier = deque(marks)
+        while frontier:
+            square = frontier.popleft()
+            for beside in self.board.grid.neighbours(square):
+                if beside not in nearest and self.board.terrain(beside) in _SHORE:
+                    nearest[beside] = nearest[square]
+                    frontier.append(beside)
