@@ -95,7 +95,7 @@ class ChartScene(PlayScene[View, Action]):
         log.advise(ui, box, advice, any_length=bool(self.match.result))
 
     def arrange_tools(self, ui: Layout, box: FRect) -> None:
-        undo, hint, rules, menu = split(box, 1, 1, 1, 1, gap=5)
+        undo, hint, rules, menu = split(box, 1.04, 0.92, 1, 1.08, gap=4)
         ui.button(undo, "Undo", self.undo, "U", size=20)
         ui.button(hint, "Hint", self.ask_hint, "H", size=20)
         ui.button(rules, "Rules", self.show_guide, "F1", size=20)

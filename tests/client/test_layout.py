@@ -10,10 +10,12 @@ import game
 from game.api import maps
 from game.client import shelf
 from game.client.scene import Scene
+from game.client.screens.browser import Browser
 from game.client.session import Session
 from game.client.ui.layout import Layout
 from tests.boards import playing, raid
 from tests.core.test_saves import FIXTURE
+from tests.seas import Game, full, ship
 
 SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160), (2560, 800), (1024, 1280)]
 
@@ -38,6 +40,31 @@ def ending(rig, *presses):
     rig.press(*presses)
 
 
+def at_sea(rig, *presses):
+    """Four players, and a fleet of six with a ship that has all that can be had."""
+    loaded = {"crew": "don-inigo-valcazar musketeer helmsman", "has": "bar-shot weeping-idol"}
+    flagship = ship(0, "e4", "2L 3S 4L 3S 3L", "LL", 6, "consort", coins=(1, 6), **loaded)
+    others = (
+        ship(0, at, masts=masts)
+        for at, masts in zip(["e3", "e8", "d8", "c8", "b8"], (0, 1, 2, 2, 2), strict=True)
+    )
+    rig.begin(full(flagship, *others, ship(1, "g4"), players=4).match(), "human", "human")
+    rig.point(rig.pixel_of("e4"))
+    rig.press(*presses)
+
+
+def building(rig, *presses):
+    rig.begin(game.new("skirmish", rules="full", points=60), "human", "human")
+    rig.until(lambda: rig.showing == "Builder")
+    rig.press("Suggest", *presses)
+
+
+def shared_victory(rig):
+    position = Game(ship(0, "c4", coins=(2,)), players=4, teams=True, pile=0)
+    rig.begin(position.go("c4", "c2").match())
+    rig.until(lambda: rig.showing == "Ending")
+
+
 SCREENS = {
     "Title": lambda rig: None,
     "Title with Continue": lambda rig: with_saves(rig, "Title screen"),
@@ -53,6 +80,17 @@ SCREENS = {
     "Pause": lambda rig: mid_game(rig, "Menu"),
     "Save": lambda rig: mid_game(rig, "Menu", "Save"),
     "Ending": ending,
+    "NewGame for four": lambda rig: rig.press("Spanish Main", "4 players", "Full game"),
+    "HouseRules": lambda rig: rig.press("Spanish Main", "Full game", "House rules"),
+    "Guide to the quick start": lambda rig: rig.press("Spanish Main", "How to play"),
+    "Guide to the full game": lambda rig: rig.press("Spanish Main", "Full game", "How to play"),
+    "Builder": building,
+    "Builder with crew": lambda rig: building(rig, "Crew", "»"),
+    "FleetShelf": lambda rig: building(rig, "Load"),
+    "SkirmishScene": at_sea,
+    "Orders": lambda rig: at_sea(rig, "More…"),
+    "Pause for four": lambda rig: at_sea(rig, "Menu"),
+    "Ending for four": shared_victory,
 }
 
 
@@ -70,7 +108,8 @@ def test_every_screen_is_in_the_list():
     def kinds(base):
         return {kind for sub in base.__subclasses__() for kind in {sub, *kinds(sub)}}
 
-    assert {kind.__name__ for kind in kinds(Scene) if not isabstract(kind)} <= set(SCREENS)
+    shown = {kind for kind in kinds(Scene) if not isabstract(kind) and kind is not Browser}
+    assert {kind.__name__ for kind in shown} <= set(SCREENS)
 
 
 def test_the_layout_check_finds_each_kind_of_fault(rig):

@@ -6,10 +6,22 @@ import pygame
 import pytest
 
 from game.client.commands import KEYS
+from game.client.naval.helm import Helm
 from tests.client.rig import Daydreamer
 
 EVENTS = 900
 LEAVING = ("Quit", "Title screen")
+
+
+def tempting(helm):
+    if isinstance(helm, Helm):
+        islands = [island.square for island in helm.sea.waters.islands]
+        return [
+            *islands,
+            *helm.sea.on,
+            *(action.target for action in helm.legal[:9] if action.target),
+        ]
+    return list(helm.courses) or [ship.square for ship in (*helm.ready, *helm.drafted)]
 
 
 def meddle(rig, dice):
@@ -18,7 +30,7 @@ def meddle(rig, dice):
     buttons = [b for b in rig.scene.buttons if b.name not in LEAVING or dice.random() < 0.1]
     helm, roll = getattr(rig.scene, "helm", None), dice.random()
     if helm and roll < 0.6:
-        squares = list(helm.courses) or [ship.square for ship in (*helm.ready, *helm.drafted)]
+        squares = tempting(helm)
         rig.click(rig.pixel_of(dice.choice(squares)) if squares else anywhere)
     elif buttons and roll < 0.3 + 0.4 * bool(helm):
         rig.click(dice.choice(buttons).rect.center)
@@ -44,9 +56,21 @@ def meddle(rig, dice):
         )[0]()
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_the_monkey_breaks_nothing(rig, seed):
-    dice, seen, actions = Random(seed), {rig.showing}, 0
+@pytest.mark.parametrize(
+    ("seed", "way_in", "scene"),
+    [
+        (1, ["Pirates' Raid"], "RaidScene"),
+        (2, ["Pirates' Raid"], "RaidScene"),
+        (3, ["Pirates' Raid"], "RaidScene"),
+        (4, ["Spanish Main"], "SkirmishScene"),
+        (5, ["Spanish Main", "Full game"], "SkirmishScene"),
+        (6, ["Spanish Main", "Full game", "4 players"], "SkirmishScene"),
+    ],
+)
+def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):
+    dice, seen, actions = Random(seed), set(), 0
+    monkeypatch.setattr("secrets.randbits", dice.getrandbits)  # for the seeds of new games
+    rig.press(*way_in, "Begin")
     rig.app.thinker = Daydreamer(hurried=True)
     for _ in range(EVENTS):
         meddle(rig, dice)
@@ -57,5 +81,5 @@ def test_the_monkey_breaks_nothing(rig, seed):
             actions = max(actions, len(match.log))
             if not rig.table.animating:
                 assert rig.table.shown == match.view(None)
-    assert {"Title", "NewGame", "RaidScene", "Pause"} <= seen
+    assert {scene, "Pause"} <= seen
     assert actions > 8

@@ -1,12 +1,18 @@
 """The games that the suite is run on. A new one joins with a line in `SUBJECTS`."""
 
+import dataclasses
+from collections import Counter
 from functools import partial
+
+from msgspec.structs import replace
 
 import game
 from game.bots.base import RandomBot
 from game.core.board import Board
 from game.core.grid import Grid
+from game.rules.naval.events import CrewDied, Diced, Found, TookInTow
 from game.rules.raid.events import Fired, Placed
+from game.rules.skirmish.events import Bought, Hired
 from tests.conformance.suite import Subject
 from tests.conformance.toy import TOY
 
@@ -15,6 +21,49 @@ def mode(name, mode, conserved, known=None, **choices):
     match = game.new(mode, **choices)
     bot = partial(game.bot, mode, "easy")
     return Subject(name, match.rules, match.board, match.options, bot, conserved, known)
+
+
+def skirmish(rules, players, **choices):
+    choices |= {"rules": rules, "players": players}
+    plain = mode(
+        f"skirmish-{rules}-{players}", "skirmish", all_that_floats, sea_knowledge, **choices
+    )
+    return dataclasses.replace(plain, length=players, guide=half_witted, open_rolls=(Diced,))
+
+
+def half_witted(match, dice):
+    """Random ships seldom find gold or each other, so `easy` steers for two actions in three."""
+    legal = match.legal()
+    if dice.random() < 1 / 3:
+        return dice.choice(legal)
+    return game.bot(match.mode, "easy", dice.getrandbits(32)).choose(
+        match.view(match.to_act), legal
+    )
+
+
+def all_that_floats(state, events):
+    """Every coin, the special treasures, and the ships and crew that are not accounted for."""
+    held = [*state.banked, *(ship.coins for ship in state.ships), state.chest, state.lost]
+    count = Counter(type(event) for event in events)
+    ships = (*state.ships, *state.wrecks)
+    crew = sum(map(len, state.ashore)) + sum(len(ship.crew) for ship in ships)
+    prizes = any(isinstance(e, TookInTow) and e.captured_from is not None for e in events)
+    missing = count[Hired] - count[CrewDied] - crew  # a prize's crew are removed
+    return (
+        tuple(sorted(coin for coins in held for coin in coins)),
+        sum(state.piles) - len(state.chest) + count[Found],
+        len(ships) - count[Bought],
+        min(missing, 0) if prizes else missing,
+    )
+
+
+def sea_knowledge(state, seat):
+    """Everything but the worth of the coins on the islands and in others' holds."""
+    ships = tuple(
+        replace(ship, coins=ship.coins if ship.seat == seat else len(ship.coins))
+        for ship in state.ships
+    )
+    return replace(state, ships=ships, chest=None)
 
 
 def ships_unaccounted_for(state, events):
@@ -36,4 +85,10 @@ SUBJECTS = [
     CUTPURSE,
     mode("raid", "raid", ships_unaccounted_for),
     mode("raid-printed", "raid", ships_unaccounted_for, map="queens-gardens", port_guns=False),
+    skirmish("quick", 2),
+    skirmish("quick", 3, fair_shares=False, last_afloat=True),
+    skirmish("quick", 4, teams=True, steady_wind=True),
+    skirmish("full", 2, map="serpent-reefs"),
+    skirmish("full", 3, free_captains=True),
+    skirmish("full", 4, map="sargasso-sea"),
 ]

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -32,6 +32,12 @@ class Subject:
     bot: Callable  # from a seed
     conserved: Callable  # (state, events) -> what must never change
     known: Callable | None = None  # (state, seat) -> all that seat may know; None with no secrets
+    length: int = 1  # a long game is played that many times less often, and sampled as thinly
+    guide: Callable | None = None  # (match, dice) -> an action, if random play would see too little
+    open_rolls: tuple = ()  # events that show a die which leaves no mark on the state
+
+    def seeds(self, games):
+        return range(-(-games // self.length))
 
     @property
     def viewers(self):
@@ -46,11 +52,12 @@ def walk(subject, seed):
         if match.to_act is None or len(match.log) >= LONGEST:
             return
         assert match.legal(), "the seat to act has no action"
-        match.play(dice.choice(match.legal()))
+        match.play(subject.guide(match, dice) if subject.guide else dice.choice(match.legal()))
 
 
 def samples(subject, every=7, games=3):
-    for seed in range(games):
+    every *= subject.length
+    for seed in subject.seeds(games):
         yield from (pair for pair in walk(subject, seed) if len(pair[0].log) % every == seed)
 
 
@@ -70,7 +77,7 @@ def transcript(subject):
 
 def random_play_ends(subject, _folder):
     for seed in range(8):
-        for match, _ in walk(subject, seed):
+        for match, _ in walk(replace(subject, guide=None), seed):
             assert (match.to_act is None) == (match.result is not None) == (not match.legal())
             assert match.to_act in subject.viewers
         assert match.result, "the game did not end"
@@ -113,7 +120,7 @@ def a_save_plays_on_identically(subject, folder):
 
 
 def a_replay_matches(subject, _folder):
-    for seed in range(3):
+    for seed in subject.seeds(3):
         try:
             played_out(subject, seed).verify()
         except Mismatch as error:
@@ -159,7 +166,7 @@ def secrets_stay_secret(subject, _folder):
             assert all(match.view(seat) == state for seat in subject.viewers)
             assert all(event.audience is None for entry in match.log for event in entry.events)
         return
-    for seed in range(6):
+    for seed in subject.seeds(6):
         for seat in subject.viewers:
             for match, state, twin, events in _twins(subject, seed, seat):
                 compared += 1
@@ -178,18 +185,37 @@ def secrets_stay_secret(subject, _folder):
     assert compared, "no secret ever came up"
 
 
+class Parting(Seeded):
+    """The game's own luck for some picks, and then other luck."""
+
+    def __init__(self, seed, position, alike):
+        super().__init__(seed, position)
+        self.alike = alike
+
+    def pick(self, weights):
+        if len(self.rolls) == self.alike:
+            self.seed = -self.seed - 1
+        return super().pick(weights)
+
+
 def _twins(subject, seed, seat):
     rules, last, twin, position = subject.rules, None, None, 0
     for match, state in walk(subject, seed):
         if match.log:
             entry = match.log[-1]
             # A twin is born of other luck, and from then on has the same.
-            source, luck = (
-                (twin, Seeded(seed, position)) if twin else (last, Seeded(-seed, position + 1))
+            source = twin or last
+            luck = (
+                Seeded(seed, position) if twin else Parting(seed, position, len(entry.rolls) // 2)
             )
             action = next((a for a in rules.legal(source) if str(a) == entry.notation), None)
             twin, events = rules.apply(source, action, luck) if action else (None, ())
-            if twin in (None, state) or any(e.reveals and e.known_to(seat) for e in entry.events):
+            ours, theirs = (
+                [e for e in told if isinstance(e, subject.open_rolls)]
+                for told in (entry.events, events)
+            )
+            shown = any(e.reveals and e.known_to(seat) for e in entry.events)
+            if twin in (None, state) or shown or (source is last and ours != theirs):
                 twin = None
             elif subject.known(twin, seat) != subject.known(state, seat):
                 assert entry.final or entry.seat != seat, "a secret was seen, yet undo is allowed"
@@ -214,7 +240,7 @@ def undo_takes_back_all_but_chance_and_secrets(subject, _folder):
 
 
 def nothing_is_made_or_lost(subject, _folder):
-    for seed in range(4):
+    for seed in subject.seeds(4):
         totals = {
             subject.conserved(state, [event for entry in match.log for event in entry.events])
             for match, state in walk(subject, seed)

@@ -129,7 +129,11 @@ class Appraisal:
         ours, theirs = self._race()
         if state.hostile(self.seat, ship.seat):
             return _VICTORY if ours >= theirs else -_VICTORY
-        return 0.0 if ours > theirs else _VICTORY / 8
+        prospects = sum(map(self.cargo, self.friends)) + sum(state.piles) * self.coin / 2
+        hopeful = ours <= theirs and ours + prospects > theirs + max(
+            map(self.cargo, self.enemies), default=0
+        )
+        return hopeful * _VICTORY / 8
 
     def _race(self) -> tuple[int, int]:
         """This side's gold at home, and the best rival's."""

@@ -15,8 +15,8 @@ from game.rules.naval.fleets import Commission, space_taken
 from game.rules.naval.ships import Ship
 
 HEIGHT = 54
-CHOSEN = "#fff3c4"
-SPENT = "#cdbb92"
+CHOSEN = "#ffe27f"
+SPENT = "#b9aa88"
 
 _WIDTH = 372
 _LINE = 19.5
@@ -68,7 +68,7 @@ def small(
     *,
     urgent: bool = False,
 ) -> None:
-    ui.card(box, ship.name, press, colour)
+    ui.card(box, ship.name, press, colour).chosen = colour == CHOSEN
     inside = box.inflate(-14, -10).move(0, -1.5)
     picture, rest = split(inside, 44, inside.width - 44, gap=4)
     ui.picture(picture, looks.portrait(ship.seat, ship.card.hull))

@@ -8,6 +8,7 @@ from game.rules.naval.actions import Action, Verb
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship
 
+_IDLE = (Verb.SCUTTLE, Verb.DONE, Verb.DROP)
 _CONTACT = (Verb.FIRE, Verb.RAM, Verb.BOARD, Verb.TOW)
 
 
@@ -72,8 +73,14 @@ class Helm:
         sea = self.sea
         if self.legal and (busy := sea.questions[0] if sea.questions else sea.turn.order):
             return sea.afloat[busy.ship]
-        ready = self.ready
-        return next((ship for ship in ready if ship.id == self._chosen), next(iter(ready), None))
+        chosen = [ship for ship in self.ready if ship.id == self._chosen]
+        return next(iter(chosen or self.pressing or self.ready), None)
+
+    @property
+    def pressing(self) -> list[Ship]:
+        """Those that the turn should wait for: not a hulk that could only be scuttled."""
+        active = {action.ship for action in self.legal if action.verb not in _IDLE}
+        return [ship for ship in self.sea.ready if ship.square in active]
 
     def offers(self, *verbs: Verb) -> list[Action]:
         """What the selected ship may do, of those kinds or of any."""

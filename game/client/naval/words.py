@@ -86,8 +86,6 @@ def caption(event: Event) -> str:
             return "Tangled!"
         case told.Repaired():
             return "Repaired"
-        case told.Explored():
-            return "Boats ashore"
     return ""
 
 

@@ -30,6 +30,7 @@ from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.state import State
 
 _PAGE = 8
+_LISTED = 5
 _TURNS = {Command.SCROLL_UP: -1, Command.SCROLL_DOWN: 1}
 _FLAGS: dict[Flag | None, str] = {None: "All", **{flag: str(flag) for flag in Flag}}
 _HULLS: dict[Hull | None, str] = {None: "All", **{hull: hull.capitalize() for hull in Hull}}
@@ -74,7 +75,10 @@ class Builder(Scene):
     def why_not(self, card: ShipCard | Crew) -> str:
         if isinstance(card, Crew) and not self.ship:
             return "Choose a ship first, for the crew to sail in."
-        fault = next(self._with(card).faults(self.points, self.waters.most_ships), "")
+        return self._fault(self._with(card))
+
+    def _fault(self, fleet: Fleet) -> str:
+        fault = next(fleet.faults(self.points, self.waters.most_ships), "")
         return fault and f"{fault[0].upper()}{fault[1:]}."
 
     def arrange(self, ui: Layout) -> None:
@@ -147,9 +151,8 @@ class Builder(Scene):
         back, sail = split(page.take_last(54, gap=6), 1, 2)
         load, save, suggest, clear = split(page.take_last(42, gap=4), 1, 1, 1.25, 1, gap=4)
 
-        most = self.waters.most_ships
-        first = max(0, min(self.chosen - 2, len(self.fleet.ships) - 5)) if most > 5 else 0
-        for index, ship in list(enumerate(self.fleet.ships))[first:][:5]:
+        first = max(0, min(self.chosen - 2, len(self.fleet.ships) - _LISTED))
+        for index, ship in list(enumerate(self.fleet.ships))[first:][:_LISTED]:
             plate, remove = split(page.take(deckplate.HEIGHT, gap=2), 8, 1, gap=3)
             colour = deckplate.CHOSEN if index == self.chosen else PAPER
             note, choose = f"{ship.cost} pts, hold {ship.room}", partial(self._crew, index)
@@ -164,7 +167,8 @@ class Builder(Scene):
         ui.button(suggest, "Suggest", self._suggest, size=19)
         ui.button(clear, "Clear", self._clear if begun else None, size=19)
         ui.button(back, "Back", self.cancel)
-        ui.button(sail, "Set sail", self._sail if begun else None, colour=RED, size=26)
+        legal = begun and not self._fault(self.fleet)
+        ui.button(sail, "Set sail", self._sail if legal else None, colour=RED, size=26)
 
     def _arrange_crew(self, ui: Layout, page: Column, ship: Commission) -> None:
         """Each has a button that puts them ashore again."""
@@ -178,8 +182,8 @@ class Builder(Scene):
                 )
 
     def _advice(self) -> log.Advice:
-        if self.remark:
-            return log.Advice(self.remark, urgent=True)
+        if cause := self.remark or self._fault(self.fleet):
+            return log.Advice(cause, urgent=True)
         if not self.ship:
             return log.Advice(
                 "Click ships to buy them. Or Load a ready-made fleet, or press Suggest."
@@ -254,7 +258,7 @@ class Builder(Scene):
             shipyard.best_fleet, points=self.points, most_ships=self.waters.most_ships,
             drafts=_DRAFTS, chance=self._whim, captains=self.waters.options.free_captains,
         )  # fmt: skip
-        fleet = build(self.fleet)
+        fleet = self.fleet if self._fault(self.fleet) else build(self.fleet)
         self._become(fleet if fleet != self.fleet else build(Fleet()))
 
     def _load(self) -> None:

@@ -30,9 +30,8 @@ class FleetShelf(Browser):
         except FileError as error:
             return Row(path.name, "This file cannot be opened", partial(self._refuse, error), file)
         details = f"{fleet.cost} points · {', '.join(ship.card.name for ship in fleet.ships)}"
-        if faults := list(fleet.faults(*self._limits)):
-            refuse = partial(self._refuse, FileError(path, *faults))
-            return Row(fleet.name, f"Not for this game · {details}", refuse, file)
+        if any(fleet.faults(*self._limits)):  # it still opens, to be put right in the builder
+            details = f"Breaks this game's limits · {details}"
         return Row(fleet.name, details, partial(self._choose, fleet), file)
 
     def _choose(self, fleet: Fleet) -> None:
@@ -41,4 +40,4 @@ class FleetShelf(Browser):
 
     def _refuse(self, error: FileError) -> None:
         words = "\n".join([str(error.path), *error.faults])
-        self.app.open(Notice(self.app, "That fleet cannot sail", words))
+        self.app.open(Notice(self.app, "That fleet cannot be opened", words))

@@ -70,15 +70,21 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
         elif isinstance(event, told.Diced):
             deed = "sails" if event.island is None else "draws"
             text = f"{NUMBERS.seats[event.seat]} rolls highest, and {deed} first"
-            lines.append(LogLine(None, text, looks.LIVERIES[event.seat].colour))
+            lines.append(_line(text, event.seat))
         elif isinstance(event, Bought):
             text = f"{NUMBERS.seats[event.seat]} musters {ships[event.ship].name}"
-            lines.append(LogLine(None, text, looks.LIVERIES[event.seat].colour))
+            lines.append(_line(text, event.seat))
         elif isinstance(event, told.ShipEvent):
             sailed_on = isinstance(event, told.Sailed) and isinstance(later, told.Sailed)
             entry = words.entry(event, lambda number: ships[number].name)
             if entry and not (sailed_on and getattr(later, "ship", None) == event.ship):
-                colour = looks.LIVERIES[owners[event.ship]].colour
-                lines.append(LogLine(None, entry[0], colour, entry[1]))
+                lines.append(_line(entry[0], owners[event.ship], entry[1]))
         later = event
+    if state.round and RoundBegan(1) not in events:  # it began as it was set up
+        text = f"{NUMBERS.seats[state.first]} sails first"
+        lines += [LogLine(None, "Round 1", FADED, True), _line(text, state.first)]
     return lines[::-1]
+
+
+def _line(text: str, seat: int, grave: bool = False) -> LogLine:
+    return LogLine(None, text, looks.LIVERIES[seat].colour, grave)

@@ -93,8 +93,10 @@ class SkirmishScene(ChartScene[State, Choice]):
         seat, legal = self.match.to_act, self.helm.legal
         if self.shown.mustering and seat not in self._drafts:
             self.build_fleet()
-        elif legal == [END] or (self.helm.offers(Verb.LOSE) and not self.app.settings.choose_masts):
+        elif self.helm.offers(Verb.LOSE) and not self.app.settings.choose_masts:
             return legal[0]
+        elif legal == [END] or (END in legal and self.shown.turn.done and not self.helm.pressing):
+            return END
         return self.helm.carry_on()
 
     @property
@@ -209,10 +211,11 @@ class SkirmishScene(ChartScene[State, Choice]):
             ui, page.take(53, gap=3), self.session, self.shown, self._seat_shown, self._show
         )
         self._arrange_plates(ui, page)
+        page.take(4)
         self.arrange_log(ui, page, panel.log(self.shown, self.told), pitch=20)
         if len(self.session.humans) > 1:
-            peek, tools = split(tools, 1, 4.2, gap=5)
-            ui.button(peek, "Peek", partial(setattr, self, "peeking", True), "hold P", size=20)
+            peek, tools = split(tools, 1, 4.6, gap=3)
+            ui.button(peek, "Peek", partial(setattr, self, "peeking", True), "P", size=20)
         self.arrange_tools(ui, tools)
         self._hovered = self._under(self.app.pointer if self.app.scene is self else (-1, -1))
         self.arrange_advice(ui, advice_box, self._advice())
@@ -255,16 +258,19 @@ class SkirmishScene(ChartScene[State, Choice]):
         ui.button(finish, "Done", partial(self.wish, done) if done else None, size=19)
         if done:
             self._tips.append((ui.pixels(finish), words.meaning(self.shown, done)))
+        if done and self.shown.turn.order and not helm.offers(Verb.SAIL):
             self._enter = self._enter or partial(self.wish, done)
         ui.button(end, "End turn", self._end_turn if helm.ready else None, size=19)
 
     def _order_buttons(self, ui: Layout, box: FRect, wishes: list[tuple[str, Wish, str]]) -> None:
-        cells = split(box, *[1] * len(wishes), gap=4)
-        for number, ((label, wish, tip), cell) in enumerate(zip(wishes, cells, strict=True)):
+        for (label, wish, tip), cell in zip(
+            wishes, split(box, *[1] * len(wishes), gap=4), strict=True
+        ):
             press = partial(self.wish, wish)
-            ui.button(cell, label, press, colour=WOOD if number else BLUE, size=20)
+            if not self._enter and not self.helm.offers(Verb.SAIL):
+                self._enter = press
+            ui.button(cell, label, press, colour=BLUE if self._enter is press else WOOD, size=20)
             self._tips.append((ui.pixels(cell), tip))
-            self._enter = self._enter or press
 
     def _end_turn(self) -> None:
         for done in self.helm.offers(Verb.DONE) if self.shown.turn.order else ():
@@ -342,8 +348,10 @@ class SkirmishScene(ChartScene[State, Choice]):
         if seat is not None and seat not in self.session.humans:
             deed = "is building a fleet" if state.mustering else "has the helm"
             return Advice(f"{self.session.name(seat)} {deed}. A click hurries it along.")
-        if state.mustering or not self.helm.legal:
-            return Advice("Choose your ships and their crews." if state.mustering else "")
+        if state.mustering:
+            return Advice("Choose your ships and their crews.")
+        if not self.helm.legal:
+            return Advice("A click hurries things along.")
         if self.thinking:
             return Advice("Looking for a good move")
         if isinstance(self.hint, Action):
@@ -356,7 +364,7 @@ class SkirmishScene(ChartScene[State, Choice]):
         if self.animating:
             return Marks()
         pointed = self._hovered[0].square if self._hovered[0] else self.pointed
-        marks = marking.for_onlookers(self.shown, self.told, pointed)
+        marks = marking.for_onlookers(self.shown, self.told if self.helm.legal else (), pointed)
         marks = marking.for_player(marks, self.helm, self.pointed)
         if isinstance(hint := self.hint, Action) and hint.ship and hint.target:
             marks = marks._replace(hint=(hint.ship, hint.target))

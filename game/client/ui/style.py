@@ -12,7 +12,7 @@ from pygame.font import Font
 INK = "#2e1f12"
 FADED = "#6d5535"
 CREAM = "#fdf3d6"
-PAPER = "#ecdcb2"
+PAPER = "#dfcb9c"
 BRASS = "#cfa652"
 GOLD = "#ffd86b"
 WOOD = "#553620"

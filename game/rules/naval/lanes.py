@@ -36,8 +36,13 @@ class Lanes:
     def around(self, square: Square) -> list[Square]:
         return [line[0] for line in self.lines(square) if line]
 
+    def toll(self, square: Square, careful: bool) -> float:
+        """For entering it. Only a careful ship goes round reefs and weed."""
+        kind = self.water[square]
+        return _DETOURS.get(kind, 1.0) if careful or kind is Terrain.FOG else 1.0
+
     def _miles(self, goals: Iterable[Square], careful: bool = True) -> dict[Square, float]:
-        """From each square to the nearest goal. A careful ship goes round reefs and weed."""
+        """From each square to the nearest goal."""
         miles = dict.fromkeys(goals, 0.0)
         frontier, ends = [(0.0, goal) for goal in sorted(miles)], set(miles)
         while frontier:
@@ -45,7 +50,7 @@ class Lanes:
             kind = self.water[square]
             if far > miles[square] or (kind is Terrain.BEACH and square not in ends):
                 continue  # a beach can be sailed from, but not through
-            step = _DETOURS.get(kind, 1.0) if careful or kind is Terrain.FOG else 1.0
+            step = self.toll(square, careful)
             for way, line in enumerate(self.lines(square)):
                 if line and (farther := far + step + way % 2 * _SLANT) < miles.get(line[0], inf):
                     miles[line[0]] = farther

@@ -142,10 +142,11 @@ def next_leg(sea: Sea, ship: Ship, worth: Callable[[Square], float]) -> Square |
 def track(sea: Sea, ship: Ship, goals: tuple[Square, ...]) -> list[Square]:
     """The shortest way there, square by square, whatever the dice. Empty if there is none."""
     lanes, miles = sea.waters.lanes, miles_to(sea, ship, goals)
+    careful = not ship.has(Ability.PILOT)
     squares = [ship.square] if ship.square in miles else []
     while squares and squares[-1] not in goals:
         onward = (
             s for s in lanes.around(squares[-1]) if s in goals or s not in sea.waters.island_at
         )
-        squares.append(min(onward, key=lambda square: miles.get(square, inf)))
+        squares.append(min(onward, key=lambda s: miles.get(s, inf) + lanes.toll(s, careful)))
     return squares

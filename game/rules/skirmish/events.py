@@ -17,7 +17,7 @@ class Hired(Event, frozen=True):
 
 class TurnEnded(Event, frozen=True):
     seat: int
-    early: bool  # a ship could still have acted
+    early: bool  # a ship could still have moved
 
 
 class RoundBegan(Event, frozen=True):

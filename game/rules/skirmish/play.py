@@ -8,7 +8,7 @@ from game.core.board import Board
 from game.core.chance import Chance
 from game.core.events import Event
 from game.rules.naval import choices, orders, refusals, treasure
-from game.rules.naval.actions import END, Action, parse
+from game.rules.naval.actions import END, Action, Verb, parse
 from game.rules.naval.events import Drew, Looted, Sank, TookInTow, Unloaded
 from game.rules.naval.roster import TREASURES
 from game.rules.naval.scribe import AnyScribe, Scribe
@@ -108,7 +108,7 @@ def apply(state: State, action: Choice, chance: Chance) -> tuple[State, list[Eve
 def _end_turn(log: AnyScribe) -> None:
     state: State = log.sea
     seat, players = state.turn.seat, state.options.players
-    log.tell(TurnEnded(seat, early=len(choices.legal(state)) > 1))
+    log.tell(TurnEnded(seat, early=any(a.verb is Verb.MOVE for a in choices.legal(state))))
     while True:
         seat = (seat + 1) % players
         if seat == state.first:
