@@ -3,6 +3,7 @@
 from abc import ABC
 from dataclasses import dataclass
 from math import sin
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -15,6 +16,15 @@ from game.client.ui.style import CREAM
 TUMBLE = 0.36  # seconds
 _FADE = 0.25
 _TOPPLE = 0.7
+_GOOD, _BAD = "#8dffb0", "#ff9d8a"
+
+
+class Die(NamedTuple):
+    colour: str
+    face: int
+    need: str = ""  # written under it from the start
+    verdict: str = ""  # and under that, once it has landed
+    good: bool = True
 
 
 @dataclass
@@ -34,19 +44,21 @@ class Flourish(ABC):
 
 @dataclass(kw_only=True)
 class Throw(Flourish):
-    """Dice in a row. Each has its colour, its face, and the words and their colour beneath it."""
-
-    dice: list[tuple[str, int, str, str]]
+    dice: list[Die]
 
     def draw(self, screen: Surface, camera: Camera, size: int) -> None:
         side, flying = size * 2, max(0.0, 1 - self.age / TUMBLE)
-        row = Surface(((len(self.dice) + 2) * side * 1.5, side * 3.2), pygame.SRCALPHA)
-        for number, (colour, face, words, ink) in enumerate(self.dice):
-            at = Vector2(side * 1.5 * (number + 1.5), side * 1.5)
-            picture = tokens.die(side, colour, (face + int(flying * 7) * 5 - 1) % 6 + 1)
-            if words:
-                tag = tokens.tag(words, size, CREAM if flying else ink)
-                row.blit(tag, tag.get_rect(midtop=at + Vector2(0, side * 0.56)))
+        row = Surface(((len(self.dice) + 2) * side * 1.3, side * 3.6), pygame.SRCALPHA)
+        for number, die in enumerate(self.dice):
+            at = Vector2(side * 1.3 * (number + 1.5), side * 1.5)
+            picture = tokens.die(side, die.colour, (die.face + int(flying * 7) * 5 - 1) % 6 + 1)
+            lines = [
+                (die.need, CREAM),
+                ("" if flying else die.verdict, _GOOD if die.good else _BAD),
+            ]
+            for line, (words, ink) in enumerate(line for line in lines if line[0]):
+                tag = tokens.tag(words, size, ink)
+                row.blit(tag, tag.get_rect(center=at + Vector2(0, side * (0.8 + 0.5 * line))))
             if flying:
                 picture = pygame.transform.rotozoom(picture, flying**2 * (400 + 70 * number), 1)
                 at += Vector2(-flying, -abs(sin(flying * 7)) * flying * 0.9) * side
@@ -54,7 +66,7 @@ class Throw(Flourish):
         inked = row.get_bounding_rect()
         self.show(
             screen, camera, row.subsurface(inked),
-            camera.pixel(self.place) + inked.center - Vector2(row.width / 2, side * 2),
+            camera.pixel(self.place) + inked.center - Vector2(row.width / 2, side * 2.3),
         )  # fmt: skip
 
 
@@ -87,7 +99,7 @@ class Flourishes(list[Flourish]):
             flourish.age += STEP
         self[:] = [flourish for flourish in self if flourish.age < flourish.life]
 
-    def throw(self, place: Vector2, dice: list[tuple[str, int, str, str]], life: float) -> None:
+    def throw(self, place: Vector2, dice: list[Die], life: float) -> None:
         """It sweeps away any dice that lie near."""
         self[:] = [f for f in self if not isinstance(f, Throw) or f.place.distance_to(place) > 4]
         self.append(Throw(place, life, dice=dice))

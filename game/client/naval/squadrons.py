@@ -9,9 +9,9 @@ from game.client.chart.camera import middle
 from game.client.clock import Script, after, together, wait
 from game.client.effects import Effects
 from game.client.naval import looks, tokens, words
-from game.client.naval.flourishes import TUMBLE, FallingMast, Flourishes
+from game.client.naval.flourishes import TUMBLE, Die, FallingMast, Flourishes
 from game.client.sound import Cue
-from game.client.ui.style import CREAM, GOLD
+from game.client.ui.style import GOLD
 from game.client.vessel import Vessel, bearing
 from game.core.events import Event
 from game.rules.naval import events as told
@@ -19,10 +19,9 @@ from game.rules.naval.events import Mark, Shot, Trial
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship
 
-_SIZE = 1.78  # squares: these boards have many, so ships overflow theirs
+_SIZE, _LESS_A_MAST = 2.15, 0.075  # squares: these boards have many, so ships overflow theirs
 _PACE = 0.055
 _ABOVE = Vector2(0, 1.35)
-_GOOD, _BAD = "#8dffb0", "#ff9d8a"
 _IN_FOG = 0.55
 
 
@@ -39,7 +38,8 @@ class Squadrons:
         for ship in sea.ships:
             vessel = before.get(ship.id)
             if not vessel or vessel.place.distance_to(middle(ship.square)) > 0.01:
-                vessel = Vessel("", middle(ship.square), _heading(ship), _SIZE)
+                size = _SIZE - _LESS_A_MAST * len(ship.card.guns)
+                vessel = Vessel("", middle(ship.square), _heading(ship), size)
             vessel.sheet, vessel.masts_lost = (
                 looks.sheet(ship.seat, ship.card.hull),
                 ship.masts_lost,
@@ -69,7 +69,7 @@ class Squadrons:
         match event:
             case told.Rolled(_, die, face, reach) if not sea.options.steady_wind:
                 note = f"sails {reach}" if reach != face else ""
-                yield from self._throw(vessel.place, [(tokens.DICE[die], face, note, CREAM)], 0.3)
+                yield from self._throw(vessel.place, [Die(tokens.DICE[die], face, note)], 0.3)
             case told.Hauled():
                 yield from self._sail(event)
             case told.Fired(_, target, shots):
@@ -83,7 +83,12 @@ class Squadrons:
             case told.Boarded(ship, foe, rolls, totals):
                 seats = (sea.afloat[ship].seat, sea.afloat[foe].seat)
                 dice = [
-                    (looks.LIVERIES[seat].bright, roll, f"= {total}", _tint(total > min(totals)))
+                    Die(
+                        looks.LIVERIES[seat].bright,
+                        roll,
+                        f"+{total - roll}",
+                        "wins" * (total > min(totals)),
+                    )
                     for seat, roll, total in zip(seats, rolls, totals, strict=True)
                 ]
                 yield from self._throw(vessel.place.lerp(self.afloat[foe].place, 0.5), dice)
@@ -111,9 +116,7 @@ class Squadrons:
         if abs(cos(vessel.heading)) < 0.1:  # end-on she is hard to know, so she falls off a point
             yield from vessel.turn(vessel.heading + pi / 8, 0.4)
 
-    def _throw(
-        self, place: Vector2, dice: list[tuple[str, int, str, str]], lingers: float = 1.5
-    ) -> Script:
+    def _throw(self, place: Vector2, dice: list[Die], lingers: float = 1.5) -> Script:
         self._sound(Cue.DICE)
         self.flourishes.throw(place + _ABOVE, dice, TUMBLE + lingers + 0.25)
         yield from wait(TUMBLE + 0.06)
@@ -125,7 +128,7 @@ class Squadrons:
             place = middle(sea.waters.islands[island].square) - _ABOVE * 2.4
         last = len(event.throws) - [seat for seat, _ in event.throws][::-1].index(event.seat) - 1
         dice = [
-            (looks.LIVERIES[seat].bright, roll, "first" * (number == last), _GOOD)
+            Die(looks.LIVERIES[seat].bright, roll, verdict="first" * (number == last))
             for number, (seat, roll) in enumerate(event.throws)
         ]
         yield from self._throw(place, dice[-8:])
@@ -137,7 +140,8 @@ class Squadrons:
             self._sound(Cue.TIMBER)
             self.effects.hit(vessel.waterline + line * 0.6)
             yield from vessel.recoil(line * 2.5)
-        die = (tokens.BLACK_DIE, event.roll, f"beat {event.beat}", _tint(event.passed))
+        verdict = "yes" if event.passed else "no"
+        die = Die(tokens.BLACK_DIE, event.roll, f"beat {event.beat}", verdict, event.passed)
         yield from self._throw(vessel.place, [die])
         yield from wait(0.25)
 
@@ -145,8 +149,8 @@ class Squadrons:
         line, course = prey.place - gunner.place, gunner.heading
         abeam = (bearing(line) + side * pi / 2 for side in (-1, 1))
         dice = [
-            (tokens.BLACK_DIE, shot.roll, f"beat {shot.beat}", _tint(shot.mark is not Mark.MISS))
-            for shot in shots
+            Die(tokens.BLACK_DIE, shot.roll, f">{shot.beat}", "hit" if hit else "miss", hit)
+            for shot, hit in ((shot, shot.mark is not Mark.MISS) for shot in shots)
         ]
         top = max(gunner.place, prey.place, key=lambda place: place.y)
         yield from together(
@@ -198,7 +202,3 @@ class Squadrons:
 def _heading(ship: Ship) -> float:
     """As the art counts it, and never quite end-on."""
     return tau / 4 - ship.heading * tau / 8 + pi / 8 * (ship.heading % 4 == 0)
-
-
-def _tint(good: bool) -> str:
-    return _GOOD if good else _BAD
