@@ -43,11 +43,11 @@ def written_out(given: Mapping[str, object]) -> Mapping[str, object]:
     assert isinstance(others, Options)
     named = given["fleets"]
     if isinstance(named, str):
-        named = [name.strip() or None for name in named.split(",")]
+        named = [name.strip() for name in named.split(",")]
     fleets = [
         fleet_file.read_legal(find(each), others.points)
-        if isinstance(each, str | PathLike)
-        else each
+        if each and isinstance(each, str | PathLike)
+        else each or None
         for each in (named if isinstance(named, list | tuple) else [named])
     ]
     return {**given, "fleets": fleets}

@@ -81,7 +81,8 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
                 lines.append(_line(entry[0], owners[event.ship], entry[1]))
         later = event
     if state.round and RoundBegan(1) not in events:  # it began as it was set up
-        text = f"{NUMBERS.seats[state.first]} sails first"
+        rolled = "" if state.waters.board.all("ship") else "rolls highest, and "
+        text = f"{NUMBERS.seats[state.first]} {rolled}sails first"
         lines += [LogLine(None, "Round 1", FADED, True), _line(text, state.first)]
     return lines[::-1]
 

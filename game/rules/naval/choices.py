@@ -52,7 +52,7 @@ def to_begin(sea: Sea, ship: Ship) -> Iterator[Action]:
         return
     deeds = [*_shots(sea, ship), *free]
     for verb, allowed in (
-        (Verb.EXPLORE, sea.options.full and treasure.may_draw(sea, ship)),
+        (Verb.EXPLORE, sea.options.full and treasure.may_draw(sea, ship) and not sea.tug_of(ship)),
         (Verb.REPAIR, harbour.may_repair(sea, ship)),
         (Verb.FREE, sailing.may_break_free(ship)),
         (Verb.SCUTTLE, sea.options.full and ship.derelict),
@@ -78,7 +78,7 @@ def to_go_on(sea: Sea, ship: Ship, order: Order) -> Iterator[Action]:
         yield from shots
         yield from _boons(sea, ship)
     if order.rammed is not None:
-        if contact.has_spoils(ship, rammed := sea.afloat[order.rammed]):
+        if not order.boarded and contact.has_spoils(ship, rammed := sea.afloat[order.rammed]):
             yield Action(Verb.BOARD, at, rammed.square)
     elif order.sailed and (foe := contact.ahead(sea, ship, at, ship.heading)):
         yield Action(Verb.RAM, at, foe.square)

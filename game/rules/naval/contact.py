@@ -4,12 +4,12 @@ from functools import cache
 
 from game.core.chance import Chance, odds
 from game.core.grid import Square
-from game.rules.naval import damage, harbour
+from game.rules.naval import damage, harbour, sailing
 from game.rules.naval.cards import TABLES, Ability
 from game.rules.naval.events import Boarded, Saw, TookInTow, Trial
 from game.rules.naval.scribe import Scribe
 from game.rules.naval.sea import Sea, WhichSpoils
-from game.rules.naval.ships import Ship, Shore
+from game.rules.naval.ships import Ship
 
 _UNBEATABLE = 6
 
@@ -17,7 +17,7 @@ _UNBEATABLE = 6
 def ahead(sea: Sea, ship: Ship, square: Square, heading: int) -> Ship | None:
     """The enemy that she could ram, were she to end her move there on that heading."""
     line = sea.waters.lanes.lines(square)[heading]
-    idle = sea.hides(ship, square) or not sea.options.full
+    idle = sea.hides(ship, square) or not sailing.dice(ship) or not sea.options.full
     foe = sea.on.get(line[0]) if line and not idle else None
     return foe if foe and sea.hostile(ship.seat, foe.seat) and not sea.out_of_reach(foe) else None
 
@@ -79,6 +79,7 @@ def board(log: Scribe[Sea], ship: Ship, foe: Ship) -> None:
 def why_no_tow(sea: Sea, ship: Ship, derelict: Ship) -> str | None:
     """Apart from where the two are."""
     partner = derelict.seat != ship.seat and not sea.hostile(ship.seat, derelict.seat)
+    idle = derelict.seat == ship.seat and not derelict.coins
     causes = (
         (not sea.options.full, "There is no towing in the quick start."),
         (not derelict.derelict, "Only a derelict can be towed."),
@@ -90,6 +91,7 @@ def why_no_tow(sea: Sea, ship: Ship, derelict: Ship) -> str | None:
         (sea.tug_of(derelict) is not None, f"{derelict.name} is in tow already."),
         (derelict.tangled, "A derelict cannot be towed out of sargasso."),
         (sea.in_fog(derelict) or sea.in_fog(ship), "No line can be passed in fog."),
+        (sea.at_home(ship) and idle and not harbour.free_berths(sea, ship), "Her home is full."),
     )
     return next((cause for holds, cause in causes if holds), None)
 
@@ -103,10 +105,11 @@ def take_in_tow(log: Scribe[Sea], ship: Ship, derelict: Ship) -> None:
     captured = derelict.seat != ship.seat
     log.tell(TookInTow(ship.id, derelict.id, derelict.seat if captured else None))
     if captured:
-        log.change_ship(derelict, seat=ship.seat, crew=(), favours=(), shore=Shore.NONE)
+        log.change_ship(derelict, seat=ship.seat, crew=(), favours=())
         log.finish(derelict)  # a prize does nothing on the turn she is taken
         if derelict.coins:
             log.tell(Saw(derelict.id, derelict.coins, audience=(ship.seat,)))
+    log.change_ship(derelict, pinned=None)
     ship = log.change_ship(ship, tow=derelict.id)
     if log.sea.at_home(ship):
         harbour.bring_in_tow(log, ship)

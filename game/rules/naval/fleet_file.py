@@ -19,6 +19,7 @@ Card = TypeVar("Card", ShipCard, Crew)
 
 VERSION = 1
 USUAL_POINTS = 30
+MOST_POINTS = 200
 
 
 class Filed(NamedTuple):
@@ -44,6 +45,7 @@ def read(path: Path) -> Filed:
     text = files.read_text(path)
     try:
         content = tomllib.loads(text)
+        str(content)  # a number too long to be written is an error as well
     except (ValueError, RecursionError) as error:
         raise FileError(path, _mistyped(text, str(error))) from None
     reading = _Reading(text)
@@ -71,9 +73,9 @@ def _mistyped(text: str, complaint: str) -> str:
     if re.search("[=,[] *[\u201c\u201d\u2018\u2019]", line):
         cause = 'curly quotation marks; write straight ones, like "this"'
     elif cause == "invalid value":
-        cause += '; names go in quotation marks, like "this"'
+        cause += '; write a number in figures, and a name in quotation marks, like "this"'
     elif "twice" in cause or "overwrite" in cause:
-        cause += "; each ship begins with a line [[ship]]"
+        cause += "; each ship begins with a line [[ship]], and has each key once"
     return f"line {number} ({line[:60]}): {cause}"
 
 
@@ -90,8 +92,10 @@ class _Reading:
             return Filed(Fleet(), USUAL_POINTS)
         if version != VERSION:
             self._fault("version", f"version must be {VERSION}")
-        if not re.fullmatch(r"[1-9][0-9]{0,3}", str(points)):
-            self._fault("points", "points must be a whole number above 0")
+        if isinstance(points, str) and points.strip().isdecimal() and len(points) < 9:
+            points = int(points)
+        if type(points) is not int or not 0 < points <= MOST_POINTS:
+            self._fault("points", f"points must be a whole number from 1 to {MOST_POINTS}")
             points = USUAL_POINTS
         listed = values.get("ship", [])
         entries = listed if isinstance(listed, list) else [listed]
@@ -99,7 +103,7 @@ class _Reading:
             self.faults.append("has no ships; each begins with a line [[ship]]")
         ships = [self._ship(entry, number) for number, entry in enumerate(entries, 1)]
         name = str(values.get("name", "")).strip() or stem
-        return Filed(Fleet(name, tuple(filter(None, ships))), int(points))
+        return Filed(Fleet(name, tuple(filter(None, ships))), points)
 
     def _ship(self, entry: object, number: int) -> Commission | None:
         table = entry if isinstance(entry, dict) else {"name": entry}
@@ -136,11 +140,13 @@ class _Reading:
             return cards[wanted]
         close = get_close_matches(wanted, cards, n=1)
         hint = f'; did you mean "{cards[close[0]].name}"?' if close else ""
-        self._fault(str(name).strip(), f'{ship}there is no {kind} called "{name}"{hint}')
+        cause = f'{ship}there is no {kind} called "{name}"{hint}'
+        self._fault(str(name).strip(), cause, unless="name" if ship else "crew")
         return None
 
-    def _fault(self, word: str, cause: str) -> None:
-        """At the first line that holds the word, whole and outside a comment."""
-        whole = re.compile(rf"^[^#]*?[\"'\[,\s]?(?<!\w){re.escape(word)}\s*[\"'\],=]")
+    def _fault(self, word: str, cause: str, unless: str = "#") -> None:
+        """At the first line that holds the word, whole, and does not begin with `unless`."""
+        start = rf"(?i)^(?!\s*{unless})[^#]*?(?<!\w)"
+        whole = re.compile(rf"{start}{re.escape(word)}\s*[\"'\],=]")
         number = next((n for n, line in enumerate(self._lines, 1) if whole.search(line)), None)
         self.faults.append(f"line {number}: {cause}" if number else cause)

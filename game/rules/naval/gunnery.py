@@ -102,13 +102,14 @@ def targets(sea: Sea, ship: Ship) -> Iterator[tuple[Ship, int]]:
     """The enemies that her unfired guns bear on from where she is, and how far off each is."""
     if sea.out_of_reach(ship):
         return
-    seen = set()
+    nearest: dict[Square, int] = {}  # round a narrow world there may be two ways to look
     for square, far in sightlines(sea, ship.square, longest_range(ship)):
-        target = sea.on.get(square)
-        if not target or square in seen or not sea.hostile(ship.seat, target.seat):
-            continue
-        if not sea.out_of_reach(target) and volley(sea, ship, target, far).aims:
-            seen.add(square)
+        if square in sea.on:
+            nearest[square] = min(far, nearest.get(square, far))
+    for square, far in nearest.items():
+        target = sea.on[square]
+        exposed = sea.hostile(ship.seat, target.seat) and not sea.out_of_reach(target)
+        if exposed and volley(sea, ship, target, far).aims:
             yield target, far
 
 

@@ -1,5 +1,6 @@
 """Docking, unloading, repairs, and changing crew at home."""
 
+from game.core.grid import Square
 from game.rules.naval import damage
 from game.rules.naval.cards import Ability, Boon, Crew
 from game.rules.naval.events import CrewMoved, Docked, Hauled, Repaired, Unloaded
@@ -21,13 +22,17 @@ def dock(log: Scribe[Sea], ship: Ship) -> None:
         log.change_ship(ship, shore=Shore.DOCKED)
 
 
+def free_berths(sea: Sea, ship: Ship) -> list[Square]:
+    home = sea.waters.islands[sea.homes[ship.seat]]
+    return [beach for beach in home.beaches if beach not in sea.on]
+
+
 def bring_in_tow(log: Scribe[Sea], tug: Ship) -> None:
     """To the nearest free beach of the tug's home. With none, she is unloaded where she lies."""
     if tug.tow is None:
         return
     sea, tow = log.sea, log.sea.afloat[tug.tow]
-    free = [b for b in sea.waters.islands[sea.homes[tug.seat]].beaches if b not in sea.on]
-    if free:
+    if free := free_berths(sea, tug):
         berth = min(free, key=lambda b: (b.x - tow.square.x) ** 2 + (b.y - tow.square.y) ** 2)
         tow = log.change_ship(tow, square=berth)
         log.tell(Hauled(tow.id, berth))

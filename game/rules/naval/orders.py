@@ -68,7 +68,7 @@ def _act(log: Scribe[Sea], ship: Ship, action: Action) -> None:
             contact.ram(log, ship, other)
         case Verb.BOARD if other:
             contact.board(log, ship, other)
-            log.change_order(rammed=None, sailed=False)
+            log.change_order(boarded=True)
         case Verb.TOW if other:
             contact.take_in_tow(log, ship, other)
             if order:
@@ -103,7 +103,7 @@ def _finish(log: Scribe[Sea], ship: Ship) -> None:
     """If she rammed and did not board, her victim may."""
     order = log.sea.turn.order
     log.finish(ship)
-    if order and order.rammed is not None:
+    if order and order.rammed is not None and not order.boarded:
         foe = log.sea.afloat[order.rammed]
         if foe.seat != ship.seat and contact.has_spoils(foe, ship):
             log.change(questions=(*log.sea.questions, WillBoard(foe.id, ship.id)))

@@ -5,7 +5,7 @@ from game.core.grid import Square
 from game.core.wording import counted
 from game.rules.naval import choices, contact, gunnery, sailing
 from game.rules.naval.actions import Action, Verb
-from game.rules.naval.cards import Ability, slug
+from game.rules.naval.cards import Ability, Length, slug
 from game.rules.naval.fleets import why_not_aboard
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship
@@ -28,10 +28,17 @@ _NEEDS = {
     Verb.EMBARK: "Crew who wait at home come aboard there, before her action.",
     Verb.DONE: "She has nothing to do.",
 }
+_WITH_TARGET = (Verb.SAIL, Verb.FIRE, Verb.RAM, Verb.BOARD, Verb.TOW, Verb.LOOT, Verb.KILL)
+_WITH_DETAIL = (Verb.FIRE, Verb.USE, Verb.LAND, Verb.EMBARK, Verb.LOSE, Verb.KILL)
+_BEFORE_ALL_ELSE = (Verb.MOVE, Verb.REPAIR, Verb.FREE, Verb.SCUTTLE)
 _BLOCKS = {Terrain.LAND: "Land", Terrain.BEACH: "A beach", Terrain.FOG: "Fog"}
 
 
 def why_not(sea: Sea, action: Action) -> str:
+    if bool(action.target) != (action.verb in _WITH_TARGET):
+        return f"{action.verb.capitalize()} takes {'no' if action.target else 'a'} second square."
+    if action.detail and action.verb not in _WITH_DETAIL:
+        return f'{action.verb.capitalize()} takes no "{action.detail}".'
     if sea.questions:
         answers = ", ".join(map(str, choices.legal(sea)))
         return f"There is a choice to make for {sea.afloat[sea.questions[0].ship].name}: {answers}."
@@ -52,25 +59,36 @@ def why_idle(sea: Sea, ship: Ship) -> str | None:
         return f"{ship.name} is not your ship."
     if ship.id in sea.drawing:
         return f"{ship.name} is ashore, and draws coins when this round ends."
-    return f"{ship.name} has had her turn." if ship.id in sea.turn.done else None
+    return f"{ship.name} can do no more this turn." if ship.id in sea.turn.done else None
 
 
 def _why_not_this(sea: Sea, ship: Ship, action: Action) -> str:
     verb, other = action.verb, sea.on.get(action.target) if action.target else None
     if verb in _FULL_ONLY and not sea.options.full:
         return "That is for the full game, and not the quick start."
+    order = sea.order_of(ship)
+    if order and verb in _BEFORE_ALL_ELSE:
+        return f"{ship.name} has begun her action for this turn."
     if verb is Verb.MOVE:
-        return why_still(sea, ship) or f"{ship.name} has begun her move."
+        return why_still(sea, ship) or "She cannot move now."
+    if verb is Verb.HOLD and not order:
+        return f"She must begin her move first: move {ship.square}."
     if verb is Verb.SAIL and action.target:
         return why_not_sail(sea, ship, action.target)
     if choices.bound_to_leave(sea, ship):
         return f"{ship.name} must leave the island."
     if verb is Verb.FIRE:
+        if action.detail and Action(verb, action.ship, action.target) in choices.legal(sea):
+            return "That gun cannot be fired alone. Leave out its number, to fire all that bear."
         return why_not_fire(sea, ship, other) if other else "There is no ship to fire on there."
     if verb is Verb.TOW and other:
         return contact.why_no_tow(sea, ship, other) or "She must be beside the derelict."
     if verb is Verb.EXPLORE and not sea.options.full:
         return "In the quick start she draws coins by herself, on the turn after she docks."
+    if verb is Verb.EXPLORE and order:
+        return "She has begun her action. Only an explorer lets her dock and explore in one."
+    if verb is Verb.EXPLORE and sea.tug_of(ship):
+        return "A ship in tow cannot explore."
     for person in sea.ashore[ship.seat] if verb is Verb.EMBARK else ():
         cause = why_not_aboard(ship.card, (*ship.crew, person), len(ship.coins))
         if cause and slug(person.name) == action.detail:
@@ -117,8 +135,11 @@ def why_not_sail(sea: Sea, ship: Ship, to: Square) -> str:
         return f"This die takes her {counted(order.roll, 'square')} at most."
     if blocker := next((sea.on[square] for square in run if square in sea.on), None):
         return f"{blocker.name} is in the way."
-    kinds = (sea.waters.board.terrain(square) for square in run)
-    return f"The {next(k for k in kinds if k is not Terrain.SEA).name.lower()} stops her short."
+    legs = sailing.Passage(sea, ship).within(ship.square, order.roll)
+    beyond = next(square for square in run if square not in legs)
+    last = run[max(0, run.index(beyond) - 1)]
+    kind = sea.waters.board.terrain(last if beyond in sea.waters.lanes.water else beyond)
+    return f"The {'beach' if kind is Terrain.SEA else kind.name.lower()} stops her short."
 
 
 def why_not_fire(sea: Sea, ship: Ship, target: Ship) -> str:
@@ -126,6 +147,7 @@ def why_not_fire(sea: Sea, ship: Ship, target: Ship) -> str:
     run = board.grid.line_to(ship.square, target.square)
     between = [sea.on[s].name if s in sea.on else _BLOCKS.get(board.terrain(s)) for s in run[:-1]]
     blocker = next(filter(None, between), None)
+    long_guns = any(gun.length is Length.L for gun in ship.guns.values())
     haven = "at her own home" if sea.options.full else "at an island"
     causes = (
         (not sea.hostile(ship.seat, target.seat), "She does not fire on friends."),
@@ -139,6 +161,6 @@ def why_not_fire(sea: Sea, ship: Ship, target: Ship) -> str:
         (not run, "Guns fire only straight or diagonally."),
         (len(run) > gunnery.longest_range(ship), f"{target.name} is out of range."),
         (blocker, f"{blocker} is in the line of fire."),
-        (target.has(Ability.LOW_HULL), f"L guns cannot fire on {target.name}."),
+        (long_guns and target.has(Ability.LOW_HULL), f"L guns cannot fire on {target.name}."),
     )
     return next((cause for holds, cause in causes if holds), "No such gun of hers is left to bear.")

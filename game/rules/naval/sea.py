@@ -27,6 +27,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
     reloaded: bool = False  # her cannoneer has had his second shot
     raked: bool = False  # her grapeshot has told
     rammed: int | None = None
+    boarded: bool = False
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

@@ -28,10 +28,11 @@ class Islands(Waters[Options]):
             if None in _counts(home)
         ]
         homes.sort(key=lambda home: _clockwise(board, home.square))
-        spare = [home for home in board.all("home") if home not in homes]
         marks = [*homes, *board.all("wild")]
         self._check_marks(board, marks, len(homes), options.players)
         self._refuse_if_faulty()
+        taken = {mark.square for mark in marks}
+        spare = [home for home in board.all("home") if home.square not in taken]
         super().__init__(board, options, [*marks, *(h for h in spare if h.square in board.grid)])
 
         seats = range(options.players)
@@ -83,14 +84,13 @@ class Islands(Waters[Options]):
             if len(beaches) < least:
                 has = counted(len(beaches), "beach square")
                 self._faults.append(mark.fault(f"it has {has}, and needs at least {least}"))
-            for beach in beaches if number < homes else ():
-                if all(near in self.island_at for near in self.lanes.around(beach)):
-                    self._faults.append(mark.fault(f"its beach at {beach} touches no open water"))
             if number >= homes and beaches:
                 miles = self.lanes.miles(beaches)
-                for home in self.islands[:homes]:
-                    if home.beaches and not any(beach in miles for beach in home.beaches):
-                        self._faults.append(mark.fault(f"it has no way by sea to {home.name}"))
+                shores = (beach for home in self.islands[:homes] for beach in home.beaches)
+                if cut_off := [beach for beach in shores if beach not in miles]:
+                    self._faults.append(
+                        mark.fault(f"it has no way by sea to the beach at {cut_off[0]}")
+                    )
 
     def _number(self, feature: Feature | None, name: str, usual: int, most: int) -> int:
         value = (feature or self.board).properties.get(name, usual)

@@ -7,13 +7,13 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.rules.naval.fleet_file import USUAL_POINTS
+from game.rules.naval.fleet_file import MOST_POINTS, USUAL_POINTS
 from game.rules.naval.fleets import Fleet
 from game.rules.naval.waters import Articles
 
 
 class Options(Articles, frozen=True, kw_only=True):
-    points: Annotated[int, Meta(ge=10, le=200)] = USUAL_POINTS
+    points: Annotated[int, Meta(ge=10, le=MOST_POINTS)] = USUAL_POINTS
     fleets: tuple[Fleet | None, ...] = ()  # by seat; a seat with none musters its own
     last_afloat: bool = False  # the others play on when a player is out
 

@@ -13,6 +13,7 @@ from game.rules.naval.scribe import Scribe, without
 from game.rules.naval.ships import Shore
 from game.rules.skirmish import muster
 from game.rules.skirmish.islands import whole_number
+from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.state import State
 
 
@@ -25,6 +26,8 @@ def set_out(log: Scribe[State]) -> int:
         except BoardError as error:
             faults.append(feature.fault(str(error)))
     seats = range(state.options.players)
+    if any(state.waters.options.fleets):
+        faults.append("it is a scenario with ships of its own, and so takes no fleets")
     if not faults:
         faults += [f"seat {seat} has no ship" for seat in seats if not log.sea.fleet(seat)]
     value = state.waters.board.properties.get("to_act", 0)
@@ -44,7 +47,9 @@ def _launch(log: Scribe[State], feature: Feature) -> None:
         return found
 
     state, commission = log.sea, _commission(feature, full=log.sea.options.full)
-    seat = number("seat", "", state.options.players - 1)
+    seat = number("seat", "", len(NUMBERS.seats) - 1)
+    if seat >= state.options.players:
+        raise BoardError(f"her seat is {seat}, so this scenario needs {seat + 1} players or more")
     if feature.square not in state.waters.lanes.water or feature.square in state.on:
         raise BoardError("a ship needs a square of water to herself")
     ship = muster.launch(log, seat, commission, feature.square)

@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.naval.events import Saw
 from game.rules.naval.roster import CREW
 from game.rules.skirmish import RULES
 from tests.seas import Game, full, ship
@@ -211,3 +212,60 @@ def test_crew_go_ashore_and_come_aboard_at_home_within_her_hold_and_her_cost():
     assert "her hold has 1" in game.why_not("embark a2 captain")
     assert game.do("embark c1 captain").at("c1").crew == (CREW["captain"],)
     assert game.can("move c1") and not game.legal("embark")
+
+
+@pytest.mark.rule("SM-22")
+@pytest.mark.rule("SM-28")
+def test_no_ram_at_a_partner_from_fog_or_from_home_nor_by_a_wreck_on_a_reef():
+    assert not full(ship(0, "b4"), ship(2, "f4"), players=4, teams=True).go("b4", "e4").legal("ram")
+    assert not alongside(terrain={"e4": "%"}).legal("ram")
+    assert not full(ship(0, "b3"), ship(1, "d1")).go("b3", "c2").legal("ram")
+    wreck = full(ship(0, "c4", masts=1), ship(0, "a8"), ship(1, "f4"), terrain={"e4": "^"})
+    assert not wreck.do("move c4", 4).do("sail c4 e4", 1).legal("ram")
+
+
+@pytest.mark.rule("SM-24")
+def test_who_may_not_tow():
+    hulk, rowed = ship(0, "f4", masts=0), ship(0, "e4", masts=0, crew="oarsman")
+    partners = full(ship(0, "e4"), ship(2, "f4", masts=0), players=4, teams=True)
+    crowded = [ship(0, at) for at in ("a2", "b2", "c2", "c1")]
+    for game, notation, cause in (
+        (partners, "tow e4 f4", "partner"),
+        (full(ship(0, "e4"), hulk, terrain={"e4": "%"}), "tow e4 f4", "fog"),
+        (full(rowed, hulk), "tow e4 f4", "A derelict cannot tow"),
+        (full(ship(0, "e4"), hulk, ship(0, "d4", masts=0)).do("tow e4 d4"), "tow e4 f4", "already"),
+        (full(ship(0, "e4"), hulk).do("tow e4 f4").do("drop e4"), "tow e4 f4", "dropped"),
+        (full(*crowded, ship(0, "d3", masts=0)), "tow c2 d3", "home is full"),
+    ):
+        assert cause in game.why_not(notation)
+
+
+@pytest.mark.rule("SM-24")
+def test_a_tow_that_is_hauled_over_a_beach_does_not_explore():
+    game = full(ship(0, "g5"), ship(0, "f5", masts=0)).do("tow g5 f5").go("g5", "f4")
+    assert "in tow" in game.why_not("explore g5")
+
+
+@pytest.mark.rule("SM-22")
+@pytest.mark.rule("SM-24")
+def test_being_towed_ends_a_pin_and_being_dismasted_ends_both_pin_and_tow():
+    ships = ship(0, "d4", masts=0, crew="oarsman"), ship(0, "d3"), ship(1, "f4", THREE)
+    game = full(*ships).go("d4", "e4").do("ram e4 f4", 1).do("decline f4")
+    assert game.at("e4").pinned == 2 and game.do("tow d3 e4").at("e4").pinned is None
+    tug = ship(0, "e4", masts=1, tow=1, pinned=2)
+    game = full(tug, ship(0, "d4", masts=0), ship(1, "f4", "3S"), ship(0, "a8")).do("end")
+    assert (game.do("fire f4 e4", 6).at("e4").tow, game.at("e4").pinned) == (None, None)
+
+
+@pytest.mark.rule("SM-21")
+def test_after_the_movement_mast_the_best_gun_is_repaired_first():
+    assert full(ship(0, "c2", "3S 5S 2L", masts=1)).do("repair c2").at("c2").standing == (0, 2)
+
+
+@pytest.mark.rule("SM-13")
+@pytest.mark.rule("SM-11")
+def test_coins_that_are_seized_count_as_moved_and_are_shown_to_the_taker_alone():
+    looted = alongside(target={"coins": (4,)}).do("ram e4 f4", 1).do("board e4 f4", 6, 1, 4)
+    for game in (looted, towing(coins=(4,))):
+        (saw,) = (event for event in game.events if isinstance(event, Saw))
+        assert (saw.audience, saw.coins, saw.reveals, game.state.stirred) == ((0,), (4,), True, 1)

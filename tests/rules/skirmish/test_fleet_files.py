@@ -60,7 +60,7 @@ def test_a_fleet_opens_however_it_was_typed_and_saved(file, content):
         ("Widow's", "Widdows", """line 8: there is no ship called "Widdows Toll"; did you mean"""),
         ("Helmsman", "Helmsmen", 'line 5: Rosa de Cádiz: there is no crew called "Helmsmen"'),
         ("crew =", "crw =", 'line 5: unknown key "crw"; did you mean "crew"'),
-        ('"Widow\'s Toll"', "Widow", "line 8 .*names go in quotation marks"),
+        ('"Widow\'s Toll"', "Widow", "line 8 .*a name in quotation marks"),
         ('"Señores"', "\u201cSeñores\u201d", "line 1 .*curly quotation marks"),
         ("[[ship]]", "[ship]", r"line 7 .*each ship begins with a line \[\[ship\]\]"),
         ('name = "Widow\'s Toll"', "", "ship 2 has no name"),

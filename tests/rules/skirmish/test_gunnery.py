@@ -1,13 +1,15 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
+from game import api
 from game.core.chance import odds
 from game.rules.naval import gunnery
 from game.rules.naval.actions import parse
 from game.rules.naval.cards import Flag
 from game.rules.skirmish import RULES
-from tests.seas import Game, full, ship
+from tests.seas import Game, drawn, full, ship, thing
 
 STURDY = "3S 3S 3S 3S 3S"
 
@@ -249,3 +251,11 @@ def test_the_odds_shown_are_those_of_the_dice_that_are_rolled():
     plain = Game(ship(0, "d4", "2S 4S"), ship(1, "f4", STURDY))
     misses = gunnery.outcomes(gunnery.volley(plain.state, plain.at("d4"), plain.at("f4"), 2))[0]
     assert misses == pytest.approx(Fraction(2, 6) * Fraction(4, 6))
+
+
+def test_round_a_narrow_world_she_fires_the_short_way():
+    chart = "....... :::.::: #H:.:H# ....... ..:W:.. ......."
+    ships = [thing("ship", "a1", "Old Perdition", seat=0), thing("ship", "f1", "Spite", seat=1)]
+    board = drawn(chart, ships)
+    match = api.begin("skirmish", replace(board, grid=replace(board.grid, wrap=True)), {})
+    assert sum(str(action).startswith("fire a1 f1 ") for action in match.legal()) == 4

@@ -31,7 +31,7 @@ def test_she_moves_once_for_each_die_in_order_and_may_turn_between():
     game = Game(ship(0, "d3", speed="SL")).do("move d3", 1).do("sail d3 d4", 6)
     assert "j4" in game.reach() and "k4" not in game.reach()
     game.do("sail d4 j4")
-    assert game.legal() == ["end"] and "had her turn" in game.why_not("move j4")
+    assert game.legal() == ["end"] and "no more this turn" in game.why_not("move j4")
 
 
 @pytest.mark.rule("SM-05")
@@ -175,3 +175,8 @@ def test_a_course_goes_round_a_reef_and_docks_nowhere_else():
     way = routes.track(game.state, game.at("d6"), (Square.named("l6"),))
     kinds = {game.state.waters.board.terrain(square).name for square in way}
     assert kinds == {"SEA"} and str(way[-1]) == "l6"
+
+
+@pytest.mark.rule("SM-16")
+def test_a_die_always_gives_one_square():
+    assert full(ship(0, "e4", has="weeping-idol")).do("move e4", 1).can("sail e4 f4")

@@ -191,6 +191,8 @@ def test_a_scenario_sets_out_its_own_ships():
         (drawn(features=[thing("ship", "e4", "Mudlrak", seat=0)]), 'did you mean "mudlark"'),
         (drawn(features=[thing("ship", "e4", "Mudlark")]), 'ship at e4: seat is ""'),
         (drawn(features=[thing("ship", "e4", "Mudlark", seat=0)]), "seat 1 has no ship"),
+        (drawn(features=[thing("ship", "e4", "Mudlark", seat=2)]), "needs 3 players"),
+        (drawn(a3="#", b3="#", c3="#", d3="#"), "no way by sea to the beach at a2"),
         (drawn(features=[thing("ship", "h6", "Mudlark", seat=0)]), "needs a square of water"),
     ],
 )
