@@ -11,6 +11,7 @@ from game.core.errors import FileError
 from game.core.wording import did_you_mean
 from game.rules import skirmish
 from game.rules.naval import fleet_file
+from game.rules.naval.cards import slug
 from game.rules.skirmish.options import READY_MADE, Options
 
 
@@ -26,13 +27,18 @@ def saved() -> list[Path]:
 
 
 def find(wanted: str | PathLike[str]) -> Path:
-    known, path = ready_made() | {path.stem: path for path in saved()}, Path(wanted)
+    """By a ready-made or saved fleet's stem, a saved fleet's own name, or a path."""
+    known, path = {path.stem: path for path in saved()} | ready_made(), Path(wanted)
     if isinstance(wanted, str) and wanted in known:
-        return ready_made().get(wanted, known[wanted])
-    if files.is_mere_name(path):
-        hint = did_you_mean(path.stem, known) or f"; those are {', '.join(known)}"
-        raise FileError(path, f"is neither a file nor a fleet that the game has{hint}")
-    return path
+        return known[wanted]
+    if not files.is_mere_name(path):
+        return path
+    for file in reversed(saved()):
+        with suppress(FileError):
+            if slug(fleet_file.read(file).fleet.name) == slug(path.stem):
+                return file
+    hint = did_you_mean(path.stem, known) or f"; those are {', '.join(known)}"
+    raise FileError(path, f"is neither a file nor a fleet that the game has{hint}")
 
 
 def written_out(given: Mapping[str, object]) -> Mapping[str, object]:

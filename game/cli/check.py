@@ -13,6 +13,7 @@ from game.core.errors import FileError
 from game.core.grid import file_name
 from game.core.wording import counted, did_you_mean
 from game.rules.naval import fleet_file
+from game.rules.naval.cards import Ability
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -69,6 +70,8 @@ def _check_fleet(path: Path) -> str:
     for ship in fleet.ships:
         card, crew = ship.card, ", ".join(person.name for person in ship.crew) or "no crew"
         guns, speed = " ".join(map(str, card.guns)), "".join(card.speed)
+        if any(Ability.HELMSMAN in person.abilities for person in ship.crew):
+            speed += "+S"
         lines.append(f"{ship.cost:>3}  {card.name}, {card.flag} {card.hull}; {crew}")
         lines.append(f"     speed {speed}, guns {guns}, free hold {ship.room}")
     return "\n".join([*lines, f"\n{path}: a legal fleet of {fleet.cost} points."])

@@ -151,7 +151,10 @@ def prices(run, args):
     """Fits wins between random fleets to what is in them, and turns the fit into points."""
     chance, count = Seeded(args.seed), args.games or 4000
     drafts = [
-        [shipyard.draft(Fleet(), chance.choice(range(24, 37)), 5, chance) for _ in range(2)]
+        [
+            shipyard.draft(Fleet(), chance.choice(range(24, 37)), 5, chance, SHIPS.values())
+            for _ in range(2)
+        ]
         for _ in range(count)
     ]
     sides = [tuple(("normal", fleet) for fleet in pair) for pair in drafts]

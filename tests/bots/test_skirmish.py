@@ -19,8 +19,11 @@ def turn(position, level="normal"):
 
 
 def play_out(levels, seed, **options):
-    match = game.new("skirmish", players=len(levels), seed=seed, **options)
-    bots = [game.bot("skirmish", level, seed + seat) for seat, level in enumerate(levels)]
+    return finish(game.new("skirmish", players=len(levels), seed=seed, **options), levels)
+
+
+def finish(match, levels):
+    bots = [game.bot("skirmish", level, match.seed + seat) for seat, level in enumerate(levels)]
     while (seat := match.to_act) is not None:
         match.play(bots[seat].choose(match.view(seat), match.legal()))
     return match

@@ -43,6 +43,8 @@ def by_mouse(rig, action):
         rig.click_squares(action.target)
         return
     label = words.label(table.shown, action) if action.ship else "End turn"
+    if action.ship and (short := words.short_label(table.shown, action)) in rig.words:
+        label = short
     if label not in [button.name for button in table.buttons if button.press]:
         rig.press(next(name for name in rig.words if name.endswith("…")))
     while label not in rig.words:
@@ -69,7 +71,7 @@ def test_a_whole_game_by_clicks_from_the_title_screen(rig, rules, monkeypatch):
             assert match.log[before].notation == str(action)
             given.append(action.verb)
     assert rig.says(match.result.reason) and {Verb.MOVE, Verb.SAIL} <= set(given)
-    assert max(match.result.scores) > 0
+    assert match.view(None).round > 3
     match.verify()
     rig.press("Rematch")
     assert rig.table.match is not match and rig.table.session.humans == [1]
@@ -92,7 +94,7 @@ def test_one_click_on_a_far_enemy_closes_and_fires(rig):
 def test_a_click_on_an_island_sets_a_course_that_she_remembers(rig):
     match = seat(rig, Game(ship(0, "a9"), steady_wind=True))
     clicks(rig, "h6")
-    rig.press("End turn")
+    rig.press("End turn", "End turn")
     rig.wait(1)
     rig.press("Sail on")
     rig.wait(3)
@@ -250,6 +252,8 @@ def test_the_builder_filters_counts_and_says_why_something_does_not_fit(rig, bui
     rig.press("La Libellule", "La Libellule")
     assert rig.says("in the fleet already")
     rig.press("Crew", "Helmsman", "Explorer", "Explorer")
+    assert rig.says("would add nothing")
+    rig.press("Shipwright")
     cost = SHIPS["la-libellule"].cost + 3
     assert rig.says(f"{cost} of 30 points") and rig.says("hold 0") and rig.says("her hold has 2")
     rig.press("Helmsman \N{MULTIPLICATION SIGN}", "Set sail")
@@ -291,3 +295,38 @@ def test_the_menu_offers_the_boards_and_rules_that_suit_the_players(rig):
     rig.press("Done", "3 players", "Begin")
     match = rig.table.match
     assert (match.players, match.board.name, match.options.teams) == (3, "four-harbours", False)
+
+
+def test_ending_the_turn_gives_up_nothing_until_it_can_and_is_meant(rig):
+    ships = ship(0, "d4", "3S 4S"), ship(1, "f4"), ship(0, "a8")
+    match = seat(rig, Game(*ships, ship(0, "h5", shore=Shore.DUE)).do("fire d4 f4 1", 1))
+    rig.press("End turn", "End turn")
+    assert rig.says("Ship h5 must leave") and not match.log
+    match = seat(rig, Game(*ships).do("fire d4 f4 1", 1))
+    rig.press("End turn")
+    assert rig.says("1 ship could still sail") and not match.log
+    rig.press("End turn")
+    assert played(match) == ["done d4", "end"]
+
+
+def test_a_hint_to_roll_is_followed_by_one_of_where_to_sail(rig):
+    seat(rig, Game(ship(0, "c4", coins=(6,))))
+    rig.press("Hint")
+    rig.until(lambda: rig.table.hint)
+    rig.press("Roll")
+    rig.until(lambda: rig.says("Hint for Ship c4: sail to"), 10)
+
+
+def test_clicks_that_hurry_a_bot_send_no_ship_of_the_players_away(rig):
+    position = Game(ship(0, "a8"), ship(1, "o8"), ship(1, "o6")).do("end")
+    match = rig.begin(position.match(), "human", "normal")
+    rig.until(lambda: rig.table.animating)
+    began = rig.app.time
+    while not rig.table.awaiting_human:
+        rig.click_squares("c8")
+        rig.frame(1 / 60)
+    rig.click_squares("c8")
+    assert {entry.seat for entry in match.log} == {1} and rig.app.time - began < 1
+    rig.wait(1)
+    rig.click_squares("c8")
+    assert match.log[-1].seat == 0

@@ -10,11 +10,14 @@ import game
 from game.bots.base import RandomBot
 from game.core.board import Board
 from game.core.grid import Grid
-from game.rules.naval.events import CrewDied, Diced, Found, TookInTow
+from game.rules.naval.events import Boarded, CrewDied, Diced, Found, TookInTow, Tried
+from game.rules.naval.events import Fired as Shot
 from game.rules.raid.events import Fired, Placed
 from game.rules.skirmish.events import Bought, Hired
 from tests.conformance.suite import Subject
 from tests.conformance.toy import TOY
+
+OPEN_ROLLS = (Boarded, Diced, Shot, Tried)
 
 
 def mode(name, mode, conserved, known=None, **choices):
@@ -28,7 +31,7 @@ def skirmish(rules, players, **choices):
     plain = mode(
         f"skirmish-{rules}-{players}", "skirmish", all_that_floats, sea_knowledge, **choices
     )
-    return dataclasses.replace(plain, length=players, guide=half_witted, open_rolls=(Diced,))
+    return dataclasses.replace(plain, length=players, guide=half_witted, open_rolls=OPEN_ROLLS)
 
 
 def half_witted(match, dice):

@@ -37,11 +37,8 @@ class Commodore:
         return cast(Action, self._order(view, cast(Any, legal)))
 
     def _enlist(self, state: State) -> Enlist:
-        begun, options = muster.fleet_of(state, state.mustering[0]), state.waters.options
-        fleet = shipyard.best_fleet(
-            begun, options.points, state.waters.most_ships, self._doctrine.drafts, self._whim,
-            captains=options.free_captains,
-        )  # fmt: skip
+        begun = muster.fleet_of(state, state.mustering[0])
+        fleet = shipyard.best_fleet(state, begun, self._doctrine.drafts, self._whim)
         return next(muster.steps(fleet, begun))
 
     def _order(self, state: State, legal: Sequence[actions.Action]) -> actions.Action:
@@ -56,7 +53,7 @@ class Commodore:
             return max(offered, key=master.answer)
         if offered[0].verb is Verb.MOVE and not state.options.full:
             return offered[0]  # she can still stay where she is, and fire
-        return max(offered, key=lambda action: master.worth(action) + self._waver())
+        return max(offered, key=lambda action: master.worth(action) + self._waver(action))
 
     def _place(self, state: State, ship: Ship) -> tuple[bool, float]:
         """Hunters go first, to clear the way. Then those with least far to go."""
@@ -64,5 +61,7 @@ class Commodore:
         from_home = routes.miles_to(state, ship, home).get(ship.square, 0)
         return bool(ship.coins), from_home if ship.coins else -from_home
 
-    def _waver(self) -> float:
-        return self._doctrine.whim * self._whim.pick(_SHADES) / len(_SHADES)
+    def _waver(self, action: actions.Action) -> float:
+        """Only over where to sail, so that a loose bot is careless and never idle."""
+        whim = self._doctrine.whim * (action.verb is Verb.SAIL)
+        return whim * self._whim.pick(_SHADES) / len(_SHADES)

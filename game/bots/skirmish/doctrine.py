@@ -14,13 +14,13 @@ class Doctrine(NamedTuple):
     onward: float = 0.7  # how much the next voyage counts, in hurrying home from this one
     distraction: float = 0.7  # a laden enemy has other things to do than fight
     foresight: int = 2  # dice
-    whim: float = 0.004  # gold by which any judgement may be off
+    whim: float = 0.004  # gold by which its judgement of a square may be off
     lookout: bool = False  # works out the enemy's dice and lines of fire, square by square
     drafts: int = 40  # fleets that are compared when building one
 
 
 DOCTRINES = {
-    "easy": Doctrine(caution=0, zeal=0.2, escort=0, foresight=0, whim=0.9, drafts=2),
+    "easy": Doctrine(caution=0, zeal=0.3, escort=0, foresight=0, whim=0.5, drafts=2),
     "normal": Doctrine(),
     "hard": Doctrine(foresight=3, lookout=True, drafts=300),
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.bots.skirmish.appraisal import Appraisal
 from game.core.grid import Square
-from game.rules.naval import contact, gunnery, routes
+from game.rules.naval import contact, gunnery, routes, sailing
 from game.rules.naval.ships import Ship, Shore
 
 Field = dict[Square, float]
@@ -33,8 +33,7 @@ def ram_from(of: Appraisal, ship: Ship, origin: Square, to: Square) -> float:
     foes = [f for f in beside if f and f in of.enemies and not state.out_of_reach(f)]
     if not foes or not state.options.full or state.hides(ship, to):
         return 0.0
-    heading = next(way for way, line in enumerate(state.waters.lanes.lines(origin)) if to in line)
-    foe = contact.ahead(state, ship, to, heading)
+    foe = contact.ahead(state, ship, to, sailing.heading_to(state, origin, to) or 0)
     counted = max(max(0.0, of.ram(ship, each)) for each in foes) / 2
     return (max(0.0, of.ram(ship, foe)) if foe else 0.0) - counted
 

@@ -1,30 +1,36 @@
 """Building a fleet: drafts some at random, and keeps the most promising."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from statistics import fmean
 
 from game.core.chance import Chance
 from game.rules.naval import gunnery
-from game.rules.naval.cards import TABLES, Ability, Length
+from game.rules.naval.cards import TABLES, Ability, Length, ShipCard
 from game.rules.naval.fleets import Commission, Fleet, why_not_aboard
 from game.rules.naval.roster import CREW, SHIPS
+from game.rules.skirmish.state import State
 
 _SPEED = {die: fmean(faces) for die, faces in TABLES.faces.items()}
 
 
-def best_fleet(
-    begun: Fleet, points: int, most_ships: int, drafts: int, chance: Chance, *, captains: bool
-) -> Fleet:
-    """One that begins with `begun`. With `captains`, every ship has one for nothing."""
-    fleets = [draft(begun, points, most_ships, chance) for _ in range(drafts)]
+def best_fleet(state: State, begun: Fleet, drafts: int, chance: Chance) -> Fleet:
+    """One that begins with `begun`. It takes no rival's ship, as two of a name are confusing."""
+    options, rivals = state.waters.options, {ship.name for ship in state.ships}
+    roster = [card for card in SHIPS.values() if card.name not in rivals]
+    if not any(card.cost <= options.points for card in roster):
+        roster = list(SHIPS.values())
+    limits, captains = (options.points, state.waters.most_ships), options.free_captains
+    fleets = [draft(begun, *limits, chance, roster) for _ in range(drafts)]
     return max(fleets, key=lambda fleet: sum(promise(ship, captains) for ship in fleet.ships))
 
 
-def draft(fleet: Fleet, points: int, most_ships: int, chance: Chance) -> Fleet:
+def draft(
+    fleet: Fleet, points: int, most_ships: int, chance: Chance, roster: Collection[ShipCard]
+) -> Fleet:
     """Adds ships and crew at random, until no more can be afforded. Crew join the newest ship."""
     while True:
         purse, names = points - fleet.cost, {ship.card.name for ship in fleet.ships}
-        cards = [card for card in SHIPS.values() if card.cost <= purse and card.name not in names]
+        cards = [card for card in roster if card.cost <= purse and card.name not in names]
         if len(fleet.ships) == most_ships:
             cards = []
         hires = list(_hires(fleet, purse))

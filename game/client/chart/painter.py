@@ -25,7 +25,7 @@ _LAND = Gradient(
     (0.68, "#6fa243"), (0.8, "#468a38"), (1.0, "#2f7034"),
 )  # fmt: skip
 _SAND = Gradient((0.0, "#2fb0bd"), (0.3, "#74d9c8"), (0.55, "#bfe6c0"), (0.9, "#f0e2ac"))
-_CORAL = Gradient((0.0, "#3fb5b0"), (0.3, "#b9665a"), (0.6, "#f08f7c"), (1.0, "#ffd9b8"))
+_CORAL = Gradient((0.0, "#2c7f86"), (0.25, "#41423f"), (0.6, "#76695a"), (1.0, "#d9a064"))
 _WEED = Gradient((0.0, "#3d6a38"), (0.5, "#7f8a2a"), (1.0, "#c2ad3c"))
 _MIST = Gradient((0.0, "#a9bccb"), (1.0, "#f4f7fa"))
 SHOALS = (Terrain.BEACH, Terrain.REEF, Terrain.SARGASSO, Terrain.FOG)
@@ -96,8 +96,8 @@ class Painter:
         elif kind is Terrain.REEF:
             heads = near + 0.3 * fine + 0.12 * broad
             coat(_SEA(near * 0 + 0.72), ramp(near, 0.05, 0.6) * 0.8)
-            coat(_MIST(near * 0 + 1), ramp(heads, 0.55, 0.72) * near * 0.7)
-            coat(_CORAL(ramp(heads, 0.62, 1.3)), ramp(heads, 0.72, 0.8) * ramp(near, 0.3, 0.5))
+            coat(_MIST(near * 0 + 1), ramp(heads, 0.6, 0.8) * near * 0.7)
+            coat(_CORAL(ramp(heads, 0.72, 1.4)), ramp(heads, 0.8, 0.88) * ramp(near, 0.3, 0.5))
         elif kind is Terrain.SARGASSO:
             strands = 1 - abs(self._noise(xs, ys, 7, 12)[here] + 0.3 * fine)
             cover = ramp(near + 0.15 * broad, 0.25, 0.6) * (0.45 + 0.55 * ramp(strands, 0.4, 0.8))

@@ -129,10 +129,20 @@ def bullseye(page: Surface, s: int) -> None:
 
 
 @sign
-def pointer(page: Surface, s: int) -> None:
-    for colour, inset in ((EDGE, 0.0), (GOLD, 0.1)):
-        corners = ((1.6 * inset, 0.1 + inset), (1 - 1.6 * inset, 0.1 + inset), (0.5, 1 - 2 * inset))
-        draw.polygon(page, colour, [(x * s, y * s) for x, y in corners])
+def brackets(page: Surface, s: int) -> None:
+    for colour, reach, width in ((EDGE, 0.5, 0.11), (GOLD, 0.48, 0.07)):
+        for quarter in range(4):
+            inner = reach - width
+            corner = [
+                (0.22, reach),
+                (reach, reach),
+                (reach, 0.22),
+                (inner, 0.22),
+                (inner, inner),
+                (0.22, inner),
+            ]
+            points = [Vector2(at).rotate(90 * quarter) * s + Vector2(s / 2) for at in corner]
+            draw.polygon(page, colour, points)
 
 
 @sign

@@ -6,7 +6,7 @@ from game.client.ui.log import Advice
 from game.core.board import Terrain
 from game.core.grid import Square
 from game.core.wording import counted
-from game.rules.naval import choices, gunnery, refusals, routes, sailing
+from game.rules.naval import choices, contact, gunnery, refusals, routes, sailing
 from game.rules.naval.actions import Action, Verb
 from game.rules.naval.sea import Sea, WhichMast, WillBoard
 from game.rules.naval.ships import Ship
@@ -25,7 +25,7 @@ def hint(sea: Sea, action: Action) -> str:
     if not action.ship:
         return "Hint: end the turn."
     deed = f"sail to {action.target}" if action.verb is Verb.SAIL else words.label(sea, action)
-    again = " Ask again to see where." if action.verb is Verb.MOVE else ""
+    again = " It will then show where." if action.verb is Verb.MOVE else ""
     return f"Hint for {sea.on[action.ship].name}: {deed}.{again}"
 
 
@@ -48,12 +48,17 @@ def _prompt(helm: Helm, ship: Ship) -> str:
     if order:
         deeds = dict.fromkeys(a.verb.value for a in helm.offers() if a.verb is not Verb.DONE)
         if "fire" in deeds:
-            return f"Click a target to fire. Or press Done, and {ship.name} holds her fire."
+            then = " She may ram afterwards." if "ram" in deeds else ""
+            return f"Click a target for {ship.name} to fire on, or press Done.{then}"
         return f"{ship.name} may {' or '.join(deeds)}. Or press Done."
     if choices.bound_to_leave(sea, ship):
         return f"{ship.name} must leave the island. Click where she is to sail, or her home."
     if helm.offers(Verb.EXPLORE):
         return f"Press Explore, and {ship.name} draws coins here."
+    if ship.derelict and helm.offers(Verb.REPAIR):
+        return f"Press Repair, and {ship.name} steps a new mast."
+    if helm.offers(Verb.FREE):
+        return f"{ship.name} is {words.plight(sea, ship)}. Press Get free.{shot}"
     if cause := refusals.why_still(sea, ship):
         return f"{cause}{shot.replace('Or click', 'Click')}"
     if shot and not sea.has_captain(ship):
@@ -103,5 +108,10 @@ def _waters(sea: Sea, ship: Ship, square: Square) -> str:
         return "She docks there." if sea.piles[island] else "She docks, but there is no gold."
     if sea.waters.lanes.water[square] is Terrain.FOG:
         return "In fog she can neither fire nor be fired on."
-    shots = marking.shots_from(sea, ship, square)
-    return f"Her guns would bear on {shots[0][0].name}." if shots else ""
+    shots, heading = (
+        marking.shots_from(sea, ship, square),
+        sailing.heading_to(sea, ship.square, square),
+    )
+    foe = heading is not None and sea.turn.order and contact.ahead(sea, ship, square, heading)
+    ram = f" She could ram {foe.name}." if foe else ""
+    return (f"Her guns would bear on {shots[0][0].name}." if shots else "") + ram

@@ -31,6 +31,7 @@ class BoardView:
         self.camera = Camera.fitting(waters.board.grid, area, margin)
         self.chart = Chart(waters.board, self.camera, size * 4 // 5, ruled=ruled)
         self.size = size
+        self._wild = [mark.name for mark in waters.board.all("wild")]
         self._shores = [self.camera.edges(i.beaches, waters.lanes.water) for i in waters.islands]
 
     def draw_places(self, screen: Surface, sea: Sea, time: float) -> None:
@@ -47,9 +48,15 @@ class BoardView:
             if pile := sea.piles[number]:
                 self._put(screen, tokens.hoard(scale * 1.05), at)
                 self._put(screen, tokens.tag(str(pile), self.size * 3 // 2), at)
-            if seat is not None or island.name in self._wild_names(sea):
-                name = lettering.outlined(island.name[:40], Face.TITLE, self.size * 7 // 8, CREAM)
-                self._put(screen, name, at + Vector2(0, scale * 0.55 + self.size * 0.4))
+            # A home's name is stacked, to keep it off the beaches.
+            lines = island.name[:40].split()[:3] if seat is not None else [island.name[:40]]
+            for row, line in enumerate(
+                lines if seat is not None or island.name in self._wild else ()
+            ):
+                name = lettering.outlined(line, Face.TITLE, self.size * 7 // 8, CREAM)
+                self._put(
+                    screen, name, at + Vector2(0, scale * 0.55 + self.size * (0.3 + 0.85 * row))
+                )
         screen.fblits(self.chart.names)
 
     def draw(
@@ -78,9 +85,6 @@ class BoardView:
         for flourish in fleets.flourishes:
             flourish.draw(screen, camera, self.size)
         screen.set_clip(None)
-
-    def _wild_names(self, sea: Sea) -> list[str]:
-        return [mark.name for mark in sea.waters.board.all("wild")]
 
     def _draw_under(self, screen: Surface, marks: Marks) -> None:
         scale, stamp = self.camera.scale, self.camera.stamp
@@ -112,9 +116,8 @@ class BoardView:
             self._put(
                 screen, tokens.tag(chance, self.size * 5 // 4), camera.pixel(middle(target), 0.9)
             )
-        if marks.selected and not marks.shots:
-            bounce = -1.15 + 0.06 * sin(time * 5)
-            stamp(screen, signs.pointer(scale * 0.4), marks.selected, offset=(0, bounce))
+        pulse = round(1.35 + 0.07 * sin(time * 5), 2)
+        stamp(screen, signs.brackets(scale * pulse // 2 * 2), marks.selected)
         stamp(screen, signs.frame(scale * 1.15, "white", 0), marks.cursor)
 
     def _draw_badges(self, screen: Surface, sea: Sea, ship: Ship, lost: int, at: Vector2) -> None:

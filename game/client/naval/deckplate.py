@@ -41,7 +41,7 @@ def _guns(ship: Ship, size: int) -> list[Surface]:
 def _hold(ship: Ship, size: int) -> list[Surface]:
     crew = sorted(ship.crew, key=lambda person: -person.space)[: space_taken(ship.crew)]
     return [
-        *(tokens.hand(size, bool(person.flag)) for person in crew),
+        *(tokens.hand(size, person) for person in crew),
         *(tokens.coin(size, coin) for coin in ship.coins),
         *[tokens.space(size)] * ship.room,
         *(tokens.gem(size, treasure.kind is Boon.CURSE) for treasure in ship.treasures),

@@ -77,7 +77,7 @@ class Caption(Flourish):
 
     def draw(self, screen: Surface, camera: Camera, size: int) -> None:
         picture = tokens.tag(self.words, size * 5 // 4, self.colour)
-        self.show(screen, camera, picture, camera.pixel(self.place, 0.3 * self.age))
+        self.show(screen, camera, picture, camera.pixel(self.place, 0.5 * self.age / self.life))
 
 
 @dataclass(kw_only=True)
@@ -107,4 +107,5 @@ class Flourishes(list[Flourish]):
     def say(self, place: Vector2, words: str, colour: str = CREAM) -> None:
         """Below any words that are there already."""
         near = sum(isinstance(f, Caption) and f.place.distance_to(place) < 2.5 for f in self)
-        self.append(Caption(place - Vector2(0, 0.75 + 0.6 * near), 1.7, words=words, colour=colour))
+        life = 1.4 + len(words) / 25
+        self.append(Caption(place - Vector2(0, 0.9 + 0.7 * near), life, words=words, colour=colour))

@@ -100,12 +100,18 @@ class Helm:
         if other and other.id == ship.id:
             return next(iter(self.offers(Verb.MOVE)), Select(ship.id))
         if other in self.ready and other and not direct:
-            stuck = sea.turn.order and not self.offers(Verb.DONE)
-            return Refusal(f"{ship.name} must leave the island.") if stuck else Select(other.id)
+            return self.choosing(other)
         if direct:
             firing_first = [action.verb for action in direct] == [Verb.FIRE, Verb.RAM]
             return direct[0] if len(direct) == 1 or firing_first else direct
         return self._approach(ship, other) if other else self._set_course(ship, square)
+
+    def choosing(self, other: Ship) -> Select | Refusal:
+        """Turning to another ship finishes with the one that is acting, if she may finish."""
+        ship = self.selected
+        if ship and ship.id != other.id and self.sea.turn.order and not self.offers(Verb.DONE):
+            return Refusal(f"{ship.name} must leave the island.")
+        return Select(other.id)
 
     def grant(self, wish: Action | Course | Attack | Select) -> Action | None:
         """The first action of it. `carry_on` gives the rest."""
@@ -177,6 +183,8 @@ class Helm:
             free = tuple(beach for beach in beaches if beach not in sea.on)
             course = Course((square,) if square in beaches else free or beaches, name)
         order = sea.turn.order
+        if order and not order.dice:
+            return Refusal(f"{ship.name} has finished moving. Give her last orders, or press Done.")
         if cause := refusals.why_still(sea, ship) or refusals.why_no_berth(
             sea, ship, course.goals[0]
         ):

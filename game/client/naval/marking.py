@@ -54,6 +54,7 @@ def for_player(marks: Marks, helm: Helm, pointed: Square | None) -> Marks:
         return marks
     volleys = [action for action in helm.offers(Verb.FIRE) if not action.detail]
     marks = marks._replace(
+        covered=() if pointed == ship.square else marks.covered,
         ready=[each.square for each in helm.ready],
         selected=ship.square,
         targets=[a.target for a in helm.offers(Verb.FIRE, Verb.RAM, Verb.BOARD) if a.target],

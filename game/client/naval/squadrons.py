@@ -108,7 +108,7 @@ class Squadrons:
                 vessel.masts_lost = len(sea.afloat[ship].card.guns) - masts
         if caption := words.caption(event):
             self.flourishes.say(vessel.place, caption, GOLD)
-            yield from wait(0.8 if isinstance(event, told.Found) else 0.25)
+            yield from wait(1.4 if isinstance(event, told.Found) else 0.25)
 
     def _sail(self, event: told.Sailed | told.Hauled) -> Script:
         vessel = self.afloat[event.ship]

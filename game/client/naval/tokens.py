@@ -9,11 +9,15 @@ from pygame import Color, FRect, Surface, Vector2, draw
 from game.client.chart.signs import EDGE, sign
 from game.client.ui import lettering, materials
 from game.client.ui.style import CREAM, FADED, GOLD, INK, RED, Face, font
-from game.rules.naval.cards import Flag, Gun, Length
+from game.rules.naval.cards import Ability, Crew, Flag, Gun, Length
 
 BLACK_DIE = "#24222a"
 DICE = {Length.S: "#fbf6e8", Length.L: "#c22a22"}
 
+_TRADES = {
+    Ability.CAPTAIN: "#1d3f8f", Ability.HELMSMAN: "#14767c", Ability.EXPLORER: "#2c7a34",
+    Ability.CANNONEER: "#8f1d18", Ability.MUSKETEER: "#6a2a7c", Ability.SHIPWRIGHT: "#7a4a1c",
+}  # fmt: skip
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
 _PIPS[6] = (0, 2, 3, 5, 6, 8)
 
@@ -87,11 +91,11 @@ def space(page: Surface, s: int) -> None:
 
 
 @sign
-def hand(page: Surface, s: int, named: bool) -> None:
-    """One of the crew."""
-    draw.circle(page, RED if named else "#1d5c8f", (s / 2, s / 2), s / 2)
-    draw.circle(page, CREAM, (s / 2, s * 0.38), s * 0.17)
-    draw.ellipse(page, CREAM, (s * 0.22, s * 0.57, s * 0.56, s * 0.32))
+def hand(page: Surface, s: int, person: Crew) -> None:
+    """One of the crew: an initial on the colour of the trade, ringed with gold if named."""
+    draw.circle(page, GOLD if person.flag else EDGE, (s / 2, s / 2), s / 2)
+    draw.circle(page, _TRADES.get(person.abilities[0], "#4a4f5c"), (s / 2, s / 2), s * 0.42)
+    _letter(page, person.name[0], s * 0.7, CREAM)
 
 
 @sign

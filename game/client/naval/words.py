@@ -130,7 +130,7 @@ def label(sea: Sea, action: Action) -> str:
     ship, other = _ships(sea, action)
     match action.verb:
         case Verb.MOVE:
-            return "Sail" if sea.options.steady_wind else "Roll"
+            return "Steer" if sea.options.steady_wind else "Roll"
         case Verb.FIRE if action.detail:
             mast = int(action.detail) - 1
             return f"Fire {'musket' if mast == ship.musket else ship.guns[mast]} at {other.name}"
@@ -149,6 +149,11 @@ def label(sea: Sea, action: Action) -> str:
     return (short | {Verb.LOOT: "Take coin"}).get(action.verb, action.verb.capitalize())
 
 
+def short_label(sea: Sea, action: Action) -> str:
+    """For a button on the panel."""
+    return {Verb.TOW: "Tow", Verb.USE: "Treasure"}.get(action.verb) or label(sea, action)
+
+
 def meaning(sea: Sea, action: Action) -> str:
     """What it would do, with the odds."""
     ship, other = _ships(sea, action)
@@ -158,8 +163,12 @@ def meaning(sea: Sea, action: Action) -> str:
             return f"{counted(len(guns.aims), 'gun')}: {shot_odds(guns, modifiers)}"
         case Verb.RAM:
             fells = percent(gunnery.chance_to_beat(contact.ram_beat(ship, other)))
-            pinned = "" if ship.has(Ability.NIMBLE) or other.derelict else " She is then pinned."
-            return f"Ram {other.name}: {fells} to fell a mast.{pinned} Either side may board."
+            pinned = (
+                ""
+                if ship.has(Ability.NIMBLE) or other.derelict
+                else " Your ship is then stuck to her."
+            )
+            return f"Ram {other.name}: {fells} to fell a mast.{pinned} Either may board."
         case Verb.BOARD:
             wins, losses = map(percent, contact.boarding_odds(ship, other))
             return f"Board {other.name}: {wins} to win a coin or kill a crew, {losses} to lose."
@@ -175,7 +184,8 @@ def meaning(sea: Sea, action: Action) -> str:
         case Verb.SCUTTLE:
             return f"{percent(gunnery.chance_to_beat(TABLES.scuttle))} to sink her, coins and all."
         case Verb.USE:
-            return next(each.text for each in ship.treasures if slug(each.name) == action.detail)
+            treasure = next(each for each in ship.treasures if slug(each.name) == action.detail)
+            return f"{treasure.name}: {treasure.text}"
         case Verb.KILL:
             person = next(each for each in other.crew if slug(each.name) == action.detail)
             return f"{other.name} loses: {', '.join(a.label.lower() for a in person.abilities)}."
@@ -188,8 +198,8 @@ def meaning(sea: Sea, action: Action) -> str:
         Verb.REPAIR: "Restore one mast. It takes her action.",
         Verb.FREE: "Back off from the ship she rammed. It takes her action.",
         Verb.DROP: "Cast off her tow, and sail at her own speed.",
-        Verb.LAND: "They wait at home, and leave room in her hold.",
-        Verb.EMBARK: "They come aboard from home.",
+        Verb.LAND: "Put ashore to wait at home, which frees a space in her hold.",
+        Verb.EMBARK: "Taken aboard from home.",
         Verb.DONE: f"{ship.name} does no more this turn.",
         Verb.LOSE: "That mast falls, and its gun with it.",
         Verb.DECLINE: "Leave the other ship alone.",

@@ -23,7 +23,7 @@ from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, INK, PAPER, RED, Face
 from game.core.chance import Seeded
 from game.rules.naval import fleet_file
-from game.rules.naval.cards import Crew, Flag, Hull, ShipCard
+from game.rules.naval.cards import Ability, Crew, Flag, Hull, ShipCard
 from game.rules.naval.fleets import Commission, Fleet
 from game.rules.naval.roster import CREW, SHIPS
 from game.rules.skirmish.options import NUMBERS
@@ -44,6 +44,7 @@ class Builder(Scene):
         """`leave` is told the fleet, and whether it is to sail."""
         super().__init__(app)
         self.seat, self.waters, self.fleet = state.mustering[0], state.waters, fleet
+        self._state = state
         self.points = state.waters.options.points
         self.hiring = False
         self.flag: Flag | None = None
@@ -75,6 +76,12 @@ class Builder(Scene):
     def why_not(self, card: ShipCard | Crew) -> str:
         if isinstance(card, Crew) and not self.ship:
             return "Choose a ship first, for the crew to sail in."
+        if isinstance(card, Crew) and self.ship:
+            has = deckplate.on_paper(self.ship, self.seat).abilities
+            if self.waters.options.free_captains:
+                has |= {Ability.CAPTAIN}
+            if has >= set(card.abilities):
+                return f"{card.name} would add nothing: an ability counts once a ship."
         return self._fault(self._with(card))
 
     def _fault(self, fleet: Fleet) -> str:
@@ -132,7 +139,7 @@ class Builder(Scene):
             RIGHT,
         )
         if isinstance(card, Crew):
-            ui.surface(picture, tokens.hand(ui.px(38), bool(card.flag)))
+            ui.surface(picture, tokens.hand(ui.px(42), card))
             link = f" Shares a space with {card.link}." if card.link else ""
             room = "" if card.space else " Fills no space."
             ui.paragraph(lines.rest, deckplate.skills(card) + link + room, 18)
@@ -254,10 +261,7 @@ class Builder(Scene):
 
     def _suggest(self) -> None:
         """Spends what is left. If nothing more can be bought, it starts afresh."""
-        build = partial(
-            shipyard.best_fleet, points=self.points, most_ships=self.waters.most_ships,
-            drafts=_DRAFTS, chance=self._whim, captains=self.waters.options.free_captains,
-        )  # fmt: skip
+        build = partial(shipyard.best_fleet, self._state, drafts=_DRAFTS, chance=self._whim)
         fleet = self.fleet if self._fault(self.fleet) else build(self.fleet)
         self._become(fleet if fleet != self.fleet else build(Fleet()))
 

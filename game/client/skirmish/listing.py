@@ -44,8 +44,8 @@ def _guide(options: Options) -> tuple[Lesson, ...]:
         lessons |= {
             "One action": f"A ship moves, fires, explores, or repairs a mast at home. {captains} "
             "may move and then fire.",
-            "Ram, board and tow": "End a move pointing at an enemy to ram her; either side may "
-            "then board. Stop beside a derelict to tow her home, coins and all.",
+            "Ram, board and tow": "End a move pointing at an enemy to ram her. You stick fast, and "
+            "either may board. Stop beside a derelict to tow her home, coins and all.",
         }
     hulls = [*Hull][::-1]
     return tuple(

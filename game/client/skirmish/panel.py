@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.client.naval import looks, words
@@ -20,15 +21,18 @@ from game.rules.skirmish.state import State
 _WARN_FROM = 5  # rounds before an idle game is ended
 
 
-def headline(ui: Layout, box: FRect, state: State) -> None:
-    seat, result = play.to_act(state), endings.result(state)
+def headline(ui: Layout, box: FRect, state: State, *, asking: bool) -> None:
+    """`asking` is whether a player is being waited for, as a question may be answered unseen."""
+    asking &= bool(state.questions)
+    seat = play.to_act(state) if asking or state.mustering else state.turn.seat
+    result = endings.result(state)
     if result:
         names = " and ".join(NUMBERS.seats[winner] for winner in result.winners[:2])
         title = f"Victory for {names}" if len(result.winners) < 3 else "A shared victory"
         ui.ribbon(box, title, looks.LIVERIES[result.winners[0]].colour)
         return
     assert seat is not None
-    deed = "to muster" if state.mustering else "to choose" if state.questions else "to sail"
+    deed = "to muster" if state.mustering else "to choose" if asking else "to sail"
     left = NUMBERS.idle_rounds - state.idle_rounds
     when = f"ends in {left}" if left <= _WARN_FROM else f"round {state.round}"
     title = f"{NUMBERS.seats[seat]} {deed}" + ("" if state.mustering else f" · {when}")
@@ -65,6 +69,12 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
             continue
         if isinstance(event, told.TookInTow) and event.captured_from is not None:
             owners[event.tow] = event.captured_from
+        same_ship = isinstance(later, type(event)) and getattr(later, "ship", None) == getattr(
+            event, "ship", -1
+        )
+        if same_ship and isinstance(event, told.MastsFell) and isinstance(later, told.MastsFell):
+            event = replace(later, masts=event.masts + later.masts)  # chosen one at a time
+            lines.pop()
         if isinstance(event, RoundBegan):
             lines.append(LogLine(None, f"Round {event.round}", FADED, True))
         elif isinstance(event, told.Diced):
@@ -75,9 +85,8 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
             text = f"{NUMBERS.seats[event.seat]} musters {ships[event.ship].name}"
             lines.append(_line(text, event.seat))
         elif isinstance(event, told.ShipEvent):
-            sailed_on = isinstance(event, told.Sailed) and isinstance(later, told.Sailed)
             entry = words.entry(event, lambda number: ships[number].name)
-            if entry and not (sailed_on and getattr(later, "ship", None) == event.ship):
+            if entry and not (same_ship and isinstance(event, told.Sailed)):
                 lines.append(_line(entry[0], owners[event.ship], entry[1]))
         later = event
     if state.round and RoundBegan(1) not in events:  # it began as it was set up

@@ -1,6 +1,5 @@
 """Spanish Main in play: ties the pointer, the helm, the ships and the panel to the match."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -15,19 +14,23 @@ from game.client.naval import advice, deckplate, marking, words
 from game.client.naval.board_view import BoardView
 from game.client.naval.helm import Helm, Refusal, Select, Wish
 from game.client.naval.marking import Marks
+from game.client.naval.order_buttons import OrderButtons
 from game.client.naval.orders import Orders
+from game.client.naval.plates import Plates
 from game.client.naval.squadrons import Squadrons
 from game.client.play_scene import Beat
 from game.client.session import Session
 from game.client.skirmish import panel
 from game.client.skirmish.builder import Builder
 from game.client.sound import Cue
-from game.client.ui.layout import Column, Layout, split
+from game.client.ui.layout import Layout, split
 from game.client.ui.log import Advice
-from game.client.ui.style import BLUE, PAPER, WOOD
+from game.client.ui.style import BLUE
 from game.core.events import Event
 from game.core.grid import Square
 from game.core.record import Entry
+from game.core.wording import counted
+from game.rules.naval import choices, sailing
 from game.rules.naval.actions import END, Action, Verb
 from game.rules.naval.fleets import Fleet
 from game.rules.naval.ships import Ship
@@ -37,12 +40,8 @@ from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.play import Choice
 from game.rules.skirmish.state import State
 
-_ON_THE_PANEL = (
-    Verb.EXPLORE, Verb.RAM, Verb.BOARD, Verb.FREE, Verb.MOVE, Verb.REPAIR, Verb.HOLD, Verb.DROP,
-    Verb.LOOT, Verb.DECLINE, Verb.LOSE,
-)  # fmt: skip
 _PART_OF_A_GESTURE = ("lose", "hold", "buy", "hire", "ready")
-_MOST_PLATES = 5
+_GRACE = 0.4  # seconds after hurrying the bots in which a click is taken as more hurrying
 
 
 class SkirmishScene(ChartScene[State, Choice]):
@@ -55,14 +54,13 @@ class SkirmishScene(ChartScene[State, Choice]):
         self.view: BoardView | None = None
         self.marks = Marks()
         self.peeking = False
-        self._tab: int | None = None  # the fleet whose deckplates are shown, if one was asked for
-        self._first_plate = 0
-        self._plates: list[tuple[Rect, Ship]] = []
-        self._tips: list[tuple[Rect, str]] = []
-        self._hovered: tuple[Ship | None, str] = (None, "")
-        self._enter: Callable[[], object] | None = None
+        self._plates = Plates(self._choose)
+        self._buttons = OrderButtons(self.helm, self.wish, self._end_turn)
+        self._hovered: tuple[Ship | None, str] = (None, "")  # a deckplate, or a button's tip
+        self._hurried_until = 0.0
         self._drafts: dict[int, Fleet] = {}  # by seat, for those who have seen the builder
         self._secrets: dict[int, tuple[int, ...]] = {}  # a human's coins, by ship
+        self._guided = False  # the last hint was taken, so the next leg has one too
         self.settle()
 
     def perform(self, beat: Beat) -> Script:
@@ -71,7 +69,8 @@ class SkirmishScene(ChartScene[State, Choice]):
     def settle(self) -> None:
         self.fleets.muster(self.shown)
         if self.shown.turn.seat != self.helm.sea.turn.seat:
-            self._tab, self._first_plate, self.peeking = None, 0, False
+            self._plates.show(None)
+            self.peeking = False
         if self.animating:
             return
         legal = self.match.legal() if self.awaiting_human and not self.shown.mustering else []
@@ -93,11 +92,19 @@ class SkirmishScene(ChartScene[State, Choice]):
         seat, legal = self.match.to_act, self.helm.legal
         if self.shown.mustering and seat not in self._drafts:
             self.build_fleet()
-        elif self.helm.offers(Verb.LOSE) and not self.app.settings.choose_masts:
+        elif self._spared_a_choice:
             return legal[0]
         elif legal == [END] or (END in legal and self.shown.turn.done and not self.helm.pressing):
             return END
-        return self.helm.carry_on()
+        step = self.helm.carry_on()
+        if not step and self._guided and self.helm.offers(Verb.SAIL):
+            self._guided = False
+            self.ask_hint()
+        return step
+
+    @property
+    def _spared_a_choice(self) -> bool:
+        return bool(self.helm.offers(Verb.LOSE)) and not self.app.settings.choose_masts
 
     @property
     def at_a_pause(self) -> bool:
@@ -109,6 +116,7 @@ class SkirmishScene(ChartScene[State, Choice]):
         return super().busy or not (self.view and self.view.chart.sharp)
 
     def play(self, action: Choice | str) -> None:
+        self._guided = action == self.hint
         self.helm.take(self.shown, [])
         super().play(action)
 
@@ -153,7 +161,7 @@ class SkirmishScene(ChartScene[State, Choice]):
         self.app.open(Builder(self.app, self.shown, self._drafts[seat], leave))
 
     def wish(self, wish: Wish) -> None:
-        self.remark, self.log_back, self._tab = "", 0, None
+        self.remark, self.log_back, self._plates.seat = "", 0, None
         self.refresh()
         if isinstance(wish, Refusal):
             self.refuse(wish.reason)
@@ -170,13 +178,35 @@ class SkirmishScene(ChartScene[State, Choice]):
         if self.helm.legal and self.helm.legal != [END]:
             self.wish(self.helm.wish(square))
 
+    def point(self, square: Square | None, *, by_keys: bool = False) -> None:
+        if square != self.pointed:
+            self.remark = ""
+        super().point(square, by_keys=by_keys)
+
     def put_down(self) -> None:
-        self.remark, self._tab = "", None
+        self.remark, self._plates.seat = "", None
         self.refresh()
 
     def first_square(self) -> Square:
         ship = self.helm.selected or next(iter(self.shown.ships), None)
         return ship.square if ship else Square(0, 0)
+
+    @property
+    def _others_playing(self) -> bool:
+        """Bots are to act, or the screen has yet to catch up with a new turn."""
+        behind = self.animating and self.shown.turn.seat != self.match.to_act
+        return self.match.to_act is not None and (behind or not self.session.human_to_act)
+
+    def obey(self, given: Input) -> None:
+        """A click that was meant to hurry others must not send a ship away, as rolls are final."""
+        on_chart = given.command is Command.CLICK and self.square_at(given.pixel)
+        eager = on_chart or (given.command is Command.CONFIRM and self.focus is None)
+        if eager and (self._others_playing or self.app.time < self._hurried_until):
+            if self._others_playing and self.session.humans:
+                self._hurried_until = self.app.time + _GRACE
+            self.skip()
+        else:
+            super().obey(given)
 
     def command(self, given: Input) -> None:
         if given.command is not Command.POINT and (self.peeking or given.command is Command.PEEK):
@@ -189,11 +219,16 @@ class SkirmishScene(ChartScene[State, Choice]):
     def confirm(self) -> None:
         if self.pointed and self.by_keys:
             self.click(self.pointed)
-        elif self._enter:
-            self._enter()
+        elif self.shown.ending or self.shown.mustering:
+            self._interlude()
+        elif self._buttons.enter:
+            self._buttons.enter()
 
     def step(self) -> None:
         self.fleets.step()
+        if self.app.time < self._hurried_until and self._others_playing:
+            self._hurried_until = self.app.time + _GRACE
+            self.skip()
         super().step()
 
     def unroll(self, ui: Layout, area: Rect) -> Camera:
@@ -204,14 +239,19 @@ class SkirmishScene(ChartScene[State, Choice]):
         side = self.arrange_chart(ui)
         self.peeking &= self.app.scene is self
         page = ui.sheet(side, margin=(19, 17))
-        panel.headline(ui, page.take(38, gap=3), self.shown)
+        asking = bool(self.helm.legal) and not self._spared_a_choice
+        panel.headline(ui, page.take(38, gap=3), self.shown, asking=asking)
         advice_box, tools = page.take(62, gap=3), page.take_last(54, gap=3)
-        self._arrange_orders(ui, Column(page.take(80, gap=7)))
-        panel.scores(
-            ui, page.take(53, gap=3), self.session, self.shown, self._seat_shown, self._show
-        )
-        self._arrange_plates(ui, page)
-        page.take(4)
+        orders = page.take(80, gap=7)
+        if self.shown.ending or (self.shown.mustering and self.awaiting_human):
+            label = "Result and rematch" if self.shown.ending else "Build your fleet"
+            ui.button(orders.inflate(0, -24), label, self._interlude, colour=BLUE)
+        else:
+            self._buttons.arrange(ui, orders)
+        state, seat = self.shown, self._seat_shown
+        panel.scores(ui, page.take(53, gap=3), self.session, state, seat, self._plates.show)
+        ships = [self._known(ship) for ship in state.fleet(seat)]
+        self._plates.arrange(ui, page, state, ships, self.helm.selected)
         self.arrange_log(ui, page, panel.log(self.shown, self.told), pitch=20)
         if len(self.session.humans) > 1:
             peek, tools = split(tools, 1, 4.6, gap=3)
@@ -229,68 +269,36 @@ class SkirmishScene(ChartScene[State, Choice]):
         if self.thinking and not self.animating and self.awaiting_human:
             self.draw_thinking(screen)
 
-    def _arrange_orders(self, ui: Layout, page: Column) -> None:
-        """The first is what Enter does."""
-        helm, self._tips, self._enter = self.helm, [], None
-        if self.shown.ending or (self.shown.mustering and self.awaiting_human):
-            self._enter = self.show_ending if self.shown.ending else self.build_fleet
-            label = "Result and rematch" if self.shown.ending else "Build your fleet"
-            ui.button(page.rest.inflate(0, -24), label, self._enter, colour=BLUE)
-            return
-        offers = [a for verb in _ON_THE_PANEL for a in helm.offers(verb)][:3]
-        wishes: list[tuple[str, Wish, str]] = [
-            (words.label(self.shown, a), a, words.meaning(self.shown, a)) for a in offers
-        ]
-        course = helm.courses.get(helm.selected.id) if helm.selected else None
-        if course and helm.offers(Verb.MOVE) and len(wishes) < 3:
-            wishes.insert(0, ("Sail on", course, f"Hold her course for {course.name}."))
-        rest = [
-            a for a in helm.offers() if a.verb not in (Verb.SAIL, Verb.DONE) and a not in offers
-        ]
-        done = next(iter(helm.offers(Verb.DONE)), None)
-        self._order_buttons(ui, page.take(38, gap=4), wishes)
-        more, finish, end = split(page.rest, 1.1, 0.9, 1.1, gap=4)
-        label = "Kill crew…" if helm.offers(Verb.KILL) else "More…"
-        ui.button(more, label, partial(self.wish, rest) if rest else None, size=19)
-        if rest:
-            deeds = ", ".join(dict.fromkeys(action.verb for action in rest))
-            self._tips.append((ui.pixels(more), f"Other orders for this ship: {deeds}."))
-        ui.button(finish, "Done", partial(self.wish, done) if done else None, size=19)
-        if done:
-            self._tips.append((ui.pixels(finish), words.meaning(self.shown, done)))
-        if done and self.shown.turn.order and not helm.offers(Verb.SAIL):
-            self._enter = self._enter or partial(self.wish, done)
-        ui.button(end, "End turn", self._end_turn if helm.ready else None, size=19)
-
-    def _order_buttons(self, ui: Layout, box: FRect, wishes: list[tuple[str, Wish, str]]) -> None:
-        for (label, wish, tip), cell in zip(
-            wishes, split(box, *[1] * len(wishes), gap=4), strict=True
-        ):
-            press = partial(self.wish, wish)
-            if not self._enter and not self.helm.offers(Verb.SAIL):
-                self._enter = press
-            ui.button(cell, label, press, colour=BLUE if self._enter is press else WOOD, size=20)
-            self._tips.append((ui.pixels(cell), tip))
+    def _interlude(self) -> None:
+        if self.shown.ending:
+            self.show_ending()
+        elif self.awaiting_human:
+            self.build_fleet()
 
     def _end_turn(self) -> None:
-        for done in self.helm.offers(Verb.DONE) if self.shown.turn.order else ():
-            self.play(done)
-            self.skip()
-        if END in self.helm.legal:
-            self.play(END)
-        elif self.helm.ready:
-            self.refuse(self.match.rules.why_not(self.shown, str(END)))
+        """Nothing is given up unless the turn can end, and no ship is passed over unasked."""
+        state, helm = self.shown, self.helm
+        waiting = [s for s in helm.ready if not state.order_of(s) and sailing.may_move(state, s)]
+        due = [s for s in helm.ready if choices.bound_to_leave(state, s)]
+        warning = f"{counted(len(waiting), 'ship')} could still sail. Press again to end the turn."
+        if due:
+            self.refuse(f"{due[0].name} must leave the island first.")
+        elif waiting and self.remark != warning:
+            self.remark = warning
+        else:
+            for done in helm.offers(Verb.DONE) if state.turn.order else ():
+                self.play(done)
+                self.skip()
+            if END in helm.legal:
+                self.play(END)
 
     @property
     def _seat_shown(self) -> int:
         """With one human, that player's own fleet stays in view."""
         humans = self.session.humans
-        if self._tab is not None:
-            return self._tab
+        if self._plates.seat is not None:
+            return self._plates.seat
         return humans[0] if len(humans) == 1 else self.shown.decider
-
-    def _show(self, seat: int) -> None:
-        self._tab, self._first_plate = seat, 0
 
     def _known(self, ship: Ship) -> Ship:
         """With her coins face up, if whoever is looking may see them."""
@@ -300,36 +308,17 @@ class SkirmishScene(ChartScene[State, Choice]):
             return replace(ship, coins=coins)
         return ship
 
-    def _arrange_plates(self, ui: Layout, page: Column) -> None:
-        state, ships, self._plates = self.shown, self.shown.fleet(self._seat_shown), []
-        selected, paged = self.helm.selected, len(ships) > _MOST_PLATES
-        self._first_plate *= self._first_plate < len(ships)
-        for ship in ships[self._first_plate :][: _MOST_PLATES - paged]:
-            box, plight = page.take(deckplate.HEIGHT, gap=1), words.plight(state, ship)
-            spent = ship.seat == state.turn.seat and ship.id in state.turn.done
-            colour = deckplate.SPENT if spent else deckplate.CHOSEN if ship == selected else PAPER
-            note = plight or (ship.card.ability.label if ship.card.ability else "done" * spent)
-            choose = partial(self._choose, ship)
-            deckplate.small(ui, box, self._known(ship), note, choose, colour, urgent=bool(plight))
-            self._plates.append((ui.pixels(box), ship))
-        if paged:
-            turn = partial(setattr, self, "_first_plate", self._first_plate + _MOST_PLATES - 1)
-            ui.button(page.take(36, gap=1), f"More of these {len(ships)} ships", turn, size=18)
-
     def _choose(self, ship: Ship) -> None:
-        if ship.seat == self.shown.turn.seat and self.helm.ready and ship != self.helm.selected:
-            wish = self.helm.wish(ship.square)
-            free = ship in self.helm.ready and not self.shown.turn.order
-            self.wish(Select(ship.id) if free else wish)
+        if ship.id in [each.id for each in self.helm.ready]:
+            self.wish(self.helm.choosing(self.shown.afloat[ship.id]))
 
     def _under(self, pixel: tuple[int, int]) -> tuple[Ship | None, str]:
-        """The deckplate or the button's tip at that spot of the panel."""
-        ship = next((ship for box, ship in self._plates if box.collidepoint(pixel)), None)
-        return ship, next((tip for box, tip in self._tips if box.collidepoint(pixel)), "")
+        return self._plates.ship_at(pixel), self._buttons.tip_at(pixel)
 
     def _arrange_card(self, ui: Layout, sea: FRect) -> None:
         """Of the ship that is pointed at, in the corner farthest from her."""
-        ship = self._hovered[0] or (self.shown.on.get(self.pointed) if self.pointed else None)
+        pointed = self.shown.on.get(self.pointed) if self.pointed else None
+        ship = self._hovered[0] or (None if pointed == self.helm.selected else pointed)
         if ship and self.camera and not self.animating:
             x, y = (along / ui.unit for along in self.camera.rect(ship.square).center)
             corner = ("top" if y > sea.centery else "bottom") + (
@@ -351,7 +340,10 @@ class SkirmishScene(ChartScene[State, Choice]):
         if state.mustering:
             return Advice("Choose your ships and their crews.")
         if not self.helm.legal:
-            return Advice("A click hurries things along.")
+            order = state.turn.order
+            return Advice(
+                f"{state.afloat[order.ship].name} is under way." if order and order.dice else ""
+            )
         if self.thinking:
             return Advice("Looking for a good move")
         if isinstance(self.hint, Action):

@@ -19,7 +19,9 @@ def ahead(sea: Sea, ship: Ship, square: Square, heading: int) -> Ship | None:
     line = sea.waters.lanes.lines(square)[heading]
     idle = sea.hides(ship, square) or not sailing.dice(ship) or not sea.options.full
     foe = sea.on.get(line[0]) if line and not idle else None
-    return foe if foe and sea.hostile(ship.seat, foe.seat) and not sea.out_of_reach(foe) else None
+    if not foe or not sea.hostile(ship.seat, foe.seat) or sea.out_of_reach(foe):
+        return None
+    return foe if foe.masts or has_spoils(ship, foe) else None
 
 
 def ram_beat(ship: Ship, foe: Ship) -> int:

@@ -126,6 +126,8 @@ class _Reading:
             key = aliases.get(written.lower(), written.lower())
             if key not in known:
                 hint = did_you_mean(key, known) or f"; here go {', '.join(known)}"
+                if key in ("points", "version"):
+                    hint = "; move it above the first [[ship]]"
                 self._fault(written, f'unknown key "{written}"{hint}')
             elif key in values:
                 self._fault(written, f'"{key}" is spelt in two ways; keep to one')

@@ -13,7 +13,7 @@ from game.rules.naval.ships import Ship
 Odds = Sequence[tuple[int, float]]
 
 _FAR = 999.0
-_PERIL = 4.0  # the miles that a ship goes out of her way to keep off a reef or out of sargasso
+_PERIL = 4.0  # the miles that a ship goes out of her way to keep off a reef, weed or a ship
 
 
 def dice_odds(sea: Sea, ship: Ship) -> list[Odds]:
@@ -142,11 +142,13 @@ def next_leg(sea: Sea, ship: Ship, worth: Callable[[Square], float]) -> Square |
 def track(sea: Sea, ship: Ship, goals: tuple[Square, ...]) -> list[Square]:
     """The shortest way there, square by square, whatever the dice. Empty if there is none."""
     lanes, miles = sea.waters.lanes, miles_to(sea, ship, goals)
-    careful = not ship.has(Ability.PILOT)
-    squares = [ship.square] if ship.square in miles else []
+    careful, squares = not ship.has(Ability.PILOT), [ship.square] if ship.square in miles else []
     while squares and squares[-1] not in goals:
-        onward = (
-            s for s in lanes.around(squares[-1]) if s in goals or s not in sea.waters.island_at
-        )
-        squares.append(min(onward, key=lambda s: miles.get(s, inf) + lanes.toll(s, careful)))
+        onward = [
+            (miles[near] + lanes.toll(near, careful) + _PERIL * (near in sea.on), near)
+            for near in lanes.around(squares[-1])
+            if miles.get(near, inf) < miles[squares[-1]]
+            and (near in goals or near not in sea.waters.island_at)
+        ]
+        squares.append(min(onward)[1])
     return squares

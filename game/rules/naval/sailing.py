@@ -103,6 +103,11 @@ class Passage:
         return self._lanes.water[before] is not Terrain.FOG
 
 
+def heading_to(sea: Sea, origin: Square, to: Square) -> int | None:
+    lines = enumerate(sea.waters.lanes.lines(origin))
+    return next((heading for heading, line in lines if to in line), None)
+
+
 def under_way(sea: Sea, ship: Ship) -> bool:
     """Whether nothing aboard or astern keeps her from moving."""
     return bool(dice(ship)) and ship.pinned is None and not ship.tangled and not sea.tug_of(ship)

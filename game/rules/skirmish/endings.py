@@ -60,7 +60,7 @@ def result(state: State) -> Result | None:
     cause = {
         Ending.ALL_HOME: f"Every coin is home{' or lost' if state.lost else ''}.",
         Ending.FLEET_LOST: f"No ship of {beaten} can sail.",
-        Ending.OUT_OF_REACH: "Nobody can catch the leader.",
+        Ending.OUT_OF_REACH: f"With {state.gold_in_play} gold left in play, nobody can catch up.",
         Ending.IDLE: f"No coin has moved and no ship has sunk for {NUMBERS.idle_rounds} rounds.",
     }[state.ending]
     names = " and ".join(NUMBERS.seats[seat] for seat in winners)

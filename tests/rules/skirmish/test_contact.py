@@ -36,7 +36,7 @@ def test_a_ram_needs_a_move_that_ends_pointing_at_her():
 
 @pytest.mark.rule("SM-22")
 def test_a_ram_never_sinks_nor_touches_a_protected_ship():
-    game = alongside(target={"masts": 0}).do("ram e4 f4", 6)
+    game = alongside(target={"masts": 0, "coins": (1,)}).do("ram e4 f4", 6)
     assert game.at("f4") and game.at("e4").pinned is None
     assert not full(ship(0, "m6"), ship(1, "m10")).go("m6", "m9").legal("ram")
 

@@ -133,3 +133,9 @@ def test_check_prints_a_fleet_or_its_faults(file, capsys):
     assert "Spanish frigate; Captain, Helmsman" in capsys.readouterr().out
     assert main(["check", str(file(TYPED.replace("Toll", "Tol")))]) == 2
     assert "mine.toml: line 8" in capsys.readouterr().err
+
+
+def test_a_saved_fleet_is_found_by_its_name(home):
+    (home / "fleets").mkdir(parents=True)
+    (home / "fleets" / "fleet-1.toml").write_text(TYPED, encoding="utf-8")
+    assert game.new("skirmish", rules="full", fleets="senores").options.fleets[0].name == "Señores"
