@@ -26,7 +26,7 @@ _LAND = Gradient(
 )  # fmt: skip
 _SAND = Gradient((0.0, "#2fb0bd"), (0.3, "#74d9c8"), (0.55, "#bfe6c0"), (0.9, "#f0e2ac"))
 _CORAL = Gradient((0.0, "#2c7f86"), (0.25, "#41423f"), (0.6, "#76695a"), (1.0, "#d9a064"))
-_WEED = Gradient((0.0, "#3d6a38"), (0.5, "#7f8a2a"), (1.0, "#c2ad3c"))
+_WEED = Gradient((0.0, "#24563f"), (0.5, "#4d7332"), (1.0, "#8a9638"))
 _MIST = Gradient((0.0, "#a9bccb"), (1.0, "#f4f7fa"))
 SHOALS = (Terrain.BEACH, Terrain.REEF, Terrain.SARGASSO, Terrain.FOG)
 

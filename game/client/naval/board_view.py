@@ -31,7 +31,6 @@ class BoardView:
         self.camera = Camera.fitting(waters.board.grid, area, margin)
         self.chart = Chart(waters.board, self.camera, size * 4 // 5, ruled=ruled)
         self.size = size
-        self._wild = [mark.name for mark in waters.board.all("wild")]
         self._shores = [self.camera.edges(i.beaches, waters.lanes.water) for i in waters.islands]
 
     def draw_places(self, screen: Surface, sea: Sea, time: float) -> None:
@@ -50,9 +49,7 @@ class BoardView:
                 self._put(screen, tokens.tag(str(pile), self.size * 3 // 2), at)
             # A home's name is stacked, to keep it off the beaches.
             lines = island.name[:40].split()[:3] if seat is not None else [island.name[:40]]
-            for row, line in enumerate(
-                lines if seat is not None or island.name in self._wild else ()
-            ):
+            for row, line in enumerate(filter(None, lines)):
                 name = lettering.outlined(line, Face.TITLE, self.size * 7 // 8, CREAM)
                 self._put(
                     screen, name, at + Vector2(0, scale * 0.55 + self.size * (0.3 + 0.85 * row))

@@ -87,7 +87,7 @@ class FallingMast(Flourish):
 
     def draw(self, screen: Surface, camera: Camera, size: int) -> None:
         fallen = eased(min(1.0, self.age / _TOPPLE)) ** 2
-        picture = tokens.mast(camera.scale * 1.9, self.canvas)
+        picture = tokens.mast(camera.scale * 1.8, self.canvas)
         picture = pygame.transform.rotozoom(picture, -105 * fallen * self.lean, 1)
         drift = Vector2(0.25 * self.lean, -0.15) * fallen
         self.show(screen, camera, picture, camera.pixel(self.place + drift))

@@ -181,7 +181,9 @@ class Helm:
         if island is not None and sea.waters.islands[island].beaches:
             name, _, beaches = sea.waters.islands[island]
             free = tuple(beach for beach in beaches if beach not in sea.on)
-            course = Course((square,) if square in beaches else free or beaches, name)
+            course = Course(
+                (square,) if square in beaches else free or beaches, name or "the island"
+            )
         order = sea.turn.order
         if order and not order.dice:
             return Refusal(f"{ship.name} has finished moving. Give her last orders, or press Done.")

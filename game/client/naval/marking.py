@@ -54,7 +54,6 @@ def for_player(marks: Marks, helm: Helm, pointed: Square | None) -> Marks:
         return marks
     volleys = [action for action in helm.offers(Verb.FIRE) if not action.detail]
     marks = marks._replace(
-        covered=() if pointed == ship.square else marks.covered,
         ready=[each.square for each in helm.ready],
         selected=ship.square,
         targets=[a.target for a in helm.offers(Verb.FIRE, Verb.RAM, Verb.BOARD) if a.target],
@@ -64,6 +63,8 @@ def for_player(marks: Marks, helm: Helm, pointed: Square | None) -> Marks:
             if a.target
         ],
     )
+    if pointed in (ship.square, *marks.targets):  # her own marks matter more
+        marks = marks._replace(covered=())
     if helm.offers(Verb.MOVE):
         marks = marks._replace(prospects=list(routes.prospects(sea, ship).items()))
     if legs := [action.target for action in helm.offers(Verb.SAIL) if action.target]:

@@ -133,11 +133,14 @@ def ensign(page: Surface, s: int, flag: Flag) -> None:
 @sign
 def mast(page: Surface, s: int, canvas: str) -> None:
     """One that has been shot away. Its foot is in the middle, for it to fall about."""
-    draw.line(page, "#6b4524", (s / 2, s / 2), (s / 2, 0), s // 30 + 1)
-    for top, foot, wide in ((0.05, 0.2, 0.11), (0.22, 0.42, 0.15)):
-        sail = FRect(s * (0.5 - wide), s * top, s * wide * 2, s * (foot - top))
-        draw.rect(page, canvas, sail, border_radius=s // 30)
-        draw.rect(page, "#3a2c20", sail, s // 90 + 1, border_radius=s // 30)
+    draw.line(page, "#8a5c30", (s / 2, s / 2), (s / 2, 0), s // 36 + 1)
+    for top, foot, wide in ((0.07, 0.19, 0.075), (0.22, 0.39, 0.115)):
+        torn = [(-wide, top), (wide, top), (wide * 1.25, foot), (wide * 0.3, foot - 0.03)]
+        torn += [(0, foot - 0.08), (-wide * 0.3, foot - 0.02), (-wide * 1.25, foot)]
+        sail = [((0.5 + x) * s, y * s) for x, y in torn]
+        draw.polygon(page, canvas, sail)
+        draw.lines(page, "#d9caa6", True, sail, s // 110 + 1)
+        draw.line(page, "#6b4524", sail[0], sail[1], s // 50 + 1)
 
 
 @lru_cache(maxsize=64)

@@ -90,7 +90,7 @@ class _Reading:
         if isinstance(version, int) and version > VERSION:
             self.faults = [f"is of format version {version}; update Four Winds to open it"]
             return Filed(Fleet(), USUAL_POINTS)
-        if version != VERSION:
+        if str(version).strip() != str(VERSION):
             self._fault("version", f"version must be {VERSION}")
         if isinstance(points, str) and points.strip().isdecimal() and len(points) < 9:
             points = int(points)

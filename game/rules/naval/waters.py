@@ -34,7 +34,7 @@ class Articles(rules.Options, frozen=True, kw_only=True):
 
 
 class Island(NamedTuple):
-    name: str
+    name: str  # may be empty
     square: Square
     beaches: tuple[Square, ...]
 
@@ -55,7 +55,7 @@ class Waters(rules.Table[A]):
         self.island_near = nearest  # for land as well as for beaches
         self.island_at = {beach: nearest[beach] for beach in beaches}
         self.islands = tuple(
-            Island(name or f"the island at {at}", at, tuple(b for b in beaches if nearest[b] == n))
+            Island(name, at, tuple(b for b in beaches if nearest[b] == n))
             for n, (name, at) in enumerate(centres)
         )
 
