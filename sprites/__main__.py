@@ -8,7 +8,8 @@ import pygame
 from game.api import folders
 from game.client.art import SHEETS
 from game.client.chart.painter import SHOALS
-from sprites import fleet, landmarks, seascape, tilesets
+from sprites import fleet, landmarks, seascape, soldiers, tilesets
+from sprites.liveries import OWNERS
 
 
 def _bake_ships(names: Iterable[str], cell: int, portrait: int) -> None:
@@ -29,9 +30,16 @@ def land() -> None:
     for number, palm in enumerate(landmarks.palms()):
         pygame.image.save(palm, SHEETS / f"palm-{number}.png")
     scenery = [*landmarks.buildings().values(), landmarks.compass_rose()]
-    for mode, shoals in (("raid", ()), ("skirmish", SHOALS)):
+    for mode, shoals in (("raid", ()), ("skirmish", SHOALS), ("conquest", SHOALS)):
         tilesets.write_terrain(folders.MAPS / mode, shoals)
         tilesets.write_scenery(folders.MAPS / mode, scenery)
+
+
+def armies() -> None:
+    for owner, livery in OWNERS.items():
+        pygame.image.save(soldiers.figure(livery), SHEETS / f"{owner}-army.png")
+        pygame.image.save(landmarks.stronghold(livery), SHEETS / f"{owner}-fort.png")
+    pygame.image.save(landmarks.stronghold(None), SHEETS / "abandoned-fort.png")
 
 
 def title() -> None:
@@ -45,7 +53,7 @@ def title() -> None:
 
 
 def main() -> None:
-    groups = {bake.__name__: bake for bake in (ships, navy, land, title)}
+    groups = {bake.__name__: bake for bake in (ships, navy, land, armies, title)}
     parser = argparse.ArgumentParser(prog="python -m sprites", description=__doc__)
     parser.add_argument("--only", choices=groups, action="append")
     for name in parser.parse_args().only or groups:

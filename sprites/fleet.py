@@ -6,7 +6,7 @@ import pygame
 
 from game.client.art import HEADINGS, SHIP_GROUND
 from sprites.easel import Easel
-from sprites.liveries import CONVOY, PIRATE, PURPLE, TREASURE, YELLOW
+from sprites.liveries import CONVOY, OWNERS, PIRATE, TREASURE
 from sprites.shipwright import Draught, Mast, Shipwright
 
 FRIGATE = Draught(  # long and low, under three tall masts
@@ -73,10 +73,9 @@ _HULLS = {
     "sloop": SLOOP, "schooner": SCHOONER, "fluyt": FLUYT, "frigate": FRIGATE,
     "galleon": GREAT_GALLEON, "man-of-war": MAN_OF_WAR,
 }  # fmt: skip
-_OWNERS = {"red": CONVOY, "black": PIRATE, "purple": PURPLE, "yellow": YELLOW}
 NAVY = {
     f"{owner}-{hull}": (draught, livery)
-    for owner, livery in _OWNERS.items()
+    for owner, livery in OWNERS.items()
     for hull, draught in _HULLS.items()
 }
 SHIPS = RAIDERS | NAVY

@@ -74,7 +74,9 @@ def town(shop: Workshop) -> Iterator[Cloud]:
     yield _jetty(shop, 0.02, -0.3)
 
 
-def fort(shop: Workshop) -> Iterator[Cloud]:
+def fort(shop: Workshop, livery: Livery | None = CONVOY) -> Iterator[Cloud]:
+    """With no livery it is abandoned: no guns, no flag and a blackened roof."""
+
     def masonry(u: Array, v: Array) -> Array:
         joints = (v * 5 % 1 < 0.14) | ((u * 6 + np.floor(v * 5) / 2) % 1 < 0.07)
         return layered(_STONE, (joints, "#a3967a"))
@@ -85,11 +87,14 @@ def fort(shop: Workshop) -> Iterator[Cloud]:
         for x in (-0.07, 0, 0.07):
             for y in (-0.07, 0.07):
                 bastion.append(shop.block((x, y, 0.19), (0.035, 0.035, 0.03), _STONE, "#e6dbbd"))
-        bastion.append(shop.spar((-0.03, 0, 0.22), (0.17, 0, 0.245), 0.022, "#26272e", 0.7))
+        if livery:
+            bastion.append(shop.spar((-0.03, 0, 0.22), (0.17, 0, 0.245), 0.022, "#26272e", 0.7))
         parts.append(Cloud.of(bastion).moved(0.34, 0).turned(pi / 4 + corner * pi / 2))
-    parts.append(_house(shop, (0.2, 0.16, 0.13), "#fbf1dc", "#cf5430").moved(0, 0, 0.16))
+    walls, roof = ("#fbf1dc", livery.flag) if livery else ("#6d665c", "#33302e")
+    parts.append(_house(shop, (0.2, 0.16, 0.13), walls, roof).moved(0, 0, 0.16))
     yield Cloud.of(parts).turned(0.35)
-    yield _staff(shop, 0, 0.05, 0.62, CONVOY)
+    if livery:
+        yield _staff(shop, 0, 0.05, 0.62, livery)
 
 
 def hideout(shop: Workshop) -> Iterator[Cloud]:
@@ -126,6 +131,11 @@ def buildings() -> dict[str, pygame.Surface]:
         build.__name__: easel.draw(Cloud.of(build(easel.workshop)), "#2a2214", shadow=0.42)
         for build in (town, fort, hideout)
     }
+
+
+def stronghold(livery: Livery | None) -> pygame.Surface:
+    easel = Easel(192, 1.1, 0.62, elevation=40)
+    return easel.draw(Cloud.of(fort(easel.workshop, livery)), "#2a2214", shadow=0.42)
 
 
 def palms() -> list[pygame.Surface]:

@@ -47,6 +47,16 @@ def lozenge(x: Array, y: Array) -> Array:
     return mask
 
 
+def crescent(x: Array, y: Array) -> Array:
+    mask: Array = (np.hypot(x, y) < 0.92) & (np.hypot(x - 0.42, y + 0.15) > 0.7)
+    return mask
+
+
+def chevrons(x: Array, y: Array) -> Array:
+    mask: Array = (abs(abs(y - abs(x) * 0.8 + 0.3) - 0.36) < 0.2) & (abs(x) < 0.85)
+    return mask
+
+
 class Livery(NamedTuple):
     planks: str
     band: str  # the painted strake that the guns look out of
@@ -104,3 +114,16 @@ YELLOW = Livery(
     "#6b4423", "#1f7a3a", "#f0c050", "#ffd23f", "#1f7a3a", lozenge, "#14602c", "#ffd23f", False,
     "#231604",
 )  # fmt: skip
+BLUE = Livery(
+    "#d8b070", "#1c49b8", "#ffe48a", "#2f6df0", "#f4f0e0", crescent, "#fffbe8", "#2f6df0", False,
+    "#eaf6ff",
+)  # fmt: skip
+GREEN = Livery(
+    "#7a4a26", "#f4f0e0", "#f0c050", "#35c25c", "#f4f0e0", chevrons, "#fffbe8", "#22a848", True,
+    "#08200e",
+)  # fmt: skip
+
+OWNERS = {
+    "red": CONVOY, "black": PIRATE, "purple": PURPLE, "yellow": YELLOW, "blue": BLUE,
+    "green": GREEN,
+}  # fmt: skip

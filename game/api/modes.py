@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from game.api import fleets
 from game.bots.base import Bot
+from game.bots.conquest import Viceroy
 from game.bots.raid import Captain
 from game.bots.skirmish import Commodore
 from game.core.rules import AnyRules, Options
 from game.core.wording import did_you_mean
-from game.rules import raid, skirmish
+from game.rules import conquest, raid, skirmish
 from game.rules.raid.ships import Side
 from game.rules.skirmish.options import NUMBERS
 
@@ -40,6 +41,13 @@ MODES = {
         {2: "doubloon-bay", 3: "four-harbours", 4: "four-harbours"},
         NUMBERS.seats,
         fleets.written_out,
+    ),
+    "conquest": Mode(
+        "Empires of Sail",
+        conquest.RULES,
+        Viceroy,
+        dict.fromkeys(conquest.RULES.seats, "world"),
+        conquest.options.NUMBERS.seats,
     ),
 }
 

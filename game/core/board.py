@@ -5,10 +5,19 @@ from enum import Enum
 
 from msgspec import Struct
 
+from game.core.errors import BoardError
 from game.core.grid import Grid, Square
 from game.core.wording import did_you_mean
 
 Property = bool | int | float | str
+
+_SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def whole_number(value: object, least: int, most: int) -> int | None:
+    """A property's value, however Tiled typed it. None if it is no such number."""
+    text = str(value).strip().removesuffix(".0")
+    return int(text) if text.isdecimal() and len(text) < 9 and least <= int(text) <= most else None
 
 
 class Terrain(Enum):
@@ -102,3 +111,32 @@ class Board(Struct, frozen=True):
             for feature in self.features
             if (hint := did_you_mean(feature.kind, kinds))
         ]
+
+
+class Survey:
+    """Gathers a board's faults as it is read, so that its author is told of them all at once."""
+
+    def __init__(self, board: Board, kinds: Iterable[str], properties: Iterable[str]) -> None:
+        self.board = board
+        self.faults = board.misspelt(kinds, properties)
+
+    def fault(self, feature: Feature | None, cause: str) -> None:
+        """With no feature, it is in a property of the map."""
+        self.faults.append(feature.fault(cause) if feature else f"map property: {cause}")
+
+    def number(self, feature: Feature | None, name: str, usual: int | None, allowed: range) -> int:
+        value = (feature or self.board).properties.get(name, "" if usual is None else usual)
+        least, most = allowed[0], allowed[-1]
+        if (number := whole_number(value, least, most)) is None:
+            self.fault(feature, f'{name} is "{value}", not a whole number from {least} to {most}')
+        return least if number is None else number
+
+    def switch(self, feature: Feature, name: str) -> bool:
+        value = feature.properties.get(name, False)
+        if (text := str(value).strip().lower()) not in _SWITCHES:
+            self.fault(feature, f'{name} is "{value}", not true or false')
+        return _SWITCHES.get(text, False)
+
+    def refuse_if_faulty(self) -> None:
+        if self.faults:
+            raise BoardError(*self.faults)

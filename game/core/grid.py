@@ -80,6 +80,11 @@ class Grid(Struct, frozen=True):
         runs = (line[: line.index(target) + 1] for line in lines if target in line)
         return min(runs, key=len, default=[])
 
+    def gap(self, one: Square, other: Square) -> int:
+        """Steps between them, were nothing in the way."""
+        across = abs(one.x - other.x)
+        return max(min(across, self.width - across) if self.wrap else across, abs(one.y - other.y))
+
     def distances(self, origin: Square, passable: Container[Square]) -> dict[Square, int]:
         """Steps from the origin to every square that can be reached, nearest first."""
         steps = {origin: 0}

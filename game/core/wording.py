@@ -1,5 +1,6 @@
 """Turns of phrase that messages share."""
 
+import re
 from collections.abc import Collection
 from difflib import get_close_matches
 
@@ -13,4 +14,5 @@ def did_you_mean(word: str, known: Collection[str]) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    plural = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + "s"
+    return f"{number} {noun if number == 1 else plural}"

@@ -10,10 +10,9 @@ import game
 from game.bots.base import RandomBot
 from game.core.board import Board
 from game.core.grid import Grid
-from game.rules.naval.events import Boarded, CrewDied, Diced, Found, TookInTow, Tried
+from game.rules.naval.events import Boarded, Bought, CrewDied, Diced, Found, Hired, TookInTow, Tried
 from game.rules.naval.events import Fired as Shot
 from game.rules.raid.events import Fired, Placed
-from game.rules.skirmish.events import Bought, Hired
 from tests.conformance.suite import Subject
 from tests.conformance.toy import TOY
 

@@ -43,10 +43,7 @@ class Appraisal:
         return self.stake * self.doctrine.ship_share * person.cost / 12
 
     def speed(self, ship: Ship) -> float:
-        """Squares a turn."""
-        bonus, steady = sailing.way_bonus(ship), self.state.options.steady_wind
-        throws = (sailing.reach_odds(die, bonus, steady) for die in sailing.dice(ship))
-        return sum(far * share for throw in throws for far, share in throw)
+        return sailing.speed(self.state, ship)
 
     def harms(self, ship: Ship) -> list[float]:
         """What it costs her owner to lose no mast, one, and so on to all; and last, to sink."""
@@ -138,7 +135,7 @@ class Appraisal:
     def _race(self) -> tuple[int, int]:
         """This side's gold at home, and the best rival's."""
         state, seats = self.state, range(self.state.options.players)
-        gold = [sum(map(state.gold, endings.partners(state, seat))) for seat in seats]
+        gold = [sum(map(state.gold, state.partners(seat))) for seat in seats]
         return gold[self.seat], max(gold[seat] for seat in seats if state.hostile(self.seat, seat))
 
     def _threat_to_cargo(self, enemy: Ship) -> float:

@@ -10,7 +10,7 @@ from game.rules.naval.actions import Action, Verb
 from game.rules.naval.cards import TABLES, Ability, slug
 from game.rules.naval.events import Mark, Trial
 from game.rules.naval.sea import Sea
-from game.rules.naval.ships import Ship, Shore
+from game.rules.naval.ships import Ship
 
 _TRIALS = {  # failed, and passed
     Trial.REEF: ("strikes the reef", "clears the reef"),
@@ -97,7 +97,7 @@ def plight(sea: Sea, ship: Ship) -> str:
         (ship.tangled, "tangled"),
         (ship.pinned is not None, "pinned"),
         (ship.id in sea.drawing, "drawing coins"),
-        (ship.shore is Shore.DUE, "must leave"),
+        (sea.must_leave(ship), "must leave"),
         (ship.tow is not None, "towing"),
         (sea.in_fog(ship), "hidden in fog"),
     )

@@ -13,8 +13,8 @@ from game.client.ui.log import LogLine
 from game.client.ui.style import FADED, WOOD
 from game.core.events import Event
 from game.rules.naval import events as told
+from game.rules.naval.events import Bought, RoundBegan
 from game.rules.skirmish import endings, play
-from game.rules.skirmish.events import Bought, RoundBegan
 from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.state import State
 

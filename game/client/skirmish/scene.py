@@ -32,10 +32,10 @@ from game.core.record import Entry
 from game.core.wording import counted
 from game.rules.naval import choices, sailing
 from game.rules.naval.actions import END, Action, Verb
+from game.rules.naval.events import TurnEnded
 from game.rules.naval.fleets import Fleet
 from game.rules.naval.ships import Ship
 from game.rules.skirmish import muster
-from game.rules.skirmish.events import TurnEnded
 from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.play import Choice
 from game.rules.skirmish.state import State

@@ -125,6 +125,11 @@ class Crew(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     flag: Flag | None = None  # a named person serves under this flag alone
     link: str = ""  # the person with whom a space is shared
 
+    @property
+    def passenger(self) -> bool:
+        """Carried as crew, but no hand: the game that has them says how they come and go."""
+        return not self.abilities
+
 
 class Boon(StrEnum):
     """How a special treasure works."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.naval import contact, damage, gunnery, harbour, sailing, treasure
 from game.rules.naval.actions import END, Action, Verb
 from game.rules.naval.cards import Ability, slug
-from game.rules.naval.sea import Order, Question, Sea, WhichSpoils, WillBoard
+from game.rules.naval.sea import Order, Question, Sea, WhichMast, WhichSpoils, WillBoard
 from game.rules.naval.ships import Ship, Shore
 
 
@@ -36,8 +36,8 @@ def answers(sea: Sea, question: Question) -> Iterator[Action]:
                 yield Action(Verb.LOOT, ship.square, foe_ship.square)
             for person in sorted(dict.fromkeys(foe_ship.crew), key=lambda person: -person.cost):
                 yield Action(Verb.KILL, ship.square, foe_ship.square, slug(person.name))
-        case _:
-            for mast in damage.expendable(ship)[:-1]:
+        case WhichMast(chooser=chooser):
+            for mast in damage.expendable(ship)[:-1][:: 1 if chooser is None else -1]:
                 yield Action(Verb.LOSE, ship.square, detail=str(mast + 1))
 
 
@@ -112,6 +112,7 @@ def _boons(sea: Sea, ship: Ship) -> Iterator[Action]:
 
 def _crew_changes(sea: Sea, ship: Ship) -> Iterator[Action]:
     if sea.options.full and sea.at_home(ship):
-        for verb, people in ((Verb.LAND, ship.crew), (Verb.EMBARK, harbour.recruits(sea, ship))):
+        hands = [person for person in ship.crew if not person.passenger]
+        for verb, people in ((Verb.LAND, hands), (Verb.EMBARK, harbour.recruits(sea, ship))):
             for person in dict.fromkeys(people):
                 yield Action(verb, ship.square, detail=slug(person.name))

@@ -16,11 +16,11 @@ def expendable(ship: Ship) -> list[int]:
     return sorted(ship.standing, key=lambda mast: (mast == 0, ship.card.guns[mast].worth, -mast))
 
 
-def strike(log: Scribe[Sea], ship: Ship, masts: int) -> None:
-    """That many fall. Her owner is asked which, if it makes a difference."""
+def strike(log: Scribe[Sea], ship: Ship, masts: int, chooser: int | None = None) -> None:
+    """That many fall. Her owner, or that seat, is asked which, if it makes a difference."""
     spare = [mast for mast in ship.standing if mast]
     if 0 < masts < len(spare) and len({ship.card.guns[mast] for mast in spare}) > 1:
-        log.change(questions=(*log.sea.questions, WhichMast(ship.id, masts)))
+        log.change(questions=(*log.sea.questions, WhichMast(ship.id, masts, chooser)))
     elif falling := expendable(ship)[: max(0, masts)]:
         fell(log, ship, falling)
 

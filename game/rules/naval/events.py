@@ -10,6 +10,25 @@ from game.core.grid import Square
 from game.rules.naval.cards import Gun, Length, Treasure
 
 
+class Bought(Event, frozen=True):
+    seat: int
+    ship: int
+
+
+class Hired(Event, frozen=True):
+    ship: int
+    name: str
+
+
+class TurnEnded(Event, frozen=True):
+    seat: int
+    early: bool  # a ship could still have moved
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+
+
 class TurnBegan(Event, frozen=True):
     seat: int
 
@@ -177,5 +196,5 @@ class DroppedTow(ShipEvent, frozen=True):
 SeaEvent = (
     TurnBegan | Diced | Rolled | Sailed | Hauled | Docked | Fired | MastsFell | Sank | Tried
     | BrokeFree | Boarded | CrewDied | CrewMoved | Explored | Drew | Looted | Saw | Found | Spent
-    | Unloaded | Repaired | TookInTow | DroppedTow
+    | Unloaded | Repaired | TookInTow | DroppedTow | Bought | Hired | TurnEnded | RoundBegan
 )  # fmt: skip

@@ -19,8 +19,9 @@ def why_not_aboard(card: ShipCard, crew: Sequence[Crew], cargo: int = 0) -> str 
     for person in crew:
         if person.flag not in (None, card.flag):
             return f"{person.name} sails only in {person.flag} ships, and she is {card.flag}"
-    if (wages := sum(person.cost for person in crew)) > card.cost:
-        return f"her crew would cost {wages} points, more than her own {card.cost}"
+    for who, passengers in (("crew", False), ("armies", True)):
+        if (wages := sum(p.cost for p in crew if p.passenger == passengers)) > card.cost:
+            return f"her {who} would cost {wages} points, more than her own {card.cost}"
     if (needed := space_taken(crew) + cargo) > card.hold:
         return f"that needs {counted(needed, 'space')}, and her hold has {card.hold}"
     return None

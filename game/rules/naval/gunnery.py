@@ -35,6 +35,7 @@ class Volley(NamedTuple):
     aims: tuple[Aim, ...]
     masts: int
     shields: int  # hits that she will turn aside first
+    sinks: bool = True  # otherwise the guns fall silent with the last mast
 
 
 def gun_range(ship: Ship, mast: int) -> int:
@@ -58,40 +59,47 @@ def sightlines(
                 break
 
 
-def modifiers(sea: Sea, ship: Ship, target: Ship, far: int) -> list[Ability]:
-    """The abilities that change her rolls against that target."""
-    others = (g for g, marked in sea.turn.fired_on if marked == target.id and g != ship.id)
+def modifiers(sea: Sea, ship: Ship, target: Ship | None, far: int) -> list[Ability]:
+    """The abilities that change her rolls against that ship, or against the shore."""
+    others = (g for g, hit in sea.turn.fired_on if target and hit == target.id and g != ship.id)
     conditions = (
         (Ability.MARKSMEN, True),
         (Ability.DAMP_POWDER, True),
         (Ability.POINT_BLANK, far <= _POINT_BLANK),
-        (Ability.PIRATE_HUNTER, target.card.flag is Flag.PIRATE),
-        (Ability.PRIVATEER, bool(target.coins)),
+        (Ability.PIRATE_HUNTER, target and target.card.flag is Flag.PIRATE),
+        (Ability.PRIVATEER, target and target.coins),
         (Ability.CONSORT, next(others, None) is not None),
     )
     found = [ability for ability, holds in conditions if holds and ability in ship.abilities]
     friends = (near for near in sea.beside(ship) if not sea.hostile(near.seat, ship.seat))
     if any(friend.has(Ability.FLAGSHIP) for friend in friends):
         found.append(Ability.FLAGSHIP)
-    return [*found, Ability.ELUSIVE] if target.has(Ability.ELUSIVE) else found
+    return [*found, Ability.ELUSIVE] if target and target.has(Ability.ELUSIVE) else found
 
 
 def volley(sea: Sea, ship: Ship, target: Ship, far: int) -> Volley:
+    return laid_on(sea, target, aims_of(sea, ship, target, far))
+
+
+def laid_on(sea: Sea, target: Ship, aims: tuple[Aim, ...]) -> Volley:
+    return Volley(aims, target.masts, _is_stout(sea, target) + target.has(Ability.CHARM))
+
+
+def aims_of(sea: Sea, ship: Ship, target: Ship | None, far: int) -> tuple[Aim, ...]:
     """Her unfired guns that would bear at that distance, the surest first."""
     order = sea.order_of(ship) or Order(ship.id)
     bonuses = [ability.bonus for ability in modifiers(sea, ship, target, far)]
     reloads = ship.has(Ability.CANNONEER) and not order.reloaded
-    fells, aims = 1 + ship.has(Ability.CHAIN_SHOT), []
+    fells, aims = 1 + bool(target and ship.has(Ability.CHAIN_SHOT)), []
     for mast, gun in ship.guns.items():
-        too_high = gun.length is Length.L and target.has(Ability.LOW_HULL)
+        too_high = gun.length is Length.L and target and target.has(Ability.LOW_HULL)
         if mast in order.fired or too_high or far > gun_range(ship, mast):
             continue
         if mast == ship.musket:
             aims.append(Aim(mast, gun, gun.rank - sum(b for b in bonuses if b < 0), 1, False))
         else:  # a roll of 1 always misses
             aims.append(Aim(mast, gun, max(1, gun.rank - sum(bonuses)), fells, reloads))
-    shields = _is_stout(sea, target) + target.has(Ability.CHARM)
-    return Volley(tuple(sorted(aims, key=attrgetter("beat"))), target.masts, shields)
+    return tuple(sorted(aims, key=attrgetter("beat")))
 
 
 def _is_stout(sea: Sea, ship: Ship) -> bool:
@@ -117,7 +125,7 @@ def only(guns: Volley, mast: int) -> Volley:
     return guns._replace(aims=tuple(aim for aim in guns.aims if aim.mast == mast))
 
 
-def _resolve(guns: Volley, roll: Callable[[int], int]) -> tuple[list[tuple[Aim, Shot]], int]:
+def resolve(guns: Volley, roll: Callable[[int], int]) -> tuple[list[tuple[Aim, Shot]], int]:
     """Gun by gun until she sinks: the shots, and the masts that they fell."""
     shots: list[tuple[Aim, Shot]] = []
     felled, shields, reloaded = 0, guns.shields, False
@@ -135,7 +143,7 @@ def _resolve(guns: Volley, roll: Callable[[int], int]) -> tuple[list[tuple[Aim, 
         else:
             mark = Mark.SINKS
         shots.append((aim, Shot(aim.gun, aim.beat, face, mark)))
-        if mark is Mark.SINKS:
+        if mark is Mark.SINKS or (felled == guns.masts and not guns.sinks):
             break
     return shots, felled
 
@@ -154,7 +162,7 @@ def outcomes(guns: Volley) -> tuple[float, ...]:
             misses = round(6 * (1 - chance_to_beat(beat)))
             return (1, 6)[chance.pick([misses, 6 - misses])]
 
-        shots, felled = _resolve(guns, roll)
+        shots, felled = resolve(guns, roll)
         return felled + any(shot.mark is Mark.SINKS for _, shot in shots)
 
     found = odds(harm)
@@ -165,23 +173,32 @@ def fire(log: Scribe[Sea], ship: Ship, target: Ship, mast: int | None) -> None:
     """With that mast's gun, or with all that bear."""
     far = next(far for other, far in targets(log.sea, ship) if other is target)
     guns = volley(log.sea, ship, target, far)
-    shots, felled = _resolve(guns if mast is None else only(guns, mast), lambda _: log.chance.die())
-    marks, used = [shot.mark for _, shot in shots], dict.fromkeys(aim.mast for aim, _ in shots)
-    order = log.sea.turn.order or Order(ship.id, may_fire=True)
-    log.change_turn(order=order, fired_on=(*log.sea.turn.fired_on, (ship.id, target.id)))
-    log.change_order(fired=(*order.fired, *used), reloaded=order.reloaded or len(shots) > len(used))
+    shots, felled = discharge(log, ship, guns if mast is None else only(guns, mast))
+    marks = [shot.mark for _, shot in shots]
+    log.change_turn(fired_on=(*log.sea.turn.fired_on, (ship.id, target.id)))
     log.tell(Fired(ship.id, target.id, tuple(shot for _, shot in shots)))
 
-    target = _spend_shields(log, target, marks.count(Mark.TURNED))
+    target = spend_shields(log, target, marks.count(Mark.TURNED))
     cannon = [shot.mark for aim, shot in shots if aim.mast != ship.musket]
-    if Mark.HIT in cannon and ship.has(Ability.GRAPESHOT) and not order.raked:
+    if Mark.HIT in cannon and ship.has(Ability.GRAPESHOT) and not log.order.raked:
         target = _rake(log, target)
     damage.strike(log, target, felled)
     if Mark.SINKS in marks:
         damage.sink(log, log.sea.afloat[target.id], ship)
 
 
-def _spend_shields(log: Scribe[Sea], target: Ship, hits: int) -> Ship:
+def discharge(log: Scribe[Sea], ship: Ship, guns: Volley) -> tuple[list[tuple[Aim, Shot]], int]:
+    """Rolls for them, and counts them as fired in her action. She moves no farther."""
+    shots, felled = resolve(guns, lambda _: log.chance.die())
+    order = log.sea.turn.order or Order(ship.id, may_fire=True)
+    used = dict.fromkeys(aim.mast for aim, _ in shots)
+    log.change_turn(order=order)
+    log.change_order(fired=(*order.fired, *used), reloaded=order.reloaded or len(shots) > len(used))
+    log.change_order(dice=(), roll=0)
+    return shots, felled
+
+
+def spend_shields(log: Scribe[Sea], target: Ship, hits: int) -> Ship:
     if hits and _is_stout(log.sea, target):
         log.change_turn(shrugged=(*log.sea.turn.shrugged, target.id))
         hits -= 1

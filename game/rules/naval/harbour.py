@@ -1,13 +1,25 @@
 """Docking, unloading, repairs, and changing crew at home."""
 
+from math import atan2, tau
+
 from game.core.grid import Square
 from game.rules.naval import damage
 from game.rules.naval.cards import Ability, Boon, Crew
 from game.rules.naval.events import CrewMoved, Docked, Hauled, Repaired, Unloaded
-from game.rules.naval.fleets import why_not_aboard
-from game.rules.naval.scribe import Scribe, with_item, without
+from game.rules.naval.fleets import Commission, why_not_aboard
+from game.rules.naval.scribe import AnyScribe, Scribe, with_item, without
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship, Shore
+
+
+def launch(log: AnyScribe, seat: int, ship: Commission, square: Square) -> Ship:
+    """With her bow to the middle of the sea."""
+    sea, grid = log.sea, log.sea.waters.board.grid
+    heading = round(atan2(grid.width / 2 - square.x, grid.height / 2 - square.y) / tau * 8) % 8
+    number, masts = len(sea.ships) + len(sea.wrecks), tuple(range(len(ship.card.guns)))
+    launched = Ship(number, seat, ship.card, square, heading, masts, ship.crew)
+    log.change(ships=(*sea.ships, launched))
+    return launched
 
 
 def dock(log: Scribe[Sea], ship: Ship) -> None:

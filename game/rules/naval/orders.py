@@ -1,7 +1,7 @@
 """Carrying out what `choices` offers."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
 
 from game.rules.naval import choices, contact, damage, gunnery, harbour, sailing, treasure
 from game.rules.naval.actions import Action, Verb
@@ -12,6 +12,7 @@ from game.rules.naval.sea import Sea, Turn, WhichMast, WillBoard
 from game.rules.naval.ships import Ship, Shore
 
 Card = TypeVar("Card", Crew, Treasure)
+Offers = Callable[[Any], Sequence[object]]
 
 
 def begin_turn(log: Scribe[Sea], seat: int) -> None:
@@ -30,24 +31,24 @@ def begin_turn(log: Scribe[Sea], seat: int) -> None:
                 log.finish(ship)
 
 
-def obey(log: Scribe[Sea], action: Action) -> None:
-    """Any action but `END`, and then whatever follows with nothing to decide."""
+def obey(log: Scribe[Sea], action: Action, legal: Offers = choices.legal) -> None:
+    """Any action but `END`. `legal` is for a game that gives ships more to do."""
     assert action.ship
     ship = log.sea.on[action.ship]
     if log.sea.questions:
         _answer(log, action)
     else:
         _act(log, ship, action)
-    while sole := _sole_course(log.sea):
-        obey(log, sole)
+    carry_on(log, legal)
 
 
-def _sole_course(sea: Sea) -> Action | None:
-    order = sea.turn.order
-    if not sea.questions and (not order or order.dice):
-        return None
-    first, *others = choices.legal(sea)
-    return None if others else first
+def carry_on(log: Scribe[Sea], legal: Offers) -> None:
+    """Does whatever follows with nothing to decide."""
+    order = log.sea.turn.order
+    if log.sea.questions or (order and not order.dice):
+        first, *others = legal(log.sea)
+        if isinstance(first, Action) and not others:
+            obey(log, first, legal)
 
 
 def _act(log: Scribe[Sea], ship: Ship, action: Action) -> None:
@@ -115,7 +116,8 @@ def _answer(log: Scribe[Sea], action: Action) -> None:
     log.change(questions=tuple(others))
     ship, foe = sea.afloat[question.ship], sea.on.get(action.target) if action.target else None
     if isinstance(question, WhichMast):
-        damage.strike(log, damage.fell(log, ship, [int(action.detail) - 1]), question.masts - 1)
+        ship = damage.fell(log, ship, [int(action.detail) - 1])
+        damage.strike(log, ship, question.masts - 1, question.chooser)
     elif action.verb is Verb.BOARD and foe:
         contact.board(log, ship, foe)
     elif action.verb is Verb.LOOT and foe:

@@ -87,6 +87,9 @@ def _why_not_this(sea: Sea, ship: Ship, action: Action) -> str:
         return "In the quick start she draws coins by herself, on the turn after she docks."
     if verb is Verb.EXPLORE and order:
         return "She has begun her action. Only an explorer lets her dock and explore in one."
+    island = sea.island_of(ship)
+    if verb is Verb.EXPLORE and island is not None and not sea.open_to(ship, island):
+        return "Only the island's holder may draw its coins."
     if verb is Verb.EXPLORE and sea.tug_of(ship):
         return "A ship in tow cannot explore."
     for person in sea.ashore[ship.seat] if verb is Verb.EMBARK else ():
@@ -148,7 +151,7 @@ def why_not_fire(sea: Sea, ship: Ship, target: Ship) -> str:
     between = [sea.on[s].name if s in sea.on else _BLOCKS.get(board.terrain(s)) for s in run[:-1]]
     blocker = next(filter(None, between), None)
     long_guns = any(gun.length is Length.L for gun in ship.guns.values())
-    haven = "at her own home" if sea.options.full else "at an island"
+    haven, own = (_haven(sea, each) for each in (target, ship))
     causes = (
         (not sea.hostile(ship.seat, target.seat), "She does not fire on friends."),
         (sea.shelters(target, target.square), f"{target.name} is safe while docked {haven}."),
@@ -156,7 +159,7 @@ def why_not_fire(sea: Sea, ship: Ship, target: Ship) -> str:
         (not ship.guns, f"{ship.name} has no guns left."),
         (order and order.rammed is not None, "She cannot fire after ramming."),
         (order and not order.may_fire, "With no captain, she cannot both move and fire."),
-        (sea.shelters(ship, ship.square), f"She cannot fire while docked {haven}."),
+        (sea.shelters(ship, ship.square), f"She cannot fire while docked {own}."),
         (sea.in_fog(ship), "She cannot fire from inside fog."),
         (not run, "Guns fire only straight or diagonally."),
         (len(run) > gunnery.longest_range(ship), f"{target.name} is out of range."),
@@ -164,3 +167,9 @@ def why_not_fire(sea: Sea, ship: Ship, target: Ship) -> str:
         (long_guns and target.has(Ability.LOW_HULL), f"L guns cannot fire on {target.name}."),
     )
     return next((cause for holds, cause in causes if holds), "No such gun of hers is left to bear.")
+
+
+def _haven(sea: Sea, ship: Ship) -> str:
+    if not sea.options.full:
+        return "at an island"
+    return "at her own home" if sea.at_home(ship) else "under a fort"

@@ -45,6 +45,12 @@ def reach_odds(die: Length, bonus: int, steady: bool) -> tuple[tuple[int, float]
     return tuple((reach, float(share)) for reach, share in sorted(found.items()))
 
 
+def speed(sea: Sea, ship: Ship) -> float:
+    """Squares a turn, on average."""
+    throws = (reach_odds(die, way_bonus(ship), sea.options.steady_wind) for die in dice(ship))
+    return sum(far * share for throw in throws for far, share in throw)
+
+
 def trial_beat(ship: Ship) -> int:
     """What a roll must beat for her to come through a reef or sargasso untouched."""
     return len(ship.card.guns) - 1

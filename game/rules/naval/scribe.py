@@ -12,6 +12,7 @@ from game.rules.naval.sea import Order, Sea
 from game.rules.naval.ships import Ship
 
 S = TypeVar("S", bound=Sea)
+Kept = TypeVar("Kept", bound=Sea, covariant=True)  # a game's scribe serves for the sea's rules
 T = TypeVar("T")
 
 
@@ -25,10 +26,10 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:index] + items[index + 1 :]
 
 
-class Scribe(Generic[S]):
+class Scribe(Generic[Kept]):
     """A `Ship` in hand goes stale as things change, so each change returns her anew."""
 
-    def __init__(self, sea: S, chance: Chance) -> None:
+    def __init__(self, sea: Kept, chance: Chance) -> None:
         self.sea = sea
         self.chance = chance
         self.events: list[Event] = []

@@ -47,6 +47,7 @@ class Question(Struct, frozen=True, tag=True, tag_field="question"):
 
 class WhichMast(Question, frozen=True):
     masts: int  # how many must fall
+    chooser: int | None = None  # the enemy's seat, if the choice is not her owner's
 
 
 class WillBoard(Question, frozen=True):
@@ -90,7 +91,12 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def decider(self) -> int:
-        return self.afloat[self.questions[0].ship].seat if self.questions else self.turn.seat
+        match self.questions:
+            case (WhichMast(chooser=int(seat)), *_):
+                return seat
+            case (question, *_):
+                return self.afloat[question.ship].seat
+        return self.turn.seat
 
     @property
     def ready(self) -> list[Ship]:
@@ -106,6 +112,10 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
     def hostile(self, seat: int, other: int) -> bool:
         return self.options.side(seat) != self.options.side(other)
 
+    def partners(self, seat: int) -> list[int]:
+        """That seat among them."""
+        return [other for other in range(self.options.players) if not self.hostile(seat, other)]
+
     def order_of(self, ship: Ship) -> Order | None:
         order = self.turn.order
         return order if order and order.ship == ship.id else None
@@ -116,9 +126,6 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
     def island_of(self, ship: Ship) -> int | None:
         """Where she is docked."""
         return self.waters.island_at.get(ship.square)
-
-    def at_home(self, ship: Ship) -> bool:
-        return self.island_of(ship) == self.homes[ship.seat]
 
     def in_fog(self, ship: Ship) -> bool:
         return self.waters.lanes.water[ship.square] is Terrain.FOG
@@ -135,7 +142,14 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
         ships = tuple(moved if other.id == ship.id else other for other in self.ships)
         return replace(self, ships=ships), moved
 
-    # A game with other harbour rules overrides these four.
+    # A game with other harbour rules overrides these six.
+
+    def at_home(self, ship: Ship) -> bool:
+        return self.island_of(ship) == self.homes[ship.seat]
+
+    def open_to(self, ship: Ship, island: int) -> bool:
+        """Whether she may draw its coins."""
+        return True
 
     def shelters(self, ship: Ship, square: Square) -> bool:
         """Whether, docked there, she can neither fight nor be fought."""

@@ -10,10 +10,14 @@ from game.rules.naval.scribe import Scribe, with_item, without
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship, Shore
 
+AT_ONCE = (Ability.FEVER, Ability.SHIPWORM)  # curses that strike as they are found, and are gone
+
 
 def may_draw(sea: Sea, ship: Ship) -> bool:
     island = sea.island_of(ship)
-    return island is not None and sea.piles[island] > 0 and ship.room > 0
+    if island is None or not sea.piles[island]:
+        return False
+    return ship.room > 0 and sea.open_to(ship, island)
 
 
 def explore(log: Scribe[Sea], ship: Ship) -> None:
@@ -77,15 +81,14 @@ def _draw(log: Scribe[Sea], ship: Ship, island: int) -> int | Treasure:
 
 
 def _take(log: Scribe[Sea], ship: Ship, treasure: Treasure) -> None:
-    """It rides face up and fills no space. Two curses strike at once, and are gone."""
+    """It rides face up and fills no space."""
     log.tell(Found(ship.id, treasure))
-    if treasure.ability is Ability.FEVER:
-        if ship.crew:
-            damage.kill(log, ship, max(ship.crew, key=attrgetter("cost")))
+    if treasure.ability not in AT_ONCE:
+        log.change_ship(ship, treasures=(*ship.treasures, treasure))
     elif treasure.ability is Ability.SHIPWORM:
         damage.strike(log, ship, min(1, ship.masts - 1))
-    else:
-        log.change_ship(ship, treasures=(*ship.treasures, treasure))
+    elif ship.crew:
+        damage.kill(log, ship, max(ship.crew, key=attrgetter("cost")))
 
 
 def usable(sea: Sea, ship: Ship) -> list[Treasure]:

@@ -1,7 +1,7 @@
 """What is agreed before ships sail, and a board's islands."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from game.core import rules
@@ -40,14 +40,19 @@ class Island(NamedTuple):
 
 
 class Waters(rules.Table[A]):
-    def __init__(self, board: Board, options: A, marks: Sequence[Feature]) -> None:
-        """Islands are numbered as `marks` are. Any with beaches and no mark come after."""
+    def __init__(
+        self, board: Board, options: A, marks: Sequence[Feature], claimed: Mapping[Square, int] = {}
+    ) -> None:
+        """Islands are numbered as `marks` are. Any with beaches and no mark come after.
+
+        `claimed` gives squares whose island is settled already.
+        """
         super().__init__(board, options)
         self.lanes = lanes_of(board.grid, board.rows)
         beaches = [square for square, kind in self.lanes.water.items() if kind is Terrain.BEACH]
         centres = [(mark.name, mark.square) for mark in marks]
         nearest: dict[Square, int] = {}
-        self._spread(nearest, {mark.square: number for number, mark in enumerate(marks)})
+        self._spread(nearest, {**{mark.square: n for n, mark in enumerate(marks)}, **claimed})
         for beach in beaches:
             if beach not in nearest:
                 self._spread(nearest, {beach: len(centres)})

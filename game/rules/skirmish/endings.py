@@ -22,14 +22,9 @@ def is_out(state: State, seat: int) -> bool:
     return not any(ship.seat == seat and can_sail_again(state, ship) for ship in state.ships)
 
 
-def partners(state: State, seat: int) -> list[int]:
-    """That seat among them."""
-    return [other for other in range(state.options.players) if not state.hostile(seat, other)]
-
-
 def standing(state: State, seat: int) -> tuple[int, int]:
     """A side's gold at home, and then its ships."""
-    side = partners(state, seat)
+    side = state.partners(seat)
     ships = sum(len(state.fleet(each)) for each in side if not is_out(state, each))
     return sum(map(state.gold, side)), ships
 
@@ -41,7 +36,7 @@ def ending(state: State) -> Ending | None:
         return Ending.ALL_HOME
     if all(out) if state.waters.options.last_afloat else any(out):
         return Ending.FLEET_LOST
-    gold = [sum(map(state.gold, partners(state, seat))) for seat in seats]
+    gold = [sum(map(state.gold, state.partners(seat))) for seat in seats]
     leader = gold.index(max(gold))
     rivals = (seat for seat in seats if state.hostile(seat, leader))
     if all(gold[seat] + (0 if out[seat] else stake) < gold[leader] for seat in rivals):

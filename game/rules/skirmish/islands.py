@@ -2,27 +2,22 @@
 
 from math import atan2, inf, tau
 
-from game.core.board import Board, Feature, Terrain
-from game.core.errors import BoardError
+from game.core.board import Board, Feature, Survey, Terrain, whole_number
 from game.core.grid import Square
 from game.core.wording import counted
 from game.rules.naval.waters import Waters
 from game.rules.skirmish.options import NUMBERS, Options
 
 _LEAST_BEACHES = 4
-_MOST_SETS = 4
-
-
-def whole_number(value: object, least: int, most: int) -> int | None:
-    text = str(value).strip().removesuffix(".0")
-    return int(text) if text.isdecimal() and len(text) < 9 and least <= int(text) <= most else None
+_SETS = range(1, 5)
+_SHARES = range(1, 100)
 
 
 class Islands(Waters[Options]):
     def __init__(self, board: Board, options: Options) -> None:
-        self._faults = board.misspelt(["home", "wild", "ship"], ["sets", "to_act"])
+        survey = self._survey = Survey(board, ["home", "wild", "ship"], ["sets", "to_act"])
         homes = [home for home in board.all("home") if options.players in _counts(home)]
-        self._faults += [
+        survey.faults += [
             home.fault(f'players is "{home.properties["players"]}", not a list like "2, 4"')
             for home in board.all("home")
             if None in _counts(home)
@@ -30,7 +25,7 @@ class Islands(Waters[Options]):
         homes.sort(key=lambda home: _clockwise(board, home.square))
         marks = [*homes, *board.all("wild")]
         self._check_marks(board, marks, len(homes), options.players)
-        self._refuse_if_faulty()
+        survey.refuse_if_faulty()
         taken = {mark.square for mark in marks}
         spare = [home for home in board.all("home") if home.square not in taken]
         super().__init__(board, options, [*marks, *(h for h in spare if h.square in board.grid)])
@@ -38,15 +33,15 @@ class Islands(Waters[Options]):
         seats = range(options.players)
         self.homes = tuple(seat * len(homes) // len(seats) for seat in seats)
         self.wilds = range(len(homes), len(marks))
-        self.shares = [self._number(wild, "share", 1, 99) for wild in marks[len(homes) :]]
-        self.sets = self._number(None, "sets", 1 if options.players == 2 else 2, _MOST_SETS)
+        self.shares = [survey.number(wild, "share", 1, _SHARES) for wild in marks[len(homes) :]]
+        self.sets = survey.number(None, "sets", 1 if options.players == 2 else 2, _SETS)
         self._check_beaches(marks, len(homes))
-        self._refuse_if_faulty()
+        survey.refuse_if_faulty()
         self.most_ships = min(len(self.islands[home].beaches) for home in self.homes) - 1
         for fleet in filter(None, options.fleets):
             faults = fleet.faults(options.points, self.most_ships)
-            self._faults += [f'"{fleet.name}" is too large: {fault}' for fault in faults]
-        self._refuse_if_faulty()
+            survey.faults += [f'"{fleet.name}" is too large: {fault}' for fault in faults]
+        survey.refuse_if_faulty()
 
     @property
     def coins(self) -> tuple[int, ...]:
@@ -66,16 +61,18 @@ class Islands(Waters[Options]):
     def _check_marks(self, board: Board, marks: list[Feature], homes: int, players: int) -> None:
         if homes < players:
             has = counted(homes, "object")
-            self._faults.append(
+            self._survey.faults.append(
                 f'it is not for {players} players: it has {has} of class "home" for them'
             )
         if homes == len(marks):
-            self._faults.append('it needs an object of class "wild", to mark where the gold is')
+            self._survey.faults.append(
+                'it needs an object of class "wild", to mark where the gold is'
+            )
         for number, mark in enumerate(marks):
             if mark.square not in board.grid or board.terrain(mark.square) is not Terrain.LAND:
-                self._faults.append(mark.fault(f"a {mark.kind} must stand on land"))
+                self._survey.faults.append(mark.fault(f"a {mark.kind} must stand on land"))
             elif any(other.square == mark.square for other in marks[:number]):
-                self._faults.append(mark.fault("another island is marked on that square"))
+                self._survey.faults.append(mark.fault("another island is marked on that square"))
 
     def _check_beaches(self, marks: list[Feature], homes: int) -> None:
         for number, mark in enumerate(marks):
@@ -83,26 +80,14 @@ class Islands(Waters[Options]):
             least = _LEAST_BEACHES if number < homes else 1
             if len(beaches) < least:
                 has = counted(len(beaches), "beach square")
-                self._faults.append(mark.fault(f"it has {has}, and needs at least {least}"))
+                self._survey.faults.append(mark.fault(f"it has {has}, and needs at least {least}"))
             if number >= homes and beaches:
                 miles = self.lanes.miles(beaches)
                 shores = (beach for home in self.islands[:homes] for beach in home.beaches)
                 if cut_off := [beach for beach in shores if beach not in miles]:
-                    self._faults.append(
+                    self._survey.faults.append(
                         mark.fault(f"it has no way by sea to the beach at {cut_off[0]}")
                     )
-
-    def _number(self, feature: Feature | None, name: str, usual: int, most: int) -> int:
-        value = (feature or self.board).properties.get(name, usual)
-        if number := whole_number(value, 1, most):
-            return number
-        cause = f'{name} is "{value}", not a whole number from 1 to {most}'
-        self._faults.append(feature.fault(cause) if feature else f"map property: {cause}")
-        return usual
-
-    def _refuse_if_faulty(self) -> None:
-        if self._faults:
-            raise BoardError(*self._faults)
 
 
 def has_homes(board: Board, players: int) -> bool:

@@ -1,18 +1,17 @@
 """Building a fleet, a ship or a hand at a time, and setting it on its beaches."""
 
 from collections.abc import Iterator
-from math import atan2, tau
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.grid import Square
+from game.rules.naval import harbour
 from game.rules.naval.cards import slug
+from game.rules.naval.events import Bought, Hired
 from game.rules.naval.fleets import Commission, Fleet
 from game.rules.naval.roster import CREW, SHIPS
 from game.rules.naval.scribe import Scribe
 from game.rules.naval.ships import Ship
-from game.rules.skirmish.events import Bought, Hired
 from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.state import State
 
@@ -92,12 +91,7 @@ def enlist(log: Scribe[State], step: Enlist) -> None:
         log.tell(Bought(seat, launch(log, seat, Commission(SHIPS[step.ship])).id))
 
 
-def launch(log: Scribe[State], seat: int, ship: Commission, square: Square | None = None) -> Ship:
-    """On that square or the best free beach of her home, with her bow to the middle of the sea."""
-    state, grid = log.sea, log.sea.waters.board.grid
-    square = square or next(b for b in state.waters.berths(seat) if b not in state.on)
-    heading = round(atan2(grid.width / 2 - square.x, grid.height / 2 - square.y) / tau * 8) % 8
-    masts = tuple(range(len(ship.card.guns)))
-    launched = Ship(len(state.ships), seat, ship.card, square, heading, masts, ship.crew)
-    log.change(ships=(*state.ships, launched))
-    return launched
+def launch(log: Scribe[State], seat: int, ship: Commission) -> Ship:
+    """On the best free beach of her home."""
+    berth = next(beach for beach in log.sea.waters.berths(seat) if beach not in log.sea.on)
+    return harbour.launch(log, seat, ship, berth)

@@ -9,12 +9,12 @@ from game.core.chance import Chance
 from game.core.events import Event
 from game.rules.naval import choices, orders, refusals, treasure
 from game.rules.naval.actions import END, Action, Verb, parse
-from game.rules.naval.events import Drew, Looted, Sank, TookInTow, Unloaded
+from game.rules.naval.events import Drew, Looted, RoundBegan, Sank, TookInTow, TurnEnded, Unloaded
 from game.rules.naval.roster import TREASURES
 from game.rules.naval.scribe import AnyScribe, Scribe
 from game.rules.naval.sea import Turn
 from game.rules.skirmish import endings, muster, scenario
-from game.rules.skirmish.events import Ended, RoundBegan, TurnEnded
+from game.rules.skirmish.events import Ended
 from game.rules.skirmish.islands import Islands
 from game.rules.skirmish.muster import Enlist
 from game.rules.skirmish.options import NUMBERS, Options

@@ -1,0 +1,163 @@
+"""The reasons that a ship has to sail for a coast, and what each is worth."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from math import ceil
+from typing import NamedTuple
+
+from game.bots.conquest import general
+from game.bots.conquest.appraisal import COIN, FAR, Appraisal
+from game.core.grid import Square
+from game.rules.conquest import rounds, transport
+from game.rules.conquest.options import ARMY, NUMBERS
+from game.rules.conquest.state import aboard
+from game.rules.naval import sailing
+from game.rules.naval.cards import Ability
+from game.rules.naval.ships import Ship
+
+_CONVOY = 8  # squares by which a consort may lag, and still be waited for
+
+
+class Purpose(Enum):
+    BANK = auto()
+    DRAW = auto()
+    PLUNDER = auto()  # gold that lies in a land of its own
+    LAND = auto()
+    EMBARK = auto()
+    REPAIR = auto()
+    ESCORT = auto()
+
+
+class Voyage(NamedTuple):
+    purpose: Purpose
+    land: int
+    worth: float  # on getting there
+
+
+class Voyages:
+    def __init__(self, of: Appraisal, ship: Ship) -> None:
+        self._of, self._ship, self._state = of, ship, of.state
+        self._speed = max(1.0, sailing.speed(of.state, ship))
+        self._patience = of.doctrine.patience
+        self._harbour = of.state.harbour(of.seat)
+        self._consorts = [other for other in of.fleet if other.id != ship.id and other.masts]
+
+    def best(self) -> Voyage | None:
+        found = [*self._for_gold(), *self._for_repair()]
+        found += self._landings(aboard(self._ship)) if aboard(self._ship) else self._for_armies()
+        return max(found, key=lambda voyage: self.worth(voyage, self._ship.square), default=None)
+
+    def prospect(self, armies: int) -> float:
+        """What that many aboard would be worth."""
+        at = self._ship.square
+        return max((self.worth(voyage, at) for voyage in self._landings(armies)), default=0.0)
+
+    def worth(self, voyage: Voyage, square: Square) -> float:
+        miles = self._of.miles(voyage.land).get(square, FAR)
+        if voyage.purpose is Purpose.ESCORT:  # she stands off, to keep her guns in play
+            miles = abs(miles - 2)
+        return voyage.worth * self._later(miles)
+
+    def _later(self, miles: float) -> float:
+        """Short of the goal, even by a square, is a turn lost."""
+        return float(self._patience ** (0.5 + miles / self._speed)) if miles else 1.0
+
+    def _miles(self, ship: Ship, land: int) -> float:
+        return self._of.miles(land).get(ship.square, FAR)
+
+    def _ahead(self, land: int) -> list[Ship]:
+        """Consorts that are nearer."""
+        ours = self._miles(self._ship, land), self._ship.id
+        return [other for other in self._consorts if (self._miles(other, land), other.id) < ours]
+
+    def _for_gold(self) -> Iterator[Voyage]:
+        of, ship, state, harbour = self._of, self._ship, self._state, self._harbour
+        if harbour is None or of.rounds_left < 2:
+            return
+        carried, home = sum(ship.coins), of.miles(harbour)
+        if carried:
+            yield Voyage(Purpose.BANK, harbour, carried + 3.0 + 0.6 * ship.card.hold)
+        for land in range(len(of.lands)) if ship.room > 0 else ():
+            hoard = state.holdings[land].gold if land in of.held and land != harbour else 0
+            if not (state.is_wild(land) or hoard) or not of.lands[land].beaches:
+                continue
+            back = self._later(min(home.get(b, FAR) for b in of.lands[land].beaches))
+            back *= 1 if ship.has(Ability.EXPLORER) else self._patience
+            claims = sum(o.room for o in self._ahead(land) if not (o.coins or aboard(o)))
+            if hoard > COIN * 2 and not claims:
+                gold = sum(transport.stowable(state, ship, land))
+                yield Voyage(Purpose.PLUNDER, land, (carried + gold + 3.0) * back)
+            if state.is_wild(land) and state.open_to(ship, land) and ship.id not in state.drawing:
+                turns = ceil(self._miles(ship, land) / self._speed)
+                coins = min(ship.room, min(NUMBERS.pile, state.piles[land] + turns) - claims)
+                if coins > 0:
+                    yield Voyage(Purpose.DRAW, land, (carried + coins * COIN + 3.0) * back)
+
+    def _for_repair(self) -> Iterator[Voyage]:
+        ship, holdings = self._ship, self._state.holdings
+        hurt = ship.masts_lost / len(ship.card.guns)
+        for land in self._of.held if hurt else ():
+            if land == self._harbour or holdings[land].walls:
+                yield Voyage(Purpose.REPAIR, land, ship.card.cost * hurt * (0.5 + hurt))
+
+    def _for_armies(self) -> Iterator[Voyage]:
+        of, ship, state = self._of, self._ship, self._state
+        room = transport.room_for_armies(ship)
+        for land in of.held if room > 0 else ():
+            if not of.lands[land].beaches:
+                continue
+            idle = (state.holdings[land].armies - of.garrison(land)) * is_idle(of, land)
+            if land == self._harbour:  # she can be filled with recruits there
+                idle += (state.gold(of.seat) + rounds.income(state, of.seat)) // ARMY.cost // 2
+            idle -= sum(transport.room_for_armies(o) for o in self._ahead(land) if not aboard(o))
+            if idle > 0:
+                yield Voyage(Purpose.EMBARK, land, ARMY.cost * min(room, idle) * of.doctrine.lift)
+        if ship.masts > 2 and state.has_captain(ship):
+            yield from self._escorts()
+
+    def _escorts(self) -> Iterator[Voyage]:
+        """To the enemy coast that laden friends or armies are about to fall on."""
+        of = self._of
+        for land, each in enumerate(of.lands):
+            if of.hostile[land] and each.beaches and of.defence(land) > 1:
+                afloat = sum(
+                    aboard(o) for o in self._consorts if self._miles(o, land) < 2 * _CONVOY
+                )
+                ashore = any(near in of.held for near in each.borders)
+                if afloat or ashore:
+                    kills = min(3, of.defence(land) - 1)
+                    yield Voyage(
+                        Purpose.ESCORT, land, of.doctrine.zeal * (ARMY.cost * kills + afloat)
+                    )
+
+    def _landings(self, armies: int) -> Iterator[Voyage]:
+        of, state = self._of, self._state
+        laden = [other for other in self._consorts if aboard(other)]
+        for land, each in enumerate(of.lands):
+            if not each.beaches:
+                continue
+            miles = self._miles(self._ship, land)
+            if miles >= FAR or miles / self._speed > of.rounds_left + 1:
+                continue
+            wait = 1 if transport.lands_freely(state, of.seat, land) else self._patience
+            wait = 1 if self._ship.has(Ability.EXPLORER) or not miles else wait
+            if state.holders[land] is None:
+                claimed = any(
+                    aboard(other) for other in self._ahead(land) if self._miles(other, land) < 12
+                )
+                beyond = max((of.pull[near] for near in each.borders), default=0.5 * ARMY.cost)
+                worth = of.worth[land] * (0.3 if claimed else 1) + 0.6 * beyond * (armies - 1)
+                yield Voyage(Purpose.LAND, land, worth * wait)
+            elif state.holders[land] == of.seat:
+                yield Voyage(Purpose.LAND, land, 0.6 * of.pull[land] * armies)
+            elif of.hostile[land]:
+                force = armies + sum(
+                    aboard(other) for other in laden if self._miles(other, land) < miles + _CONVOY
+                )
+                worth = general.dares(of, force, land) * (armies / force) ** 0.4
+                yield Voyage(Purpose.LAND, land, worth * wait)
+
+
+def is_idle(of: Appraisal, land: int) -> bool:
+    """Whether armies there have little to march for."""
+    return of.pull[land] < 1.5 * of.doctrine.wanderlust

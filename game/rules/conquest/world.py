@@ -1,0 +1,176 @@
+"""A board as Empires of Sail reads it, and the faults that make one unplayable."""
+
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.board import Board, Survey, Terrain, whole_number
+from game.core.grid import DIRECTIONS, Square
+from game.core.wording import counted, did_you_mean
+from game.rules.conquest.options import NAMED_FORTS, NUMBERS, FortCard, Options
+from game.rules.conquest.regions import SIDES, Region, heart, regions
+from game.rules.naval.cards import slug
+from game.rules.naval.lanes import LONGEST_LINE
+from game.rules.naval.waters import Waters
+
+_KINDS = ("territory", "outpost", "continent", "fort", "garrison", "ship")
+_SEATS = range(2, len(NUMBERS.seats) + 1)
+
+
+class Place(NamedTuple):
+    """A territory or an outpost, as an action names it."""
+
+    number: int
+    slug: str
+
+    def __str__(self) -> str:
+        return self.slug
+
+
+class Land(NamedTuple):
+    """A territory or an outpost. The sea's rules know it as the island of the same number."""
+
+    place: Place
+    name: str
+    heart: Square
+    continent: int | None  # an outpost has none
+    borders: tuple[int, ...]
+    beaches: tuple[Square, ...]
+    wild: bool  # unless it is somebody's home
+    suggested: bool
+
+
+class Continent(NamedTuple):
+    name: str
+    bonus: int
+    lands: tuple[int, ...]
+    label: tuple[float, float]
+
+
+class World(Waters[Options]):
+    def __init__(self, board: Board, options: Options) -> None:
+        survey = self._survey = Survey(board, _KINDS, ["players", "to_act"])
+        found = regions(survey)
+        if not board.all("territory"):
+            survey.faults.append('it needs shapes of class "territory"')
+        survey.refuse_if_faulty()
+        marks = [replace(each.shapes[0], square=heart(board.grid, each.ground)) for each in found]
+        claimed = {s: n for n, each in enumerate(found) for s in (*each.ground, *each.beaches)}
+        super().__init__(board, options, marks, claimed)
+        self.land_at = {s: n for s, n in self.island_near.items() if s not in self.lanes.water}
+        for stray in self.islands[len(found) :]:
+            survey.faults.append(f"the beach at {stray.square} is in no territory or outpost")
+        survey.refuse_if_faulty()
+
+        borders = self._borders()
+        self.lands = tuple(self._land(n, each, borders[n]) for n, each in enumerate(found))
+        self.places = {land.place.slug: land.place for land in self.lands}
+        self.territories = [n for n, land in enumerate(self.lands) if land.continent is not None]
+        self.continents = self._continents()
+        self.named_sites = self._named_sites()
+        self._check_room()
+        survey.refuse_if_faulty()
+        self.shores = cache(self._shores)
+        self.coasts = cache(self._coasts)
+
+    @property
+    def supremacy(self) -> int:
+        """How many territories win the crown outright."""
+        share, whole = NUMBERS.supremacy
+        return -(-len(self.territories) * share // whole)
+
+    def _shores(self, square: Square) -> tuple[tuple[Square, tuple[Square, ...]], ...]:
+        """The first land on each line from a square, with the water between."""
+        found = []
+        for way, water in zip(DIRECTIONS, self.lanes.lines(square), strict=True):
+            line = islice(self.board.grid.line(square, way), len(water), LONGEST_LINE)
+            if (ground := next(line, None)) in self.land_at and ground:
+                found.append((ground, water))
+        return tuple(found)
+
+    def _coasts(self, land: int) -> list[list[Square]]:
+        """Its beaches, in groups that touch. The largest is first."""
+        left, groups = set(self.lands[land].beaches), []
+        while left:
+            groups.append(sorted(self.board.grid.distances(min(left), left)))
+            left -= set(groups[-1])
+        return sorted(groups, key=len, reverse=True)
+
+    def _borders(self) -> list[set[int]]:
+        borders: list[set[int]] = [set() for _ in self.islands]
+        for square, land in self.land_at.items():
+            for side in SIDES:
+                beyond = self.board.grid.step(square, side)
+                if beyond and self.land_at.get(beyond, land) != land:
+                    borders[land].add(self.land_at[beyond])
+        return borders
+
+    def _land(self, number: int, region: Region, borders: set[int]) -> Land:
+        survey, first, island = self._survey, region.shapes[0], self.islands[number]
+        continent = None
+        if first.kind == "territory":
+            known = [slug(each.name) for each in self.board.all("continent")]
+            named = (slug(str(shape.properties.get("continent", ""))) for shape in region.shapes)
+            if (name := next(filter(None, named), "")) in known:
+                continent = known.index(name)
+            else:
+                cause = f'continent is "{name}", and no object of class "continent" has that name'
+                survey.fault(first, cause + did_you_mean(name, known))
+        if not borders and not island.beaches:
+            survey.fault(first, "it has neither a border nor a beach, so no army can reach it")
+        wild, suggested = (
+            any(survey.switch(shape, name) for shape in region.shapes)
+            for name in ("wild", "suggested")
+        )
+        wild = bool(island.beaches) and (wild or not borders or first.kind == "outpost")
+        return Land(
+            Place(number, slug(first.name)), first.name, island.square, continent,
+            tuple(sorted(borders)), island.beaches, wild, suggested,
+        )  # fmt: skip
+
+    def _continents(self) -> tuple[Continent, ...]:
+        found = []
+        for number, mark in enumerate(self.board.all("continent")):
+            lands = tuple(n for n in self.territories if self.lands[n].continent == number)
+            if not lands:
+                self._survey.fault(mark, f'no territory has "{mark.name}" for its continent')
+            bonus = self._survey.number(mark, "bonus", None, range(100))
+            found.append(Continent(mark.name, bonus, lands, mark.centre))
+        return tuple(found)
+
+    def _named_sites(self) -> dict[Square, FortCard]:
+        sites: dict[Square, FortCard] = {}
+        for mark in self.board.all("fort"):
+            card, land = NAMED_FORTS.get(slug(mark.name)), self.land_at.get(mark.square)
+            if not card:
+                names = ", ".join(each.name for each in NAMED_FORTS.values())
+                self._survey.fault(mark, f'"{mark.name}" is not one of the named forts: {names}')
+            elif land is None or not (self.lands[land].beaches and self.lanes.around(mark.square)):
+                self._survey.fault(mark, "a fort stands by the water, on land that has a beach")
+            elif mark.square in sites or card in sites.values():
+                self._survey.fault(mark, "that fort, or its square, is marked already")
+            else:
+                sites[mark.square] = card
+        return sites
+
+    def _check_room(self) -> None:
+        players, survey = self.options.players, self._survey
+        most = survey.number(None, "players", _SEATS[-1], _SEATS)
+        coasts = sum(bool(self.lands[number].beaches) for number in self.territories)
+        if survey.faults:
+            return
+        if players > most:
+            survey.faults.append(f"it is for {most} players at most, not {players}")
+        elif coasts < players:
+            has = counted(coasts, "coast")
+            survey.faults.append(f"it has {has}, and {players} players need a home each")
+        elif sum(kind is Terrain.SEA for kind in self.lanes.water.values()) < 8 * players:
+            survey.faults.append(f"it has too little open sea for {players} fleets")
+
+
+def has_room(board: Board, players: int) -> bool:
+    """By the map's own word."""
+    most = whole_number(board.properties.get("players"), _SEATS[0], _SEATS[-1])
+    return players <= (most or players)

@@ -1,0 +1,45 @@
+"""The figures that stand for armies."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.client.chart.fields import Array
+from sprites.easel import Easel
+from sprites.liveries import Livery
+from sprites.modelling import Cloud, Workshop, layered
+
+_SKIN, _LEATHER, _LINEN, _STEEL = "#f0c29a", "#26201e", "#f6efdc", "#c9d0d8"
+
+
+def _soldier(shop: Workshop, livery: Livery) -> Iterator[Cloud]:
+    """In a tricorn and crossbelts, with his musket shouldered. He faces south."""
+
+    def coat(u: Array, v: Array) -> Array:
+        belts = (abs(abs(v % 0.5 - 0.25) - abs(u - 0.6) * 0.3) < 0.022) & (u > 0.25)
+        return layered(livery.flag, (belts, _LINEN))
+
+    for side in (-1, 1):
+        x = side * 0.05
+        yield shop.spar((x, 0, 0), (x, 0, 0.16), 0.04, _LEATHER)
+        yield shop.ball((x, -0.03, 0.02), 0.042, _LEATHER)
+        yield shop.spar((x, 0, 0.16), (x, 0, 0.32), 0.045, _LINEN)
+        yield shop.spar((side * 0.11, 0, 0.56), (side * 0.155, -0.04, 0.36), 0.038, livery.flag)
+        yield shop.ball((side * 0.105, 0, 0.565), 0.045, livery.trim)
+        yield shop.ball((side * 0.157, -0.045, 0.34), 0.034, _SKIN)
+    yield shop.spar((0, 0, 0.26), (0, 0, 0.57), 0.125, coat, 0.76)
+    yield shop.ball((0, 0, 0.54), 0.094, livery.flag)
+    yield shop.ball((0, -0.01, 0.68), 0.078, _SKIN)
+    yield shop.ball((0, 0.01, 0.76), 0.07, _LEATHER)
+    corners = [(0, -0.14, 0.76), (0.15, 0.07, 0.76), (-0.15, 0.07, 0.76)]
+    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+        yield shop.spar(start, end, 0.026, _LEATHER)
+        yield shop.spar((*start[:2], 0.785), (*end[:2], 0.785), 0.009, livery.trim)
+    yield shop.spar((0.165, -0.07, 0.28), (0.2, 0.02, 0.82), 0.02, "#7a4a24", 0.7)
+    yield shop.spar((0.2, 0.02, 0.82), (0.208, 0.04, 0.97), 0.011, _STEEL, 0.3)
+
+
+def figure(livery: Livery) -> pygame.Surface:
+    easel = Easel(160, 1.15, 0.88, elevation=14)
+    model = Cloud.of(_soldier(easel.workshop, livery)).turned(0.3)
+    return easel.draw(model, livery.outline, shadow=0.35)
