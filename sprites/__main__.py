@@ -40,6 +40,8 @@ def armies() -> None:
         pygame.image.save(soldiers.figure(livery), SHEETS / f"{owner}-army.png")
         pygame.image.save(landmarks.stronghold(livery), SHEETS / f"{owner}-fort.png")
     pygame.image.save(landmarks.stronghold(None), SHEETS / "abandoned-fort.png")
+    for arm, picture in soldiers.arms().items():
+        pygame.image.save(picture, SHEETS / f"card-{arm}.png")
 
 
 def title() -> None:

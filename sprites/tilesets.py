@@ -32,10 +32,9 @@ def coasts() -> list[Shores]:
 class _TilePainter(Painter):
     """Keeps a coast and its shallows inside their own square, so that any two tiles fit."""
 
-    tiled = True
-
     def __init__(self, shores: Shores | None, water: Terrain) -> None:
         super().__init__(Board("tile", Grid(1, 1), (water.value,)))
+        self._repeat = (1, 1)
         ways = zip(DIRECTIONS, shores or (), strict=False)
         self._seas = [way for way, land in ways if not land] if shores else [(0, 0)]
 

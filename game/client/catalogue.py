@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
+from game.client.ui.layout import Layout
 from game.core.board import Board
+from game.core.match import AnyMatch
 
 if TYPE_CHECKING:
     from game.client.loop import App
@@ -45,11 +47,13 @@ class Listing(NamedTuple):
     house_rules: tuple[Switch, ...] = ()  # on a page of their own
     seats_at: Callable[[Board, int], bool] = lambda *_: True  # whether it has room for that many
     scored_in: str = ""  # if a result's scores are worth showing
+    epilogue: Callable[[Layout, FRect, AnyMatch], None] | None = None  # how it went, in a box
 
 
 def listings() -> dict[str, Listing]:
     # Imported here, because a game's screen opens the menus that read this table.
+    from game.client.conquest import listing as conquest
     from game.client.raid import listing as raid
     from game.client.skirmish import listing as skirmish
 
-    return {"raid": raid.LISTING, "skirmish": skirmish.LISTING}
+    return {"raid": raid.LISTING, "skirmish": skirmish.LISTING, "conquest": conquest.LISTING}

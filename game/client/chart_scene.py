@@ -85,7 +85,7 @@ class ChartScene(PlayScene[View, Action]):
         if self.app.scene is not self:  # a dialog has the pointer
             self.pointed, self.by_keys = None, False
         elif not self.by_keys:  # it may have moved under a dialog, or the board under it
-            self.pointed = self.camera.square_at(self.app.pointer)
+            self.pointed = self.square_at(self.app.pointer)
         return side
 
     def arrange_advice(self, ui: Layout, box: FRect, advice: log.Advice) -> None:

@@ -25,6 +25,9 @@ class Command(Enum):
     UNDO = auto()
     HINT = auto()
     HELP = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    NEXT_UNIT = auto()
     PEEK = auto()
     UNPEEK = auto()
     FULL_SCREEN = auto()
@@ -34,6 +37,7 @@ class Command(Enum):
 class Input(NamedTuple):
     command: Command
     pixel: tuple[int, int] = (-1, -1)
+    wheel: bool = False  # so it is meant for whatever the pointer is on
 
 
 KEYS = {
@@ -52,6 +56,9 @@ KEYS = {
     pygame.K_u: Command.UNDO,
     pygame.K_h: Command.HINT,
     pygame.K_p: Command.PEEK,
+    pygame.K_n: Command.NEXT_UNIT,
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Command.ZOOM_IN),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Command.ZOOM_OUT),
     pygame.K_F1: Command.HELP,
     pygame.K_F11: Command.FULL_SCREEN,
 }
@@ -77,7 +84,7 @@ def translate(event: Event, *, typing: bool = False) -> Input | None:
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
             return Input(Command.RELEASE, event.pos)
         case pygame.MOUSEWHEEL if event.y:
-            return Input(Command.SCROLL_UP if event.y > 0 else Command.SCROLL_DOWN)
+            return Input(Command.SCROLL_UP if event.y > 0 else Command.SCROLL_DOWN, wheel=True)
         case pygame.KEYUP if KEYS.get(event.key) is Command.PEEK:
             return Input(Command.UNPEEK)
         case pygame.WINDOWFOCUSLOST:

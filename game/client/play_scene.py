@@ -25,7 +25,7 @@ _ENDING_PAUSE = 1.1
 _HINT_LEVEL = "hard"
 _PASSIVE = (
     Command.POINT, Command.RELEASE, Command.SCROLL_UP, Command.SCROLL_DOWN, Command.PEEK,
-    Command.UNPEEK,
+    Command.UNPEEK, Command.ZOOM_IN, Command.ZOOM_OUT,
 )  # fmt: skip
 
 
@@ -161,6 +161,12 @@ class PlayScene(Scene, Generic[View, Action]):
             self._advance()
         self.skipping = False
 
+    def pass_over(self) -> None:
+        """As `skip`, but with nothing to be seen or heard of what is waiting to be shown."""
+        self._script = None
+        while self._beats:
+            self._finish_beat()
+
     def obey(self, given: Input) -> None:
         if given.command not in _PASSIVE and self.animating:
             self.skip()  # and the input then counts as usual
@@ -180,12 +186,15 @@ class PlayScene(Scene, Generic[View, Action]):
         super().obey(given)
 
     def step(self) -> None:
-        instant = self.app.settings.speed not in _PACE
-        if instant:
+        if self.app.settings.speed not in _PACE:
             self.skip()
         for _ in range(_PACE.get(self.app.settings.speed, 0)):
             self._advance()
+        self.keep_up()
 
+    def keep_up(self) -> None:
+        """Does the next thing that no animation is holding up."""
+        instant = self.app.settings.speed not in _PACE
         seat = self.match.to_act
         if seat is not None and not self.session.human_to_act and not self.thinking:
             self._ask(self.session.holder(seat))  # it can think while the last move is shown
@@ -211,11 +220,14 @@ class PlayScene(Scene, Generic[View, Action]):
             return
         self._script = self._script or self.perform(self._beats[0])
         if not clock.advance(self._script):
-            beat = self._beats.popleft()
-            self.shown, self._script = beat.after, None
-            self.told += beat.events
-            self.settle()
-            self.refresh()
+            self._finish_beat()
+
+    def _finish_beat(self) -> None:
+        beat = self._beats.popleft()
+        self.shown, self._script = beat.after, None
+        self.told += beat.events
+        self.settle()
+        self.refresh()
 
     def _ask(self, level: str) -> None:
         self.app.thinker.ask(self.match, level)

@@ -248,7 +248,7 @@ def builder(rig):
 
 def test_the_builder_filters_counts_and_says_why_something_does_not_fit(rig, builder):
     rig.press("French", "Sloop")
-    assert {(card.flag, card.hull) for card in builder.cards} == {(Flag.FRENCH, "sloop")}
+    assert {(card.flag, card.hull) for card in builder.roster.cards} == {(Flag.FRENCH, "sloop")}
     rig.press("La Libellule", "La Libellule")
     assert rig.says("in the fleet already")
     rig.press("Crew", "Helmsman", "Explorer", "Explorer")
@@ -266,7 +266,7 @@ def test_every_card_in_the_builder_fits_its_place(rig, builder):
     for kind, roster in (("Ships", SHIPS), ("Crew", CREW)):
         rig.press(kind)
         seen = set()
-        for _ in range(builder.pages):
+        for _ in range(builder.roster.pages):
             assert rig.layout_faults() == []
             seen |= set(rig.words)
             rig.press("»")

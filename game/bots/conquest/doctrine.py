@@ -4,22 +4,22 @@ from typing import NamedTuple
 
 
 class Doctrine(NamedTuple):
-    territory: float = 8.0
-    continent: float = 9.0  # for each army of its bonus
+    territory: float = 11.0
+    continent: float = 13.0  # for each army of its bonus
     card: float = 6.0
     nerve: float = 0.62  # the least chance at which it attacks
     patience: float = 0.82  # what a thing a turn later is worth, against the same now
     watch: float = 1.0  # how much of a threat it keeps armies back to meet
     caution: float = 0.25  # how much of the harm that guns could do a ship it fears
-    fleet: int = 6  # ships, at the most
-    fleet_pace: float = 3.0  # rounds between one ship and the next
-    first_ships: float = 14  # points of the muster that go on ships and crew
+    fleet: int = 5  # ships, at the most
+    fleet_pace: float = 4.0  # rounds between one ship and the next
+    first_ships: float = 12  # points of the muster that go on ships and crew
     thrift: float = 5.0  # it saves for a ship only while an army ashore is worth less than this
     lift: float = 1.3  # how fetching idle armies counts against fetching gold
     wanderlust: float = 1.0  # how armies sent by sea count against armies that march
     masonry: float = 1.0  # how readily it builds forts
-    envy: float = 0.5  # how much more the leader's lands are worth
-    zeal: float = 0.6  # how much of a volley's worth it expects from a chase
+    envy: float = 0.25  # how much more the leader's lands are worth
+    zeal: float = 0.45  # how much of a volley's worth it expects from a chase
     finish: bool = False  # throws everything in before a scoring
     whim: float = 0.05  # the share by which its judgement of a ship to buy may be off
 

@@ -17,12 +17,19 @@ def middle(square: Square) -> Vector2:
     return Vector2(square.x + 0.5, square.y + 0.5)
 
 
+def nearest(grid: Grid, place: Vector2, to: Vector2) -> Vector2:
+    """`to`, counted the short way round the world from that place."""
+    laps = round((place.x - to.x) / grid.width) if grid.wrap else 0
+    return to + Vector2(laps * grid.width, 0)
+
+
 class Camera(NamedTuple):
     grid: Grid
     area: tuple[int, int, int, int]
     scale: int  # pixels a square
     left: int
     top: int
+    roams: bool = False  # it may show only part of the board, and follows a wrapped one round
 
     @classmethod
     def fitting(cls, grid: Grid, area: Rect, margin: int) -> Self:
@@ -38,21 +45,53 @@ class Camera(NamedTuple):
             self.left, self.top, self.scale * self.grid.width, self.scale * self.grid.height
         )
 
+    @property
+    def centre(self) -> Vector2:
+        x, y, width, height = self.area
+        return self.place_at((x + width / 2, y + height / 2))
+
+    def place_at(self, pixel: tuple[float, float]) -> Vector2:
+        down = (pixel[1] - self.top) / self.scale
+        return Vector2((pixel[0] - self.left) / self.scale, self.grid.height - down)
+
+    def pinning(self, place: Vector2, pixel: tuple[float, float], scale: int) -> "Camera":
+        """At that scale, with the place as near that pixel as the board's edges allow."""
+        area, (width, height) = Rect(self.area), (self.grid.width * scale, self.grid.height * scale)
+        left, top = pixel[0] - place.x * scale, pixel[1] - height + place.y * scale
+
+        def kept(start: float, length: int, low: int, high: int) -> float:
+            slack = max(2 * scale, (high - low - length) / 2)
+            return min(low + slack, max(high - length - slack, start))
+
+        if not self.grid.wrap:
+            left = kept(left, width, area.left, area.right)
+        top = kept(top, height, area.top, area.bottom)
+        return self._replace(scale=scale, left=round(left), top=round(top), roams=True)
+
+    def shows(self, place: Vector2, margin: float = 0) -> bool:
+        """`margin` is in squares beyond the edge of the view."""
+        spare = 2 * margin * self.scale
+        return Rect(self.area).inflate(spare, spare).collidepoint(self.pixel(place))
+
     def pixel(self, place: Vector2 | tuple[float, float], rise: float = 0) -> Vector2:
         """`rise` is height above the water, in squares."""
+        if self.roams:
+            place = nearest(self.grid, self.centre, Vector2(place))
         down = self.grid.height - place[1] - rise
         return Vector2(self.left + place[0] * self.scale, self.top + down * self.scale)
 
     def rect(self, square: Square) -> Rect:
-        return Rect(self.pixel((square.x, square.y + 1)), (self.scale, self.scale))
+        corner = self.pixel(middle(square)) - Vector2(self.scale / 2)
+        return Rect(round(corner.x), round(corner.y), self.scale, self.scale)
 
     def square_at(self, pixel: tuple[int, int]) -> Square | None:
         x, down = (
             floor((pixel[0] - self.left) / self.scale),
             floor((pixel[1] - self.top) / self.scale),
         )
+        x = x % self.grid.width if self.roams and self.grid.wrap else x
         square = Square(x, self.grid.height - 1 - down)
-        return square if square in self.grid else None
+        return square if square in self.grid and Rect(self.area).collidepoint(pixel) else None
 
     def stamp(
         self,

@@ -10,6 +10,7 @@ from game.client.chart.fields import Axis, ramp
 from game.client.chart.painter import COAST, Painter, Patch
 from game.client.chart.water import Surf, Wavelets
 from game.core.board import Board
+from game.core.grid import Grid
 
 _DRAFT_PIXELS = 110_000
 _STRIP_PIXELS = 90_000
@@ -27,7 +28,7 @@ class Chart:
 
         coarseness = 1 + int((area.width * area.height / _DRAFT_PIXELS) ** 0.5)
         draft = self._paint(*camera.axes(area, coarseness))
-        self._canvas = pygame.transform.smoothscale(_as_surface(draft), area.size)
+        self._canvas = pygame.transform.smoothscale(as_surface(draft), area.size)
         self._sharp_rows = 0
 
         marks = list(scenery.landmarks(board, camera))
@@ -59,25 +60,33 @@ class Chart:
         # A row to spare on each side, so that slopes agree where strips meet.
         xs, ys = self.camera.axes(strip.move(self._area.topleft).inflate(0, 2))
         patch = Patch(*(field[:, 1:-1] for field in self._paint(xs, ys)))
-        self._canvas.blit(_as_surface(patch), strip)
+        self._canvas.blit(as_surface(patch), strip)
         inner = Axis(ys.start + ys.step, ys.step, strip.height)
         self._surf.append(Surf(self._canvas, strip, patch, xs, inner))
 
     def _paint(self, xs: Axis, ys: Axis) -> Patch:
-        colours, height = self._painter.paint(xs, ys)
+        patch = self._painter.paint(xs, ys)
         if self._ruled:
-            grid, x, y = self.camera.grid, xs.values()[:, None], ys.values()[None, :]
-            beyond = np.maximum(np.maximum(-x, x - grid.width), np.maximum(-y, y - grid.height))
-            off_line = np.minimum(abs(x - x.round()), abs(y - y.round()))
-            weight = max(xs.step, 0.011)
-            lines = ramp(off_line, weight, 0) * (beyond < weight) * (height < COAST) * 0.34
-            lines = np.maximum(lines, ramp(abs(beyond), weight * 1.6, 0) * 0.55)
-            colours += (255 - colours) * lines[..., None]
-            colours *= (1 - 0.27 * (beyond > weight) - 0.16 * ramp(beyond, 0, 1.5))[..., None]
-        return Patch(colours, height)
+            rule(patch, self.camera.grid, xs, ys)
+        return patch
 
 
-def _as_surface(patch: Patch) -> Surface:
+def rule(
+    patch: Patch, grid: Grid, xs: Axis, ys: Axis, ink: float = 0.34, sides: bool = True
+) -> None:
+    """Draws the squares on the sea, and dims what lies beyond the board."""
+    (colours, height), x, y = patch, xs.values()[:, None], ys.values()[None, :]
+    across = np.maximum(-x, x - grid.width) if sides else x * 0 - 1
+    beyond = np.maximum(across, np.maximum(-y, y - grid.height))
+    off_line = np.minimum(abs(x - x.round()), abs(y - y.round()))
+    weight = max(xs.step, 0.011)
+    lines = ramp(off_line, weight, 0) * (beyond < weight) * (height < COAST) * ink
+    lines = np.maximum(lines, ramp(abs(beyond), weight * 1.6, 0) * 0.55)
+    colours += (255 - colours) * lines[..., None]
+    colours *= (1 - 0.27 * (beyond > weight) - 0.16 * ramp(beyond, 0, 1.5))[..., None]
+
+
+def as_surface(patch: Patch) -> Surface:
     surface = Surface(patch.height.shape, depth=32)
     pygame.surfarray.blit_array(surface, patch.colours.astype(np.uint8))
     return surface

@@ -53,10 +53,12 @@ def _lattice(salt: int) -> Array:
     return np.random.default_rng(salt).standard_normal((_LATTICE, _LATTICE), np.float32)
 
 
-def noise(xs: Axis, ys: Axis, density: tuple[int, int], salt: int, *, tiled: bool = False) -> Array:
-    """Mostly between -1 and 1. Tiled noise repeats every unit."""
+def noise(
+    xs: Axis, ys: Axis, density: tuple[float, float], salt: int, repeat: tuple[int, int] = (0, 0)
+) -> Array:
+    """Mostly between -1 and 1. It may be made to repeat after some units, across or down."""
     (columns, across), (rows, down) = _weights(xs, density[0], 0.8), _weights(ys, density[1], 0.8)
-    period = density if tiled else (_LATTICE, _LATTICE)
+    period = [round(units * each) or _LATTICE for units, each in zip(repeat, density, strict=True)]
     window = _lattice(salt)[np.ix_(columns % period[0] % _LATTICE, rows % period[1] % _LATTICE)]
     field: Array = across @ (window * 1.5) @ down.T
     return field

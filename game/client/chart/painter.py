@@ -37,14 +37,13 @@ class Patch(NamedTuple):
 
 
 class Painter:
-    tiled = False  # whether its texture repeats every square
-
     def __init__(self, board: Board) -> None:
+        self._repeat = (board.grid.width * board.grid.wrap, 0)  # so that no seam shows
         self._land = _land_cells(board)
         signs = np.array([list(row) for row in board.rows]).T
         block = np.ones((_FINE, _FINE), np.float32)
         self._shoals = {
-            kind: np.kron(np.pad(signs == kind.value, _MARGIN, "edge"), block)
+            kind: np.kron(_padded(signs == kind.value, _MARGIN, board.grid.wrap), block)
             for kind in SHOALS
             if (signs == kind.value).any()
         }
@@ -70,8 +69,8 @@ class Painter:
 
     def _sea(self, xs: Axis, ys: Axis, height: Array) -> Array:
         banks = self._land_nearby(xs, ys, 0.7) + 0.11 * self._noise(xs, ys, 1, 3)
-        swell = noise(xs, ys, (4, 11), 4, tiled=self.tiled)
-        chop = noise(xs, ys, (11, 30), 5, tiled=self.tiled)
+        swell = self._noise(xs, ys, 4, 4, down=11)
+        chop = self._noise(xs, ys, 11, 5, down=30)
         shallows = 0.17 + 0.5 * banks + 1.18 * height + 0.022 * swell + 0.014 * chop
         crests = ramp(swell + 0.5 * chop, 0.6, 1.7) * 0.1
         foam = ramp(height + 0.018 * chop, COAST - 0.075, COAST - 0.02) * 0.85
@@ -122,8 +121,13 @@ class Painter:
     def _land_nearby(self, xs: Axis, ys: Axis, blur: float) -> Array:
         return _spread(self._land, blur, xs, ys)
 
-    def _noise(self, xs: Axis, ys: Axis, density: int, salt: int) -> Array:
-        return noise(xs, ys, (density, density), salt, tiled=self.tiled)
+    def _noise(self, xs: Axis, ys: Axis, density: float, salt: int, down: float = 0) -> Array:
+        return noise(xs, ys, (density, down or density), salt, self._repeat)
+
+
+def _padded(squares: Array, margin: int, wrap: bool) -> Array:
+    across = np.pad(squares, ((margin, margin), (0, 0)), "wrap" if wrap else "edge")
+    return np.pad(across, ((0, 0), (margin, margin)), "edge")
 
 
 def _spread(cells: Array, blur: float, xs: Axis, ys: Axis) -> Array:
@@ -149,8 +153,8 @@ def _land_cells(board: Board) -> Array:
         squares[x, y] = 1
         if x in (0, grid.width - 1) or y in (0, grid.height - 1):
             mainland[x, y] = is_mainland(square)
-    wide = np.pad(mainland, _MARGIN, mode="edge")
-    wide[1:-1, 1:-1] = np.pad(squares, _MARGIN - 1, mode="edge")
+    wide = _padded(mainland, _MARGIN, grid.wrap)
+    wide[1:-1, 1:-1] = _padded(squares, _MARGIN - 1, grid.wrap)
 
     cells = wide.repeat(_FINE, axis=0).repeat(_FINE, axis=1)
     # Ships slip between land that touches only at a corner, so a channel is cut there.

@@ -73,6 +73,7 @@ def _source(file: str) -> Surface | None:
         return None  # a missing picture costs only the scenery
 
 
+@lru_cache(maxsize=32)
 def _scenery_picture(piece: Scenery, scale: int) -> Surface | None:
     picture = _source(piece.picture)
     size = round(piece.size[0] * scale), round(piece.size[1] * scale)

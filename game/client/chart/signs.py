@@ -30,7 +30,7 @@ def sign(sketch: Callable[..., None]) -> Callable[..., Surface]:
     return picture
 
 
-def _anchor(page: Surface, box: FRect, colour: ColorLike) -> None:
+def anchor(page: Surface, box: FRect, colour: ColorLike) -> None:
     def at(x: float, y: float) -> Vector2:
         return Vector2(box.x + box.width * x, box.y + box.height * y)
 
@@ -72,7 +72,7 @@ def port(page: Surface, s: int) -> None:
     box, round_ = page.get_rect().scale_by(0.92), s // 7
     draw.rect(page, (24, 78, 214, 215), box, border_radius=round_)
     draw.rect(page, GOLD, box, s // 22 + 1, border_radius=round_)
-    _anchor(page, FRect(box).scale_by(0.56), CREAM)
+    anchor(page, FRect(box).scale_by(0.56), CREAM)
 
 
 @sign

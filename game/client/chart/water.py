@@ -53,27 +53,27 @@ class Wavelets:
     """Little crests that rise, drift downwind and fade."""
 
     _SHADES = 8
-    _MOST = 220
 
-    def __init__(self, painter: Painter, camera: Camera) -> None:
-        area, rng = Rect(camera.area), np.random.default_rng(1)
+    def __init__(self, painter: Painter, camera: Camera, most: int = 220, seed: int = 1) -> None:
+        area, rng = Rect(camera.area), np.random.default_rng(seed)
         self._scale = camera.scale
         spacing = max(4, camera.scale // 5)
         deep = np.argwhere(painter.height(*camera.axes(area, spacing)) < 0.03)
-        spots = rng.permutation(deep)[: min(self._MOST, len(deep) // 18)] * spacing + area.topleft
+        spots = rng.permutation(deep)[: min(most, len(deep) // 18)] * spacing + area.topleft
         self._crests = [
             (float(x), float(y), rng.random(), rng.uniform(3, 6), int(rng.integers(3)))
             for x, y in spots
         ]
 
-    def draw(self, screen: Surface, time: float) -> None:
+    def draw(self, screen: Surface, time: float, at: tuple[int, int] = (0, 0)) -> None:
         shapes, drift = _crest_pictures(self._scale, self._SHADES), self._scale * 0.22
         blits = []
         for x, y, offset, seconds, shape in self._crests:
             age = (time / seconds + offset) % 1
             shade = int(sin(age * pi) ** 2 * (self._SHADES - 0.01))
             if shade:
-                blits.append((shapes[shape][shade], (x + (age - 1) * drift, y - age * drift * 0.2)))
+                spot = (at[0] + x + (age - 1) * drift, at[1] + y - age * drift * 0.2)
+                blits.append((shapes[shape][shade], spot))
         screen.fblits(blits)
 
 

@@ -1,5 +1,7 @@
 """The line that says what to do next, or what a click would do."""
 
+from msgspec.structs import replace
+
 from game.client.naval import marking, words
 from game.client.naval.helm import Attack, Course, Helm, Refusal, Select
 from game.client.ui.log import Advice
@@ -17,8 +19,8 @@ def advice(helm: Helm, pointed: Square | None) -> Advice:
     if not ship:
         return Advice("Every ship has had her turn.")
     if sea.questions:
-        return Advice(_question(sea, ship), urgent=True)
-    return Advice((pointed and _foresight(helm, ship, pointed)) or _prompt(helm, ship))
+        return Advice(question(sea, ship), urgent=True)
+    return Advice((pointed and foresight(helm, ship, pointed)) or prompt(helm, ship))
 
 
 def hint(sea: Sea, action: Action) -> str:
@@ -29,17 +31,17 @@ def hint(sea: Sea, action: Action) -> str:
     return f"Hint for {sea.on[action.ship].name}: {deed}.{again}"
 
 
-def _question(sea: Sea, ship: Ship) -> str:
-    question = sea.questions[0]
-    if isinstance(question, WhichMast):
-        return f"{ship.name} loses {counted(question.masts, 'mast')}. Choose which."
-    foe = sea.afloat[question.foe]
-    if isinstance(question, WillBoard):
+def question(sea: Sea, ship: Ship) -> str:
+    asked = sea.questions[0]
+    if isinstance(asked, WhichMast):
+        return f"{ship.name} loses {counted(asked.masts, 'mast')}. Choose which."
+    foe = sea.afloat[asked.foe]
+    if isinstance(asked, WillBoard):
         return words.meaning(sea, Action(Verb.BOARD, ship.square, foe.square))
     return f"{ship.name} has won the deck of {foe.name}. Choose the spoils."
 
 
-def _prompt(helm: Helm, ship: Ship) -> str:
+def prompt(helm: Helm, ship: Ship) -> str:
     sea, order = helm.sea, helm.sea.turn.order
     shot = " Or click a target to fire." if helm.offers(Verb.FIRE) else ""
     if order and order.dice:
@@ -69,7 +71,7 @@ def _prompt(helm: Helm, ship: Ship) -> str:
     return f"Click an island or a square for {ship.name} to sail for{first}."
 
 
-def _foresight(helm: Helm, ship: Ship, pointed: Square) -> str:
+def foresight(helm: Helm, ship: Ship, pointed: Square) -> str:
     sea, wish = helm.sea, helm.wish(pointed)
     match wish:
         case Action(Verb.SAIL):
@@ -102,7 +104,7 @@ def _waters(sea: Sea, ship: Ship, square: Square) -> str:
     if hazard:
         risk = words.percent(1 - gunnery.chance_to_beat(sailing.trial_beat(ship)))
         return f"{risk} to {'lose masts on the reef' if hazard is Terrain.REEF else 'be tangled'}."
-    if island == sea.homes[ship.seat]:
+    if sea.at_home(replace(ship, square=square)):
         return "She docks at home, and lands her coins." if ship.coins else "She docks at home."
     if island is not None:
         return "She docks there." if sea.piles[island] else "She docks, but there is no gold."

@@ -87,7 +87,8 @@ def _notes(ship: Ship) -> Iterator[str]:
     if ability := ship.card.ability:
         yield f"{ability.label}: {ability.text}"
     for person in dict.fromkeys(ship.crew):
-        yield f"{person.name}: {skills(person)}"
+        aboard = f"{ship.crew.count(person)} aboard, each filling a space."
+        yield f"{person.name}: {aboard if person.passenger else skills(person)}"
     for treasure in ship.treasures:
         yield f"{treasure.name}: {treasure.text}"
 

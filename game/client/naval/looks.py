@@ -17,6 +17,8 @@ LIVERIES = (
     Livery("black", "#201d24", "#15131a", "#3a3842"),
     Livery("purple", "#6a2a9c", "#c06cf0", "#b45fe0"),
     Livery("yellow", "#7a5c00", "#ffd23f", "#ffd23f"),
+    Livery("blue", "#1a4bb4", "#4f8cff", "#2f6df0"),
+    Livery("green", "#16682e", "#3fd06a", "#35c25c"),
 )
 
 

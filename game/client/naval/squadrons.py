@@ -5,7 +5,7 @@ from math import cos, pi, tau
 
 from pygame import Vector2
 
-from game.client.chart.camera import middle
+from game.client.chart.camera import middle, nearest
 from game.client.clock import Script, after, together, wait
 from game.client.effects import Effects
 from game.client.naval import looks, tokens, words
@@ -14,6 +14,7 @@ from game.client.sound import Cue
 from game.client.ui.style import GOLD
 from game.client.vessel import Vessel, bearing
 from game.core.events import Event
+from game.core.grid import Grid
 from game.rules.naval import events as told
 from game.rules.naval.events import Mark, Shot, Trial
 from game.rules.naval.sea import Sea
@@ -31,10 +32,11 @@ class Squadrons:
         self.effects = Effects()
         self.flourishes = Flourishes()
         self._sound = sound
+        self._grid = Grid(1, 1)
 
     def muster(self, sea: Sea) -> None:
         """Makes them agree with the sea. Those already on their squares keep their headings."""
-        before, self.afloat = self.afloat, {}
+        before, self.afloat, self._grid = self.afloat, {}, sea.waters.board.grid
         for ship in sea.ships:
             vessel = before.get(ship.id)
             if not vessel or vessel.place.distance_to(middle(ship.square)) > 0.01:
@@ -64,6 +66,12 @@ class Squadrons:
                 yield from self._dice_off(event, sea)
             elif isinstance(event, told.ShipEvent) and event.ship in self.afloat:
                 yield from self._show(event, self.afloat[event.ship], sea)
+            else:
+                yield from self._show_more(event, sea)
+
+    def _show_more(self, event: Event, sea: Sea) -> Script:
+        """For a game with events of its own."""
+        yield from ()
 
     def _show(self, event: told.ShipEvent, vessel: Vessel, sea: Sea) -> Script:
         match event:
@@ -91,7 +99,7 @@ class Squadrons:
                     )
                     for seat, roll, total in zip(seats, rolls, totals, strict=True)
                 ]
-                yield from self._throw(vessel.place.lerp(self.afloat[foe].place, 0.5), dice)
+                yield from self._throw(vessel.place, dice)
                 yield from wait(0.5)
             case told.Drew(_, island, coins):
                 yield from self._coins(
@@ -112,7 +120,9 @@ class Squadrons:
 
     def _sail(self, event: told.Sailed | told.Hauled) -> Script:
         vessel = self.afloat[event.ship]
-        yield from vessel.sail(middle(event.to), self.effects, _PACE)
+        yield from vessel.sail(
+            nearest(self._grid, vessel.place, middle(event.to)), self.effects, _PACE
+        )
         if abs(cos(vessel.heading)) < 0.1:  # end-on she is hard to know, so she falls off a point
             yield from vessel.turn(vessel.heading + pi / 8, 0.4)
 
@@ -136,7 +146,7 @@ class Squadrons:
 
     def _trial(self, vessel: Vessel, event: told.Tried) -> Script:
         if event.trial is Trial.RAM and event.target is not None:
-            line = self.afloat[event.target].place - vessel.place
+            line = nearest(self._grid, vessel.place, self.afloat[event.target].place) - vessel.place
             self._sound(Cue.TIMBER)
             self.effects.hit(vessel.waterline + line * 0.6)
             yield from vessel.recoil(line * 2.5)
@@ -146,6 +156,7 @@ class Squadrons:
         yield from wait(0.25)
 
     def _broadside(self, gunner: Vessel, prey: Vessel, shots: Sequence[Shot]) -> Script:
+        prey = Vessel("", nearest(self._grid, gunner.place, prey.place), 0)
         line, course = prey.place - gunner.place, gunner.heading
         abeam = (bearing(line) + side * pi / 2 for side in (-1, 1))
         dice = [
@@ -191,6 +202,7 @@ class Squadrons:
         yield
 
     def _coins(self, start: Vector2, end: Vector2, coins: int) -> Script:
+        end = nearest(self._grid, start, end)
         if coins:
             self._sound(Cue.COINS)
             for _ in range(coins):

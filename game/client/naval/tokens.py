@@ -7,6 +7,7 @@ import pygame
 from pygame import Color, FRect, Surface, Vector2, draw
 
 from game.client.chart.signs import EDGE, sign
+from game.client.naval import looks
 from game.client.ui import lettering, materials
 from game.client.ui.style import CREAM, FADED, GOLD, INK, RED, Face, font
 from game.rules.naval.cards import Ability, Crew, Flag, Gun, Length
@@ -18,6 +19,8 @@ _TRADES = {
     Ability.CAPTAIN: "#1d3f8f", Ability.HELMSMAN: "#14767c", Ability.EXPLORER: "#2c7a34",
     Ability.CANNONEER: "#8f1d18", Ability.MUSKETEER: "#6a2a7c", Ability.SHIPWRIGHT: "#7a4a1c",
 }  # fmt: skip
+# Corners, their turn in degrees, and their reach.
+_SHIELDS = ((32, 0, 0.47), (4, 45, 0.61), (4, 0, 0.56), (6, 30, 0.5), (5, 180, 0.52), (5, 0, 0.52))
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
 _PIPS[6] = (0, 2, 3, 5, 6, 8)
 
@@ -93,9 +96,27 @@ def space(page: Surface, s: int) -> None:
 @sign
 def hand(page: Surface, s: int, person: Crew) -> None:
     """One of the crew: an initial on the colour of the trade, ringed with gold if named."""
+    if person.passenger:
+        draw.rect(page, EDGE, page.get_rect().scale_by(0.94), border_radius=s // 6)
+        draw.rect(page, "#b5451f", page.get_rect().scale_by(0.8), border_radius=s // 8)
+        _letter(page, person.name[0], s * 0.7, CREAM)
+        return
     draw.circle(page, GOLD if person.flag else EDGE, (s / 2, s / 2), s / 2)
     draw.circle(page, _TRADES.get(person.abilities[0], "#4a4f5c"), (s / 2, s / 2), s * 0.42)
     _letter(page, person.name[0], s * 0.7, CREAM)
+
+
+@sign
+def shield(page: Surface, s: int, seat: int, armies: int | None) -> None:
+    """A count of armies. Each seat's has its own outline."""
+    corners, turn, reach = _SHIELDS[seat]
+    for colour, size in ((EDGE, 1.0), (CREAM, 0.92), (looks.LIVERIES[seat].colour, 0.78)):
+        spokes = (
+            Vector2(0, -reach * size * s).rotate(turn + 360 * n / corners) for n in range(corners)
+        )
+        draw.polygon(page, colour, [spoke + Vector2(s / 2) for spoke in spokes])
+    if armies is not None:
+        _letter(page, str(armies), s * (0.72, 0.56, 0.42)[min(2, len(str(armies)) - 1)], "white")
 
 
 @sign

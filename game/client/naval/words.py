@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from game.core.events import Event
 from game.core.wording import counted
 from game.rules.naval import choices, contact, gunnery, sailing
@@ -10,7 +12,7 @@ from game.rules.naval.actions import Action, Verb
 from game.rules.naval.cards import TABLES, Ability, slug
 from game.rules.naval.events import Mark, Trial
 from game.rules.naval.sea import Sea
-from game.rules.naval.ships import Ship
+from game.rules.naval.ships import Ship, Shore
 
 _TRIALS = {  # failed, and passed
     Trial.REEF: ("strikes the reef", "clears the reef"),
@@ -176,8 +178,9 @@ def meaning(sea: Sea, action: Action) -> str:
             prize = "She and her coins become yours. " if other.seat != ship.seat else ""
             return f"{prize}Tow her home{'' if ship.has(Ability.TUG) else ', at speed S'}."
         case Verb.EXPLORE:
+            leaving = " She must leave next turn." * sea.must_leave(replace(ship, shore=Shore.DUE))
             when = "when this round ends" if sea.options.fair_shares else "now"
-            return f"Draw up to {counted(ship.room, 'coin')} {when}. She must leave next turn."
+            return f"Draw up to {counted(ship.room, 'coin')} {when}.{leaving}"
         case Verb.FREE if ship.tangled:
             odds = percent(gunnery.chance_to_beat(sailing.untangle_beat(ship)))
             return f"{odds} to work out of the weed. It takes her action."
@@ -188,7 +191,8 @@ def meaning(sea: Sea, action: Action) -> str:
             return f"{treasure.name}: {treasure.text}"
         case Verb.KILL:
             person = next(each for each in other.crew if slug(each.name) == action.detail)
-            return f"{other.name} loses: {', '.join(a.label.lower() for a in person.abilities)}."
+            skills = ", ".join(ability.label.lower() for ability in person.abilities)
+            return f"{other.name} loses: {skills or f'one {person.name.lower()}'}."
         case Verb.MOVE if choices.bound_to_leave(sea, ship):
             return "Begin her move. She must leave the island."
     return {

@@ -20,11 +20,15 @@ class Ending(Dialog):
         session, match = self.session, self.session.match
         listing, result = listings()[match.mode], match.result
         assert result
-        page = ui.sheet(ui.centred(max(720, 220 * match.players), 590))
+        page = ui.sheet(ui.centred(min(1240, max(720, 220 * match.players)), 590))
         headlines = [listing.victories[seat] for seat in result.winners] or ["A stand-off"]
         ui.heading(page, headlines[0] if len(headlines) == 1 else "A shared victory")
         pictured = result.winners or range(match.players)
-        cells = split(page.take(190, gap=6).inflate(-160, 0), *[1] * len(pictured))
+        top = page.take(190, gap=6)
+        if listing.epilogue:
+            top, graph = split(top, 1, 2.4)
+            listing.epilogue(ui, graph, match)
+        cells = split(top.inflate(0 if listing.epilogue else -160, 0), *[1] * len(pictured))
         for seat, cell in zip(pictured, cells, strict=True):
             ui.picture(cell, listing.seat_pictures[seat])
         ui.text(page.take(58, gap=4), result.reason, 23, Face.ITALIC, any_length=True)
@@ -34,7 +38,7 @@ class Ending(Dialog):
         scores = [self._score(seat, listing.scored_in) for seat in seats]
         if session.stand_offs:
             scores.append(("Stand-offs", "", str(session.stand_offs)))
-        cells = split(page.take(106).inflate(-100, 0), *[1] * len(scores))
+        cells = split(page.take(106).inflate(-100 * (len(scores) < 5), 0), *[1] * len(scores))
         for (name, side, score), cell in zip(scores, cells, strict=True):
             lines = Column(cell)
             ui.text(lines.take(50), score, 42, Face.BOLD)

@@ -90,9 +90,9 @@ class NewGame(Scene):
     def _arrange_company(self, ui: Layout, page: Column) -> None:
         counts = MODES[self.mode].rules.seats
         if len(counts) > 1:
-            labels: dict[object, str] = {count: f"{count} players" for count in counts}
+            labels: dict[object, str] = {n: f"{n} players" for n in counts}
             ui.choice(page.take(44, gap=12), labels, self.players, partial(self.choose, "players"))
-        height, gap = seats.row_height(self.mode), 20 if len(counts) == 1 else 6
+        height, gap = seats.row_height(self.mode), (20, 6, 3)[min(2, len(counts) // 2)]
         rows = Column(page.take((height + gap) * counts[-1]))
         for seat, holder in enumerate(self.holders[: self.players]):
             choose = partial(self.holders.__setitem__, seat)

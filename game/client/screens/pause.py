@@ -26,8 +26,8 @@ class Pause(Dialog):
 
     def arrange(self, ui: Layout) -> None:
         app, session, mode = self.app, self.session, self.session.match.mode
-        height = seats.row_height(mode)
-        page = ui.sheet(ui.centred(700, 396 + session.match.players * (height + 12)))
+        height, gap = seats.row_height(mode), 12 if session.match.players <= 4 else 6
+        page = ui.sheet(ui.centred(700, 408 - gap + session.match.players * (height + gap)))
         ui.heading(page, "Paused")
         ui.button(page.take(56, gap=10), "Resume", self.cancel, colour=RED, size=26)
         for row in (
@@ -50,7 +50,7 @@ class Pause(Dialog):
         ui.rule(page.take(10, gap=6))
         ui.text(page.take(34, gap=10), "Hand a side to a friend or a bot", 21, Face.ITALIC)
         for seat in range(session.match.players):
-            box = page.take(height, gap=12)
+            box = page.take(height, gap)
             seats.seat_row(ui, box, mode, seat, session.holder(seat), partial(self.hand_over, seat))
 
     def _save(self) -> None:

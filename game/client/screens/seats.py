@@ -9,7 +9,7 @@ from game.client.catalogue import listings
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, Face
 
-_TALL, _SHORT = 84, 52
+_TALL, _SHORT, _CROWDED = 84, 52, 42
 
 _HOLDERS = {
     "human": "Human",
@@ -22,7 +22,9 @@ _HOLDERS = {
 
 def row_height(mode: str) -> int:
     """Seats that have goals of their own need a second line."""
-    return _TALL if listings()[mode].seat_goals else _SHORT
+    if listings()[mode].seat_goals:
+        return _TALL
+    return _SHORT if len(MODES[mode].seat_names) <= 4 else _CROWDED
 
 
 def seat_row(
@@ -32,7 +34,7 @@ def seat_row(
     picture, rest = split(box, box.height, box.width - box.height, gap=12)
     ui.picture(picture, listing.seat_pictures[seat])
     if not listing.seat_goals:
-        name, buttons = split(rest.inflate(0, -10), 1, 4.6, gap=4)
+        name, buttons = split(rest.inflate(0, min(42, box.height - 2) - box.height), 1, 4.6, gap=4)
         ui.text(name, MODES[mode].seat_names[seat], 20, Face.TITLE, align=LEFT)
         ui.choice(buttons, _HOLDERS, holder, choose)
         return

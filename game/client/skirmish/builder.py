@@ -1,39 +1,35 @@
 """The fleet builder: the roster on one side, and the fleet so far on the other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.api import folders
 from game.bots.skirmish import shipyard
 from game.client import shelf
 from game.client.commands import Command, Input
 from game.client.loop import App
-from game.client.naval import deckplate, looks, tokens
+from game.client.naval import deckplate, looks
+from game.client.naval.roster_page import RosterPage, why_useless
 from game.client.scene import Scene
 from game.client.screens import backdrop
 from game.client.screens.save import Save
 from game.client.skirmish.fleet_shelf import FleetShelf
 from game.client.sound import Cue
 from game.client.ui import log
-from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
-from game.client.ui.style import FADED, INK, PAPER, RED, Face
+from game.client.ui.layout import Column, Layout, split
+from game.client.ui.style import PAPER, RED
 from game.core.chance import Seeded
 from game.rules.naval import fleet_file
-from game.rules.naval.cards import Ability, Crew, Flag, Hull, ShipCard
+from game.rules.naval.cards import Crew, ShipCard
 from game.rules.naval.fleets import Commission, Fleet
-from game.rules.naval.roster import CREW, SHIPS
 from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.state import State
 
-_PAGE = 8
 _LISTED = 5
-_TURNS = {Command.SCROLL_UP: -1, Command.SCROLL_DOWN: 1}
-_FLAGS: dict[Flag | None, str] = {None: "All", **{flag: str(flag) for flag in Flag}}
-_HULLS: dict[Hull | None, str] = {None: "All", **{hull: hull.capitalize() for hull in Hull}}
 _DRAFTS = 30
 
 
@@ -46,10 +42,7 @@ class Builder(Scene):
         self.seat, self.waters, self.fleet = state.mustering[0], state.waters, fleet
         self._state = state
         self.points = state.waters.options.points
-        self.hiring = False
-        self.flag: Flag | None = None
-        self.hull: Hull | None = None
-        self.page = 0
+        self.roster = RosterPage(self.seat, "pts", self.why_not, self._add)
         self.chosen = 0  # the ship that crew join
         self.remark = ""
         self._leave = leave
@@ -59,29 +52,13 @@ class Builder(Scene):
     def ship(self) -> Commission | None:
         return self.fleet.ships[self.chosen] if self.fleet.ships else None
 
-    @property
-    def cards(self) -> Sequence[ShipCard | Crew]:
-        """Those on offer. Crew who could never join the chosen ship come last."""
-        if self.hiring:
-            suits = (None, self.ship.card.flag if self.ship else None)
-            crew = (person for person in CREW.values() if self.flag in (None, person.flag))
-            return sorted(crew, key=lambda person: person.flag not in suits)
-        ships = (card for card in SHIPS.values() if self.flag in (None, card.flag))
-        return sorted((c for c in ships if self.hull in (None, c.hull)), key=lambda c: c.cost)
-
-    @property
-    def pages(self) -> int:
-        return max(1, -(-len(self.cards) // _PAGE))
-
     def why_not(self, card: ShipCard | Crew) -> str:
         if isinstance(card, Crew) and not self.ship:
             return "Choose a ship first, for the crew to sail in."
         if isinstance(card, Crew) and self.ship:
-            has = deckplate.on_paper(self.ship, self.seat).abilities
-            if self.waters.options.free_captains:
-                has |= {Ability.CAPTAIN}
-            if has >= set(card.abilities):
-                return f"{card.name} would add nothing: an ability counts once a ship."
+            ship, free = deckplate.on_paper(self.ship, self.seat), self.waters.options.free_captains
+            if cause := why_useless(ship, card, free_captains=free):
+                return cause
         return self._fault(self._with(card))
 
     def _fault(self, fleet: Fleet) -> str:
@@ -91,65 +68,9 @@ class Builder(Scene):
     def arrange(self, ui: Layout) -> None:
         page = ui.sheet(ui.centred(1250, 704), margin=(26, 20))
         roster, fleet = split(page.rest, 2.05, 1, gap=18)
-        self._arrange_roster(ui, Column(roster))
+        self.roster.host = self.ship.card if self.ship else None
+        self.roster.arrange(ui, Column(roster))
         self._arrange_fleet(ui, Column(fleet))
-
-    def _arrange_roster(self, ui: Layout, page: Column) -> None:
-        kinds, flags = split(page.take(42, gap=4), 1, 2.2, gap=24)
-        ui.choice(kinds, {False: "Ships", True: "Crew"}, self.hiring, partial(self._set, "hiring"))
-        ui.choice(flags, _FLAGS, self.flag, partial(self._set, "flag"))
-        second = page.take(38, gap=6)
-        if not self.hiring:
-            ui.choice(second, _HULLS, self.hull, partial(self._set, "hull"))
-        else:
-            whom = f"Crew join {self.ship.card.name}." if self.ship else "Crew need a ship."
-            limit = "Together they may cost no more than she does."
-            ui.text(second, f"{whom} Each fills a space in her hold. {limit}", 19, Face.ITALIC)
-
-        before, count, after, key = split(page.take_last(42, gap=4), 1, 2, 1, 9.5)
-        cards = self.cards[self.page * _PAGE :][:_PAGE]
-        height = page.rest.height / (_PAGE // 2)
-        cells = [
-            c for _ in range(_PAGE // 2) for c in split(page.take(height - 4, gap=4), 1, 1, gap=6)
-        ]
-        for card, cell in zip(cards, cells, strict=False):
-            self._arrange_card(ui, cell, card)
-        ui.button(before, "«", partial(self._turn, -1) if self.pages > 1 else None, size=26)
-        ui.text(count, f"Page {self.page + 1} of {self.pages}", 19)
-        ui.button(after, "»", partial(self._turn, 1) if self.pages > 1 else None, size=26)
-        legend = "Squares are movement dice, and rings are hold. A 3S gun hits on more than 3, "
-        ui.text(key, legend + "up to 3 squares off. An L gun reaches 5.", 17, Face.ITALIC, FADED)
-
-    def _arrange_card(self, ui: Layout, box: FRect, card: ShipCard | Crew) -> None:
-        fits = not self.why_not(card)
-        ui.card(box, card.name, partial(self._add, card), PAPER if fits else deckplate.SPENT)
-        inside = box.inflate(-20, -16).move(0, -1)
-        picture, rest = split(inside, 1, 3.5 if isinstance(card, ShipCard) else 7, gap=6)
-        lines = Column(rest)
-        flag, name, cost = split(lines.take(28), 1, 7.4, 2.6, gap=4)
-        if card.flag:
-            ui.surface(flag, tokens.ensign(ui.px(23), card.flag))
-        ui.text(name if card.flag else name.union(flag), card.name, 20, Face.BOLD, align=LEFT)
-        ui.text(
-            cost,
-            f"{card.cost} pt{'s' * (card.cost > 1)}",
-            20,
-            Face.BOLD,
-            INK if fits else RED,
-            RIGHT,
-        )
-        if isinstance(card, Crew):
-            ui.surface(picture, tokens.hand(ui.px(42), card))
-            link = f" Shares a space with {card.link}." if card.link else ""
-            room = "" if card.space else " Fills no space."
-            ui.paragraph(lines.rest, deckplate.skills(card) + link + room, 18)
-            return
-        ui.picture(picture, looks.portrait(self.seat, card.hull))
-        deckplate.numbers(
-            ui, lines.take(22, gap=6), deckplate.on_paper(Commission(card), self.seat)
-        )
-        if card.ability:
-            ui.paragraph(lines.rest, f"{card.ability.label}: {card.ability.text}", 17)
 
     def _arrange_fleet(self, ui: Layout, page: Column) -> None:
         title = f"{NUMBERS.seats[self.seat]}'s fleet · {self.fleet.cost} of {self.points} points"
@@ -195,15 +116,17 @@ class Builder(Scene):
             return log.Advice(
                 "Click ships to buy them. Or Load a ready-made fleet, or press Suggest."
             )
-        if self.hiring:
+        if self.roster.hiring:
             return log.Advice(f"Click crew to put them aboard {self.ship.card.name}.")
         return log.Advice(
             "Click a ship below to give her crew. Only a captain lets her move and fire."
         )
 
     def obey(self, given: Input) -> None:
-        if given.command in _TURNS:
-            self._turn(_TURNS[given.command])
+        if given.command is Command.CLICK:
+            self.remark = ""
+        if self.roster.scroll(given):
+            self.refresh()
         else:
             super().obey(given)
 
@@ -230,7 +153,9 @@ class Builder(Scene):
             self.remark = cause
             self.app.speaker.play(Cue.REFUSAL)
         else:
-            self._become(self._with(card), self.chosen if self.hiring else len(self.fleet.ships))
+            self._become(
+                self._with(card), self.chosen if self.roster.hiring else len(self.fleet.ships)
+            )
 
     def _sell(self, index: int) -> None:
         self._become(self.fleet.without_ship(index), self.chosen - (index < self.chosen))
@@ -243,21 +168,11 @@ class Builder(Scene):
 
     def _crew(self, index: int) -> None:
         self._become(self.fleet, index)
-        self._set("hiring", True)
-
-    def _set(self, name: str, value: object) -> None:
-        if name == "hiring" and value != self.hiring:
-            self.flag = None
-        setattr(self, name, value)
-        self.page, self.remark = 0, ""
-
-    def _turn(self, step: int) -> None:
-        self.page = (self.page + step) % self.pages
-        self.refresh()
+        self.roster.choose("hiring", True)
 
     def _clear(self) -> None:
         self._become(Fleet())
-        self._set("hiring", False)
+        self.roster.choose("hiring", False)
 
     def _suggest(self) -> None:
         """Spends what is left. If nothing more can be bought, it starts afresh."""

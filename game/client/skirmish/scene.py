@@ -2,27 +2,22 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect
 
 from game.client.chart.camera import Camera
-from game.client.chart_scene import ChartScene
-from game.client.clock import Script
 from game.client.commands import Command, Input
 from game.client.loop import App
-from game.client.naval import advice, deckplate, marking, words
+from game.client.naval import advice, marking
 from game.client.naval.board_view import BoardView
-from game.client.naval.helm import Helm, Refusal, Select, Wish
+from game.client.naval.helm import Helm, Select, Wish
 from game.client.naval.marking import Marks
 from game.client.naval.order_buttons import OrderButtons
-from game.client.naval.orders import Orders
 from game.client.naval.plates import Plates
+from game.client.naval.scene import NavalScene
 from game.client.naval.squadrons import Squadrons
-from game.client.play_scene import Beat
 from game.client.session import Session
 from game.client.skirmish import panel
 from game.client.skirmish.builder import Builder
-from game.client.sound import Cue
 from game.client.ui.layout import Layout, split
 from game.client.ui.log import Advice
 from game.client.ui.style import BLUE
@@ -36,50 +31,32 @@ from game.rules.naval.events import TurnEnded
 from game.rules.naval.fleets import Fleet
 from game.rules.naval.ships import Ship
 from game.rules.skirmish import muster
-from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.play import Choice
 from game.rules.skirmish.state import State
 
 _PART_OF_A_GESTURE = ("lose", "hold", "buy", "hire", "ready")
-_GRACE = 0.4  # seconds after hurrying the bots in which a click is taken as more hurrying
 
 
-class SkirmishScene(ChartScene[State, Choice]):
+class SkirmishScene(NavalScene[State, Choice]):
     bot_pause = 0.05
 
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, session)
-        self.fleets = Squadrons(self.sound)
-        self.helm = Helm(self.shown)
-        self.view: BoardView | None = None
-        self.marks = Marks()
-        self.peeking = False
+        super().__init__(app, session, Helm, Squadrons)
         self._plates = Plates(self._choose)
         self._buttons = OrderButtons(self.helm, self.wish, self._end_turn)
         self._hovered: tuple[Ship | None, str] = (None, "")  # a deckplate, or a button's tip
-        self._hurried_until = 0.0
         self._drafts: dict[int, Fleet] = {}  # by seat, for those who have seen the builder
-        self._secrets: dict[int, tuple[int, ...]] = {}  # a human's coins, by ship
         self._guided = False  # the last hint was taken, so the next leg has one too
         self.settle()
 
-    def perform(self, beat: Beat) -> Script:
-        return self.fleets.perform(beat.events, self.shown)
-
     def settle(self) -> None:
-        self.fleets.muster(self.shown)
         if self.shown.turn.seat != self.helm.sea.turn.seat:
             self._plates.show(None)
-            self.peeking = False
-        if self.animating:
-            return
-        legal = self.match.legal() if self.awaiting_human and not self.shown.mustering else []
-        self.helm.take(self.shown, [action for action in legal if isinstance(action, Action)])
-        self._secrets = {
-            ship.id: ship.coins
-            for seat in self.session.humans
-            for ship in self.match.view(seat).fleet(seat)
-        }
+        super().settle()
+
+    def play(self, action: Choice | Action | str) -> None:
+        self._guided = action == self.hint
+        super().play(action)
 
     def begins_gesture(self, entry: Entry[Event]) -> bool:
         verb, first = entry.notation.split()[0], next(iter(entry.events), None)
@@ -92,7 +69,7 @@ class SkirmishScene(ChartScene[State, Choice]):
         seat, legal = self.match.to_act, self.helm.legal
         if self.shown.mustering and seat not in self._drafts:
             self.build_fleet()
-        elif self._spared_a_choice:
+        elif self.spared_a_choice:
             return legal[0]
         elif legal == [END] or (END in legal and self.shown.turn.done and not self.helm.pressing):
             return END
@@ -103,36 +80,9 @@ class SkirmishScene(ChartScene[State, Choice]):
         return step
 
     @property
-    def _spared_a_choice(self) -> bool:
-        return bool(self.helm.offers(Verb.LOSE)) and not self.app.settings.choose_masts
-
-    @property
     def at_a_pause(self) -> bool:
         turn_over = any(entry.notation == str(END) for entry in self.match.log[-1:])
         return turn_over or self.awaiting_human or bool(self.shown.ending)
-
-    @property
-    def busy(self) -> bool:
-        return super().busy or not (self.view and self.view.chart.sharp)
-
-    def play(self, action: Choice | str) -> None:
-        self._guided = action == self.hint
-        self.helm.take(self.shown, [])
-        super().play(action)
-
-    def skip(self) -> None:
-        """To the end of the gesture too, so that the next click finds the ship where it expects."""
-        while self.animating:
-            super().skip()
-            self.fleets.effects.particles.clear()  # or all that was skipped would go off at once
-            if self.awaiting_human and (step := self.helm.carry_on()):
-                self.play(step)
-
-    def undo(self) -> None:
-        self.skip()
-        self.helm.forget()
-        self.log_back = 0
-        super().undo()
 
     def offer_hint(self, action: Choice) -> None:
         super().offer_hint(action)
@@ -161,27 +111,12 @@ class SkirmishScene(ChartScene[State, Choice]):
         self.app.open(Builder(self.app, self.shown, self._drafts[seat], leave))
 
     def wish(self, wish: Wish) -> None:
-        self.remark, self.log_back, self._plates.seat = "", 0, None
-        self.refresh()
-        if isinstance(wish, Refusal):
-            self.refuse(wish.reason)
-        elif isinstance(wish, list):
-            self.app.open(Orders(self.app, self.shown, wish, self.wish))
-        elif action := self.helm.grant(wish):
-            self.play(action)
-        elif isinstance(wish, Select):
-            self.sound(Cue.CLICK)
-        else:
-            self.refuse("She can get no nearer with this die.")
+        self._plates.seat = None
+        super().wish(wish)
 
     def click(self, square: Square) -> None:
         if self.helm.legal and self.helm.legal != [END]:
             self.wish(self.helm.wish(square))
-
-    def point(self, square: Square | None, *, by_keys: bool = False) -> None:
-        if square != self.pointed:
-            self.remark = ""
-        super().point(square, by_keys=by_keys)
 
     def put_down(self) -> None:
         self.remark, self._plates.seat = "", None
@@ -191,27 +126,7 @@ class SkirmishScene(ChartScene[State, Choice]):
         ship = self.helm.selected or next(iter(self.shown.ships), None)
         return ship.square if ship else Square(0, 0)
 
-    @property
-    def _others_playing(self) -> bool:
-        """Bots are to act, or the screen has yet to catch up with a new turn."""
-        behind = self.animating and self.shown.turn.seat != self.match.to_act
-        return self.match.to_act is not None and (behind or not self.session.human_to_act)
-
-    def obey(self, given: Input) -> None:
-        """A click that was meant to hurry others must not send a ship away, as rolls are final."""
-        on_chart = given.command is Command.CLICK and self.square_at(given.pixel)
-        eager = on_chart or (given.command is Command.CONFIRM and self.focus is None)
-        if eager and (self._others_playing or self.app.time < self._hurried_until):
-            if self._others_playing and self.session.humans:
-                self._hurried_until = self.app.time + _GRACE
-            self.skip()
-        else:
-            super().obey(given)
-
     def command(self, given: Input) -> None:
-        if given.command is not Command.POINT and (self.peeking or given.command is Command.PEEK):
-            self.peeking = given.command is Command.PEEK
-            self.refresh()
         super().command(given)
         if given.command is Command.POINT and self._hovered != self._under(given.pixel):
             self.refresh()
@@ -224,13 +139,6 @@ class SkirmishScene(ChartScene[State, Choice]):
         elif self._buttons.enter:
             self._buttons.enter()
 
-    def step(self) -> None:
-        self.fleets.step()
-        if self.app.time < self._hurried_until and self._others_playing:
-            self._hurried_until = self.app.time + _GRACE
-            self.skip()
-        super().step()
-
     def unroll(self, ui: Layout, area: Rect) -> Camera:
         self.view = BoardView(self.shown, area, ui.px(22), ui.px(16))
         return self.view.camera
@@ -239,7 +147,7 @@ class SkirmishScene(ChartScene[State, Choice]):
         side = self.arrange_chart(ui)
         self.peeking &= self.app.scene is self
         page = ui.sheet(side, margin=(19, 17))
-        asking = bool(self.helm.legal) and not self._spared_a_choice
+        asking = bool(self.helm.legal) and not self.spared_a_choice
         panel.headline(ui, page.take(38, gap=3), self.shown, asking=asking)
         advice_box, tools = page.take(62, gap=3), page.take_last(54, gap=3)
         orders = page.take(80, gap=7)
@@ -250,7 +158,7 @@ class SkirmishScene(ChartScene[State, Choice]):
             self._buttons.arrange(ui, orders)
         state, seat = self.shown, self._seat_shown
         panel.scores(ui, page.take(53, gap=3), self.session, state, seat, self._plates.show)
-        ships = [self._known(ship) for ship in state.fleet(seat)]
+        ships = [self.known(ship) for ship in state.fleet(seat)]
         self._plates.arrange(ui, page, state, ships, self.helm.selected)
         self.arrange_log(ui, page, panel.log(self.shown, self.told), pitch=20)
         if len(self.session.humans) > 1:
@@ -260,14 +168,9 @@ class SkirmishScene(ChartScene[State, Choice]):
         self._hovered = self._under(self.app.pointer if self.app.scene is self else (-1, -1))
         self.arrange_advice(ui, advice_box, self._advice())
         self.marks = self._marks()
-        self._arrange_card(ui, FRect(0, 0, side.left, side.height).inflate(-12, -12))
-
-    def draw(self, screen: Surface, blend: float) -> None:
-        assert self.view
-        self.view.draw(screen, self.shown, self.fleets, self.marks, self.app.time, blend)
-        super().draw(screen, blend)
-        if self.thinking and not self.animating and self.awaiting_human:
-            self.draw_thinking(screen)
+        pointed = state.on.get(self.pointed) if self.pointed else None
+        if ship := self._hovered[0] or (None if pointed == self.helm.selected else pointed):
+            self.arrange_card(ui, FRect(0, 0, side.left, side.height).inflate(-12, -12), ship)
 
     def _interlude(self) -> None:
         if self.shown.ending:
@@ -300,33 +203,12 @@ class SkirmishScene(ChartScene[State, Choice]):
             return self._plates.seat
         return humans[0] if len(humans) == 1 else self.shown.decider
 
-    def _known(self, ship: Ship) -> Ship:
-        """With her coins face up, if whoever is looking may see them."""
-        humans, coins = self.session.humans, self._secrets.get(ship.id, ())
-        peeking = self.peeking and self.awaiting_human and self.match.to_act == ship.seat
-        if (humans == [ship.seat] or peeking) and len(coins) == len(ship.coins):
-            return replace(ship, coins=coins)
-        return ship
-
     def _choose(self, ship: Ship) -> None:
         if ship.id in [each.id for each in self.helm.ready]:
             self.wish(self.helm.choosing(self.shown.afloat[ship.id]))
 
     def _under(self, pixel: tuple[int, int]) -> tuple[Ship | None, str]:
         return self._plates.ship_at(pixel), self._buttons.tip_at(pixel)
-
-    def _arrange_card(self, ui: Layout, sea: FRect) -> None:
-        """Of the ship that is pointed at, in the corner farthest from her."""
-        pointed = self.shown.on.get(self.pointed) if self.pointed else None
-        ship = self._hovered[0] or (None if pointed == self.helm.selected else pointed)
-        if ship and self.camera and not self.animating:
-            x, y = (along / ui.unit for along in self.camera.rect(ship.square).center)
-            corner = ("top" if y > sea.centery else "bottom") + (
-                "left" if x > sea.centerx else "right"
-            )
-            owner = f"{NUMBERS.seats[ship.seat]} ({self.session.name(ship.seat)})"
-            plight = words.plight(self.shown, ship).capitalize()
-            deckplate.whole(ui, sea, corner, self._known(ship), owner, plight)
 
     def _advice(self) -> Advice:
         state, seat = self.shown, self.match.rules.to_act(self.shown)

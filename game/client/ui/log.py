@@ -19,6 +19,7 @@ class LogLine(NamedTuple):
     words: str
     colour: str
     grave: bool = False
+    any_length: bool = False  # it has a map's own names in it
 
 
 def advise(ui: Layout, box: FRect, advice: Advice, *, any_length: bool = False) -> None:
@@ -45,5 +46,13 @@ def write_log(
             number, text = split(text, 1, 10.5, gap=6)
             ui.text(number, str(line.number or ""), 16, colour=FADED, align=RIGHT, any_length=True)
         face = Face.BOLD if line.grave else Face.TEXT
-        ui.text(text, line.words, min(18, pitch - 3), face, line.colour, LEFT)
+        ui.text(
+            text,
+            line.words,
+            min(18, pitch - 3),
+            face,
+            line.colour,
+            LEFT,
+            any_length=line.any_length,
+        )
     return furthest

@@ -10,7 +10,7 @@ from game.core.board import Board, Terrain
 from game.core.grid import DIRECTIONS, Grid, Square
 
 LONGEST_LINE = 8  # the highest face of a die, and every bonus to it
-_KEPT = 1500  # fields of distance
+_KEPT = 500_000  # distances, in all the fields that are remembered
 # What a route counts for crossing a square, as against 1 for open sea.
 _DETOURS = {Terrain.REEF: 7.0, Terrain.SARGASSO: 6.0, Terrain.FOG: 2.5}
 _SLANT = 0.08  # so that of equal routes the straighter is shorter
@@ -22,7 +22,7 @@ class Lanes:
         squares = ((square, board.terrain(square)) for square in self.grid.squares())
         self.water = {square: kind for square, kind in squares if kind is not Terrain.LAND}
         self._lines: dict[Square, tuple[tuple[Square, ...], ...]] = {}
-        self.miles = lru_cache(_KEPT)(self._miles)
+        self.miles = lru_cache(max(100, _KEPT // max(1, len(self.water))))(self._miles)
 
     def lines(self, square: Square) -> tuple[tuple[Square, ...], ...]:
         """The water in each of `DIRECTIONS`, up to the first land."""

@@ -1,0 +1,99 @@
+"""The world at any scale, painted a plate at a time as it comes into view."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import ceil, floor
+
+import pygame
+from pygame import Rect, Surface
+
+from game.client.chart.camera import Camera
+from game.client.chart.fields import Axis
+from game.client.chart.water import Wavelets
+from game.client.conquest.terrain import Cartographer, Dye, Plate
+from game.rules.conquest.world import World
+
+_PLATE = 220  # pixels a side, roughly
+_OVERVIEW = 420  # pixels across
+_SCREENS_KEPT = 4
+_DEEP = "#124a72"
+
+Key = tuple[int, int, int]  # the scale, and the square at its top left
+
+
+class Atlas:
+    def __init__(self, world: World) -> None:
+        self._grid = grid = world.board.grid
+        self._painter = Cartographer(world)
+        self._scale = max(1, _OVERVIEW // max(grid.width, grid.height))
+        sides = (grid.width, grid.height)
+        self._overview = self._painter.plate(*(Axis.across(0, n, n * self._scale) for n in sides))
+        self._plates: dict[Key, tuple[Plate, Wavelets]] = {}  # the latest used come last
+        self.sharp = False
+
+    def overview(self, dyes: Sequence[Dye]) -> Surface:
+        return self._overview.dyed(dyes)
+
+    def draw(self, screen: Surface, camera: Camera, dyes: Sequence[Dye], time: float) -> None:
+        """It paints one new plate a frame, and makes do with the overview for the rest."""
+        area, missing = Rect(camera.area), []
+        for key, rect in self._cover(camera, area):
+            if key in self._plates:
+                plate, wavelets = self._plates[key] = self._plates.pop(key)
+                screen.blit(plate.dyed(dyes), rect)
+                wavelets.draw(screen, time, rect.topleft)
+            else:
+                missing.append((key, rect))
+                self._sketch(screen, key, rect, dyes)
+        self.sharp = not missing
+        near = self._cover(camera, area.inflate(_PLATE, _PLATE))
+        if wanted := missing or [each for each in near if each[0] not in self._plates]:
+            self._paint(
+                *min(
+                    wanted, key=lambda each: pygame.Vector2(area.center).distance_to(each[1].center)
+                )
+            )
+        while len(self._plates) > _SCREENS_KEPT * (area.width // _PLATE + 3) * (
+            area.height // _PLATE + 3
+        ):
+            del self._plates[next(iter(self._plates))]
+
+    def _cover(self, camera: Camera, area: Rect) -> Iterator[tuple[Key, Rect]]:
+        """A wrapped world's last column of plates is narrower, so that the next lap fits."""
+        scale, width = camera.scale, self._grid.width
+        side = max(1, _PLATE // scale)
+        first, last = (
+            floor((area.left - camera.left) / scale),
+            ceil((area.right - camera.left) / scale),
+        )
+        top, bottom = (
+            floor((area.top - camera.top) / scale),
+            ceil((area.bottom - camera.top) / scale),
+        )
+        x = first - (first % width if self._grid.wrap else first) % side
+        while x < last:
+            column = x % width if self._grid.wrap else x
+            across = min(side, width - column) if self._grid.wrap else side
+            for y in range(top - top % side, bottom, side):
+                corner = (camera.left + x * scale, camera.top + y * scale)
+                yield (scale, column, y), Rect(corner, (across * scale, side * scale))
+            x += across
+
+    def _paint(self, key: Key, rect: Rect) -> None:
+        scale, x, y = key
+        camera = Camera(self._grid, (0, 0, *rect.size), scale, -x * scale, -y * scale)
+        plate = self._painter.plate(*camera.axes(Rect(camera.area)))
+        self._plates[key] = plate, Wavelets(self._painter, camera, 9, abs(x * 1009 + y))
+
+    def _sketch(self, screen: Surface, key: Key, rect: Rect, dyes: Sequence[Dye]) -> None:
+        (_, x, y), overview, zoom = key, self.overview(dyes), key[0] / self._scale
+        part = Rect(x * self._scale, y * self._scale, rect.width / zoom, rect.height / zoom)
+        screen.fill(_DEEP, rect)
+        if seen := part.clip(overview.get_rect()):
+            picture = pygame.transform.smoothscale_by(overview.subsurface(seen), zoom)
+            screen.blit(picture, rect.move((seen.x - part.x) * zoom, (seen.y - part.y) * zoom))
+
+
+@lru_cache(maxsize=2)
+def atlas_of(world: World) -> Atlas:
+    return Atlas(world)

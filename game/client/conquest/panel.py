@@ -1,0 +1,182 @@
+"""The parts of the parchment beside the chart, and the slips that lie on the chart."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.client.conquest import words
+from game.client.conquest.staff import Staff
+from game.client.naval import looks, tokens
+from game.client.naval.words import percent
+from game.client.session import Session
+from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
+from game.client.ui.log import LogLine
+from game.client.ui.style import FADED, INK, RED, Face
+from game.core.wording import counted
+from game.rules.conquest import endings, rounds
+from game.rules.conquest.options import NUMBERS
+from game.rules.conquest.state import Phase, State
+
+ROW = 20
+_SLIP = 340
+_LETTERS = 41  # to a line of a slip, at the least
+_RECAP_LINES = 11
+
+
+def headline(ui: Layout, box: FRect, state: State) -> None:
+    seat, options = state.turn.seat, state.waters.options
+    title = f"round {state.round}" + f" of {options.rounds}" * bool(options.scorings)
+    title = {Phase.HOMES: "choose a home", Phase.MUSTER: "muster"}.get(state.phase, title)
+    title = f"{NUMBERS.seats[seat]} · {title}"
+    if result := endings.result(state):
+        seat, title = next(iter(result.winners), seat), "The game is over"
+        if len(result.winners) == 1:
+            title = f"Victory for {NUMBERS.seats[seat]}"
+    ui.ribbon(box, title, looks.LIVERIES[seat].colour)
+
+
+def plate(ui: Layout, box: FRect, picture: str, title: str, note: str, colour: str = INK) -> None:
+    ui.card(box, title, None)
+    inside = box.inflate(-16, -10).move(0, -1.5)
+    image, rest = split(inside, 44, inside.width - 44, gap=4)
+    ui.picture(image, picture)
+    lines = Column(rest)
+    ui.text(lines.take(24), title, 20, Face.BOLD, colour, LEFT, any_length=True)
+    ui.text(lines.rest, note, 17, Face.ITALIC, INK, LEFT, any_length=True)
+
+
+def _soldier(seat: int) -> str:
+    return f"{looks.LIVERIES[seat].name}-army.png"
+
+
+def treasury(ui: Layout, box: FRect, state: State, seat: int) -> None:
+    harbour, fort = state.harbour(seat), f"{looks.LIVERIES[seat].name}-fort.png"
+    if not state.round:
+        plate(ui, box, _soldier(seat), NUMBERS.seats[seat], "The game has yet to begin")
+    elif harbour is None:
+        plate(ui, box, "abandoned-fort.png", "No harbour", "Nothing can be bought", RED)
+    else:
+        note = f"+{rounds.income(state, seat)} a turn, at {state.name(harbour)}"
+        plate(ui, box, fort, f"{state.gold(seat)} gold", note)
+
+
+def holding(ui: Layout, box: FRect, state: State, land: int) -> None:
+    held, seat = state.holdings[land], state.turn.seat
+    note = (
+        f"{counted(held.armies, 'army')}, {state.spare(land)} free to move" if held.armies else ""
+    )
+    if not state.round:
+        neighbours = state.waters.lands[land].borders
+        note = f"Borders {counted(len(neighbours), 'territory')}" if neighbours else "An island"
+    plate(ui, box, _soldier(seat), state.name(land), note or "Held by its fort alone")
+
+
+def battle(ui: Layout, box: FRect, staff: Staff) -> None:
+    assert staff.battle
+    state, target, odds = staff.state, staff.battle.target, staff.odds
+    force = max(0, staff.force - staff.battle.keep * staff.battle.by_land)
+    title = f"{percent(min(odds.wins, 0.99))} to take {state.name(target)}"
+    plate(
+        ui,
+        box,
+        _soldier(state.turn.seat),
+        title,
+        f"{force} against {words.defenders(state, target)}",
+        RED,
+    )
+
+
+def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
+    crown = bool(state.waters.options.scorings)
+    shares = (0.5, 2.3, 1.15, 1.25, 1.05, 1.15)
+    heads = ("", "", "Lands", "Armies", "Gold", "Points" if crown else "Ships")
+    for head, cell in zip(heads, split(page.take(ROW), *shares, gap=1), strict=True):
+        ui.text(cell, head, 16, Face.ITALIC, FADED, RIGHT)
+    for seat in range(state.options.players):
+        mark, name, *cells = split(page.take(ROW), *shares, gap=1)
+        colour = FADED if seat in state.beaten else looks.LIVERIES[seat].colour
+        face = Face.BOLD if seat == state.turn.seat else Face.TEXT
+        ui.surface(mark, tokens.shield(ui.px(ROW - 3), seat, None))
+        ui.text(name, "Out" if seat in state.beaten else session.name(seat), 16, face, colour, LEFT)
+        last = state.points[seat] if crown else len(state.fleet(seat))
+        figures = (
+            state.territories(seat),
+            state.armies(seat),
+            state.gold(seat) * bool(state.round),
+            last,
+        )
+        for figure, cell in zip(figures, cells, strict=True):
+            ui.text(cell, str(figure), 17, face, colour, RIGHT)
+    page.take(4)
+
+
+def _height(text: str) -> float:
+    return 20.5 * -(-len(text) // _LETTERS) + 4
+
+
+def _slip(ui: Layout, within: FRect, corner: str, title: str, lines: Sequence[LogLine]) -> FRect:
+    box = FRect(0, 0, _SLIP, 66 + sum(_height(line.words) for line in lines))
+    box = box.move_to(**{corner: getattr(within, corner)})
+    page = ui.sheet(box, margin=(20, 16))
+    ui.text(page.take(30, gap=2), title, 20, Face.TITLE, align=LEFT, any_length=True)
+    for line in lines:
+        face = Face.BOLD if line.grave else Face.TEXT
+        ui.text(
+            page.take(_height(line.words)), line.words, 17, face, line.colour, LEFT, any_length=True
+        )
+    return box
+
+
+def recap(ui: Layout, within: FRect, lines: Sequence[LogLine]) -> FRect:
+    shown = [*lines] or [LogLine(None, "Nothing of note.", FADED)]
+    while len(shown) > 1 and sum(_height(line.words) for line in shown) > _RECAP_LINES * 24.5:
+        shown.pop()
+    return _slip(
+        ui,
+        within,
+        "topleft",
+        "Since your last turn",
+        [line._replace(words=line.words[:200]) for line in shown],
+    )
+
+
+def land_card(ui: Layout, within: FRect, corner: str, state: State, number: int) -> None:
+    land, held, holder = state.waters.lands[number], state.holdings[number], state.holders[number]
+    lines = [LogLine(None, "An outpost: no territory, and no card.", FADED)]
+    if land.continent is not None:
+        continent = state.waters.continents[land.continent]
+        worth = f"all {len(continent.lands)} bring {counted(continent.bonus, 'army')} a turn"
+        lines = [LogLine(None, f"{continent.name[:30]}: {worth}.", FADED)]
+    if holder is not None:
+        text = f"{NUMBERS.seats[holder]} holds it with {words.defenders(state, number)}."
+        lines.append(LogLine(None, text, looks.LIVERIES[holder].colour, True))
+    notes = [
+        f"The home of {NUMBERS.seats[seat]}: {NUMBERS.enemy_home} points to an enemy."
+        for seat, home in enumerate(state.capitals)
+        if home == number
+    ]
+    if fort := held.fort:
+        guns = (
+            f"{len(fort.standing)} of {len(fort.card.guns)} guns" if fort.standing else "abandoned"
+        )
+        notes.append(f"{fort.card.name}, {guns}: {words.fort_guns(fort.card)}")
+    named = [
+        card
+        for site, card in state.waters.named_sites.items()
+        if state.waters.land_at[site] == number
+    ]
+    notes += [f"The site of {card.name}, for {card.cost} gold." for card in named[:2] if not fort]
+    facts = (
+        (
+            state.is_wild(number),
+            f"A wild island, with {counted(state.piles[number], 'coin')} to draw.",
+        ),
+        (held.gold and state.round, f"{held.gold} gold lies here."),
+        (
+            held.seat is None and not state.is_wild(number),
+            f"{NUMBERS.first_in} gold for the first to enter.",
+        ),
+        (not land.beaches, "It has no coast."),
+    )
+    notes += [fact for holds, fact in facts if holds]
+    _slip(ui, within, corner, land.name, [*lines, *(LogLine(None, note, INK) for note in notes)])

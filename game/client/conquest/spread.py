@@ -1,0 +1,171 @@
+"""Lays out the panel, and what lies on the chart, for the moment that is being shown."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Rect, Surface
+
+from game.client.conquest import advice, gazette, marking, panel, words
+from game.client.conquest.council import Stage
+from game.client.conquest.desk import Desk
+from game.client.conquest.standings import Standings
+from game.client.conquest.world_view import LandMarks, WorldView
+from game.client.naval import advice as at_sea
+from game.client.naval import deckplate
+from game.client.naval import words as sea_words
+from game.client.naval.marking import Marks
+from game.client.ui.layout import Column, Layout, split
+from game.client.ui.log import Advice
+from game.client.ui.style import RED, WOOD
+from game.client.ui.widgets import Widget
+from game.rules.conquest.decrees import Decree, Deed
+from game.rules.conquest.state import Phase
+
+if TYPE_CHECKING:
+    from game.client.conquest.scene import ConquestScene
+
+_MINIMAP = (200, 130)
+
+
+class Spread:
+    def __init__(self, scene: "ConquestScene") -> None:
+        self._scene = scene
+        self.desk = Desk(scene, scene.council)
+        self.tip = ""  # for the button that is pointed at
+        self.overlays: list[Rect] = []  # parts of the chart that are not the world
+
+    def arrange(self, ui: Layout) -> None:
+        scene = self._scene
+        state, council = scene.shown, scene.council
+        side = scene.arrange_chart(ui)
+        scene.peeking &= scene.app.scene is scene
+        page = ui.sheet(side, margin=(19, 17))
+        panel.headline(ui, page.take(38, gap=3), state)
+        advice_box, tools = page.take(66, gap=3), page.take_last(54, gap=3)
+        self._arrange_plate(ui, page.take(deckplate.HEIGHT, gap=3))
+        self.desk.arrange(ui, page.take(124, gap=5))
+        self._arrange_books(ui, page.take_last(36, gap=2))
+        panel.factions(ui, page, state, scene.session)
+        scene.arrange_log(ui, page, gazette.log(state, scene.told), pitch=20)
+        if len(scene.session.humans) > 1:
+            peek, tools = split(tools, 1, 4.6, gap=3)
+            ui.button(peek, "Peek", partial(setattr, scene, "peeking", True), "P", size=20)
+        scene.arrange_tools(ui, tools)
+        self.tip = self.desk.tip_at(scene.app.pointer) if scene.app.scene is scene else ""
+        scene.arrange_advice(ui, advice_box, self._advice())
+        self._arrange_overlays(ui, FRect(0, 0, side.left, side.height).inflate(-14, -14))
+        scene.marks = (
+            Marks()
+            if scene.animating
+            else marking.sea_marks(council, scene.pointed, scene.hint)._replace(
+                cursor=scene.pointed if scene.by_keys else None
+            )
+        )
+        assert isinstance(scene.view, WorldView)
+        scene.view.land_marks = (
+            LandMarks() if scene.animating else marking.land_marks(council, scene.pointed)
+        )
+
+    def _arrange_plate(self, ui: Layout, box: FRect) -> None:
+        scene = self._scene
+        state, staff, humans = scene.shown, scene.council.staff, scene.session.humans
+        if staff.battle:
+            panel.battle(ui, box, staff)
+        elif ship := scene.helm.selected:
+            note = sea_words.plight(state, ship) or "done" * (ship.id in state.turn.done)
+            deckplate.small(ui, box, scene.known(ship), note, None, deckplate.CHOSEN, urgent=True)
+        elif staff.land is not None:
+            panel.holding(ui, box, state, staff.land)
+        else:
+            panel.treasury(ui, box, state, humans[0] if len(humans) == 1 else state.turn.seat)
+
+    def _arrange_books(self, ui: Layout, box: FRect) -> None:
+        scene = self._scene
+        state, humans, council = scene.shown, scene.session.humans, scene.council
+        mine = scene.awaiting_human and state.round > 0
+        shop, hand, standings, recap = split(box, 0.8, 1.15, 1.3, 1, gap=3)
+
+        def go_shopping() -> None:
+            scene.desire(None)
+            council.shopping = True
+
+        open_ = mine and state.phase is Phase.BUYING and council.stage is not Stage.SHOPPING
+        ui.button(shop, "Buy", go_shopping if open_ else None, size=18)
+        seat = humans[0] if len(humans) == 1 else state.turn.seat
+        has_set = len(humans) == 1 and bool(council.staff.offers(Deed.TRADE))
+        ui.button(
+            hand,
+            f"Cards {len(state.hands[seat])}",
+            scene.open_hand if seat in humans else None,
+            colour=RED if has_set else WOOD,
+            size=18,
+        )
+        ui.button(
+            standings,
+            "Standings",
+            lambda: scene.app.open(Standings(scene.app, scene.session, state, scene.told)),
+            size=18,
+        )
+        ui.button(
+            recap,
+            "Recap",
+            partial(setattr, scene, "recap_open", not scene.recap_open) if mine else None,
+            size=18,
+        )
+
+    def _arrange_overlays(self, ui: Layout, sea: FRect) -> None:
+        """The minimap and the recap keep to the left, and cards to the right."""
+        scene = self._scene
+        state, glass = scene.shown, scene.spyglass
+        assert glass
+        grid = state.waters.board.grid
+        zoom = min(_MINIMAP[0] / grid.width, _MINIMAP[1] / grid.height)
+        chart = FRect(0, 0, grid.width * zoom, grid.height * zoom).move_to(
+            bottomleft=sea.bottomleft
+        )
+        glass.minimap = ui.pixels(chart)
+        ui.widgets.append(Widget(glass.minimap, Surface((0, 0)), "minimap"))
+        lenses = Column(FRect(chart.right + 6, sea.bottom - 80, 40, 80))
+        boxes = [chart, lenses.rest.copy()]
+        for label, step in (("+", 1), ("\N{MINUS SIGN}", -1)):
+            ui.button(lenses.take(39, gap=2), label, partial(glass.zoom, step), size=24)
+        if scene.recap_open:
+            boxes.append(panel.recap(ui, sea, gazette.recap(state, scene.told, state.turn.seat)))
+        self.overlays = [ui.pixels(box) for box in boxes[:2]]
+        if not scene.pointed or scene.animating or glass.dragging:
+            return
+        right = FRect(sea.right - 372, sea.top, 372, sea.height)
+        corner = (
+            "topright"
+            if glass.camera.rect(scene.pointed).centery > ui.size[1] / 2
+            else "bottomright"
+        )
+        ship, land = state.on.get(scene.pointed), state.waters.land_at.get(scene.pointed)
+        if ship and ship != scene.helm.selected:
+            plight = sea_words.plight(state, ship).capitalize()
+            deckplate.whole(
+                ui, right, corner, scene.known(ship), scene.seat_name(ship.seat), plight
+            )
+        elif land is not None:
+            panel.land_card(ui, right, corner, state, land)
+
+    def _advice(self) -> Advice:
+        scene = self._scene
+        state, seat = scene.shown, scene.match.rules.to_act(scene.shown)
+        if scene.remark:
+            return Advice(scene.remark, urgent=True)
+        if result := scene.match.rules.result(state):
+            return Advice(result.reason)
+        if seat is not None and seat not in scene.session.humans:
+            return Advice(f"{scene.seat_name(seat)} is playing. A click hurries it along.")
+        if scene.council.stage is Stage.WAITING:
+            return Advice("")
+        if scene.thinking:
+            return Advice("Looking for a good move")
+        if isinstance(scene.hint, Decree):
+            ship = state.on.get(scene.hint.square) if scene.hint.square else None
+            whose = f" for {ship.name}" if ship and scene.hint.verb in words.FOR_A_SHIP else ""
+            return Advice(f"Hint{whose}: {words.label(state, scene.hint)}.")
+        if scene.hint:
+            return Advice(at_sea.hint(state, scene.hint))
+        return Advice(self.tip) if self.tip else advice.advice(scene.council, scene.pointed)

@@ -1,0 +1,89 @@
+"""Panning and zooming: by drag, wheel and minimap, and gliding to where things happen."""
+
+from math import ceil
+
+from pygame import Rect, Vector2
+
+from game.client.chart.camera import Camera, nearest
+from game.core.grid import Grid
+
+_SCALES = (15, 21, 29, 40, 56)  # design units a square, after the one that shows it all
+_CLOSE = 29
+_SLOP = 7  # design units that a click may slip without becoming a drag
+_GLIDE = 0.16  # of the way, each step
+
+
+class Spyglass:
+    def __init__(self, grid: Grid, area: Rect, unit: float) -> None:
+        """It begins with the whole board in view."""
+        whole = Camera.fitting(grid, area, 0).scale
+        if grid.wrap:  # no square may be seen twice
+            whole = max(whole, ceil(area.width / grid.width))
+        closer = (round(scale * unit) for scale in _SCALES)
+        self.scales = [whole, *(scale for scale in closer if scale > whole * 1.2)]
+        self.close = min(self.scales, key=lambda scale: abs(scale - _CLOSE * unit))
+        self._area, self._unit = area, unit
+        middle = Vector2(grid.width, grid.height) / 2
+        self.camera = Camera.fitting(grid, area, 0).pinning(middle, area.center, whole)
+        self.minimap = Rect()
+        self.dragging = False
+        self._goal: Vector2 | None = None
+        self._grip: tuple[tuple[int, int], Vector2] | None = None
+
+    @property
+    def level(self) -> int:
+        return self.scales.index(self.camera.scale)
+
+    @property
+    def gliding(self) -> bool:
+        return self._goal is not None
+
+    def look(self, place: Vector2, level: int | None = None) -> None:
+        scale = (
+            self.camera.scale if level is None else self.scales[min(level, len(self.scales) - 1)]
+        )
+        self.camera, self._goal = self.camera.pinning(place, self._area.center, scale), None
+
+    def glide(self, place: Vector2) -> None:
+        self._goal = place
+
+    def bring_into_view(self, place: Vector2) -> None:
+        if not self.camera.shows(place, -min(self._area.size) / 7 / self.camera.scale):
+            self.glide(place)
+
+    def step(self) -> None:
+        if (goal := self._goal) is not None:
+            before, centre = self.camera, self.camera.centre
+            self.look(centre.lerp(nearest(before.grid, centre, goal), _GLIDE))
+            self._goal = None if self.camera == before else goal
+
+    def zoom(self, steps: int, pixel: tuple[int, int] | None = None) -> None:
+        """What is under that pixel stays there."""
+        about, level = (
+            pixel or self._area.center,
+            max(0, min(len(self.scales) - 1, self.level + steps)),
+        )
+        self.camera = self.camera.pinning(self.camera.place_at(about), about, self.scales[level])
+        self._goal = None
+
+    def press(self, pixel: tuple[int, int]) -> None:
+        self._grip = pixel, self.camera.place_at(pixel)
+        self.dragging = self.minimap.collidepoint(pixel)
+        self.drag(pixel)
+
+    def drag(self, pixel: tuple[int, int]) -> None:
+        if not self._grip or min(pixel) < 0:
+            return
+        start, place = self._grip
+        self.dragging |= Vector2(start).distance_to(pixel) > _SLOP * self._unit
+        if self.minimap.collidepoint(start):
+            grid, box = self.camera.grid, self.minimap
+            across, up = (pixel[0] - box.x) / box.width, (box.bottom - pixel[1]) / box.height
+            self.look(Vector2(across * grid.width, up * grid.height))
+        elif self.dragging:
+            self.camera, self._goal = self.camera.pinning(place, pixel, self.camera.scale), None
+
+    def release(self) -> tuple[int, int] | None:
+        """Where it was pressed, if that was a click after all."""
+        grip, dragged, self._grip, self.dragging = self._grip, self.dragging, None, False
+        return grip[0] if grip and not dragged else None
