@@ -80,6 +80,8 @@ class Loaded(Chance):
 class Game:
     """Red is to act, and begins each round. A seat given no ship has one at home."""
 
+    rules = RULES
+
     def __init__(self, *ships, terrain=None, gold=(), pile=None, **options):
         state = RULES.setup(drawn(**terrain or {}), RULES.options(options), Seeded(0))
         seats = range(state.options.players)
@@ -100,9 +102,9 @@ class Game:
         self.events = []
 
     def do(self, notation, *luck):
-        actions, chance = {str(a): a for a in RULES.legal(self.state)}, Loaded(luck)
+        actions, chance = {str(a): a for a in self.rules.legal(self.state)}, Loaded(luck)
         assert notation in actions, f"{notation}: {self.why_not(notation)}"
-        self.state, events = RULES.apply(self.state, actions[notation], chance)
+        self.state, events = self.rules.apply(self.state, actions[notation], chance)
         assert not chance.values, f"{notation} left {chance.values} unused"
         self.events += events
         return self
@@ -123,7 +125,7 @@ class Game:
         return self
 
     def legal(self, verb=""):
-        return [str(a) for a in RULES.legal(self.state) if str(a).startswith(verb)]
+        return [str(a) for a in self.rules.legal(self.state) if str(a).startswith(verb)]
 
     def can(self, notation):
         return notation in self.legal()
@@ -133,23 +135,23 @@ class Game:
 
     def why_not(self, notation):
         assert not self.can(notation)
-        return RULES.why_not(RULES.view(self.state, self.to_act), notation)
+        return self.rules.why_not(self.rules.view(self.state, self.to_act), notation)
 
     def at(self, name):
         return self.state.on.get(Square.named(name))
 
     @property
     def to_act(self):
-        return RULES.to_act(self.state)
+        return self.rules.to_act(self.state)
 
     @property
     def result(self):
-        return RULES.result(self.state)
+        return self.rules.result(self.state)
 
     def match(self, seed=1):
         waters = self.state.waters
         record = Record(waters.board, waters.options, seed, (), [])
-        return Match(RULES, Saved(record, 0, self.state, {}))
+        return Match(self.rules, Saved(record, 0, self.state, {}))
 
 
 def full(*ships, **options):

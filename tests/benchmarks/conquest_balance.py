@@ -4,6 +4,7 @@ import argparse
 import time
 from collections import Counter
 from functools import cache
+from math import sqrt
 from multiprocessing import get_context
 from statistics import fmean, median
 from typing import NamedTuple
@@ -13,9 +14,11 @@ from game.api import maps
 from game.bots.conquest import Viceroy
 from game.core.chance import derive_seed
 from game.rules.conquest import events as told
+from game.rules.conquest.battles import odds
 from game.rules.naval.events import Fired, RoundBegan
 from tests.benchmarks.raid_balance import share
 from tests.benchmarks.skirmish_balance import row
+from tests.rules.conquest.test_battles import CELLS, victories
 
 SIGHTS = {
     "A landing": lambda e: isinstance(e, told.Landed),
@@ -136,8 +139,19 @@ def domination(run, args):
     print(f"{len(games)} games: median {median(rounds):g} rounds, longest {max(rounds)}")
 
 
+def battles(_run, args):
+    """The same number of battles for each cell of the table, in standard errors from it."""
+    count, errors = (args.games or 100_000) // len(CELLS), []
+    for seed, cell in enumerate(CELLS):
+        chance = odds(*cell).wins
+        won = victories(*cell, count, derive_seed(args.seed, seed))
+        errors.append((won - count * chance) / sqrt(count * chance * (1 - chance)))
+    squares, worst = sum(error**2 for error in errors), max(map(abs, errors))
+    print(f"chi-squared {squares:.0f} on {len(errors)} cells; the worst is {worst:.1f} errors off")
+
+
 def main():
-    parts = {part.__name__: part for part in (pace, levels, thought, domination)}
+    parts = {part.__name__: part for part in (pace, levels, thought, domination, battles)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--games", type=int, help="instead of the part's usual number")

@@ -13,6 +13,7 @@ from game.client.scene import Scene
 from game.client.screens.browser import Browser
 from game.client.session import Session
 from game.client.ui.layout import Layout
+from tests import realms
 from tests.boards import playing, raid
 from tests.core.test_saves import FIXTURE
 from tests.seas import Game, full, ship
@@ -65,6 +66,46 @@ def shared_victory(rig):
     rig.until(lambda: rig.showing == "Ending")
 
 
+def at_war(rig, *presses, holders=("human",) * 6):
+    """Six factions, some way into a game."""
+    rig.begin(game.load(FIXTURE.with_name("conquest-v1.json")), *holders)
+    rig.wait(0.2)
+    rig.press(*presses)
+
+
+def invading(rig, *presses):
+    fleet = (realms.ship(0, at, armies=2, crew="captain") for at in ("j6", "j7"))
+    realm = realms.Realm(*fleet, fen=(1, 12), forts={"fen": "gibraltar"}, gold={"arden": 30})
+    rig.begin(realm.match(), "human", "human")
+    rig.wait(0.2)
+    rig.key(pygame.K_MINUS, pygame.K_MINUS, pygame.K_MINUS)
+    rig.click_squares("j6")
+    rig.press(*presses)
+    rig.point(rig.pixel_of("h6"))
+
+
+def with_cards(rig):
+    hand = "wild wild arden brae cove dune esk fen glen"
+    rig.begin(realms.Realm(hands={0: hand}).match(), "human", "normal")
+    rig.press("Cards 9")
+
+
+def mustering(rig):
+    rig.begin(game.new("conquest", points=100, seed=1), "human", "normal")
+    rig.table.play("home brazil")
+    rig.until(lambda: rig.showing == "Shipyard")
+    rig.press("Suggest")
+
+
+def crowned(rig):
+    match = game.new("conquest", players=6, rounds=3, seed=1)
+    bot = game.bot("conquest", "easy", 1)
+    while match.to_act is not None:
+        match.play(bot.choose(match.view(match.to_act), match.legal()))
+    rig.begin(match)
+    rig.until(lambda: rig.showing == "Ending")
+
+
 SCREENS = {
     "Title": lambda rig: None,
     "Title with Continue": lambda rig: with_saves(rig, "Title screen"),
@@ -91,6 +132,19 @@ SCREENS = {
     "Orders": lambda rig: at_sea(rig, "More…"),
     "Pause for four": lambda rig: at_sea(rig, "Menu"),
     "Ending for four": shared_victory,
+    "NewGame for six": lambda rig: rig.press("Empires of Sail", "6 players"),
+    "HouseRules of empire": lambda rig: rig.press("Empires of Sail", "4 players", "House rules"),
+    "Guide to empire": lambda rig: rig.press("Empires of Sail", "How to play"),
+    "ConquestScene": at_war,
+    "ConquestScene giving orders": lambda rig: at_war(rig, "Give orders"),
+    "ConquestScene with a ship": invading,
+    "ConquestScene before a landing": lambda rig: invading(rig, "Invade"),
+    "Orders for a fort": lambda rig: at_war(rig, "Fort…"),
+    "Shipyard": mustering,
+    "Hand": with_cards,
+    "Standings": lambda rig: at_war(rig, "Standings"),
+    "Pause for six": lambda rig: at_war(rig, "Menu"),
+    "Ending for six": crowned,
 }
 
 

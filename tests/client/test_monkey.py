@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+import game
 from game.client.commands import KEYS
 from game.client.naval.helm import Helm
 from tests.client.rig import Daydreamer
@@ -65,6 +66,8 @@ def meddle(rig, dice):
         (4, ["Spanish Main"], "SkirmishScene"),
         (5, ["Spanish Main", "Full game"], "SkirmishScene"),
         (6, ["Spanish Main", "Full game", "4 players"], "SkirmishScene"),
+        (7, ["Empires of Sail", "»"], "ConquestScene"),
+        (8, ["Empires of Sail", "6 players"], "ConquestScene"),
     ],
 )
 def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):
@@ -72,6 +75,12 @@ def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):
     monkeypatch.setattr("secrets.randbits", dice.getrandbits)  # for the seeds of new games
     rig.press(*way_in, "Begin")
     rig.app.thinker = Daydreamer(hurried=True)
+    match = rig.table.match
+    if match.mode == "conquest":  # or it would seldom get past the muster
+        bot = game.bot(match.mode, "normal", seed)
+        while match.view(None).round < 8:
+            match.play(bot.choose(match.view(match.to_act), match.legal()))
+        rig.begin(match, "human", "human")
     for _ in range(EVENTS):
         meddle(rig, dice)
         rig.frame(dice.choice((0, 0.016, 0.1, 2)))

@@ -10,8 +10,12 @@ import game
 from game.bots.base import RandomBot
 from game.core.board import Board
 from game.core.grid import Grid
+from game.rules.conquest import events as land
+from game.rules.conquest.state import aboard
+from game.rules.naval.cards import slug
 from game.rules.naval.events import Boarded, Bought, CrewDied, Diced, Found, Hired, TookInTow, Tried
 from game.rules.naval.events import Fired as Shot
+from game.rules.naval.roster import CREW
 from game.rules.raid.events import Fired, Placed
 from tests.conformance.suite import Subject
 from tests.conformance.toy import TOY
@@ -31,6 +35,15 @@ def skirmish(rules, players, **choices):
         f"skirmish-{rules}-{players}", "skirmish", all_that_floats, sea_knowledge, **choices
     )
     return dataclasses.replace(plain, length=players, guide=half_witted, open_rolls=OPEN_ROLLS)
+
+
+def conquest(players, **choices):
+    name, endless = f"conquest-{players}", choices.get("victory") == "domination"
+    plain = mode(name, "conquest", all_the_world, empire_knowledge, players=players, **choices)
+    rolls = (*OPEN_ROLLS, land.Fought, land.Bombarded, land.FortFired, land.Restocked)
+    return dataclasses.replace(
+        plain, length=8, guide=half_witted, endless=endless, open_rolls=rolls
+    )
 
 
 def half_witted(match, dice):
@@ -68,6 +81,52 @@ def sea_knowledge(state, seat):
     return replace(state, ships=ships, chest=None)
 
 
+def all_the_world(state, events):
+    """The gold, armies, ships and cards that no event accounts for."""
+    ships = {ship.id: ship for ship in (*state.ships, *state.wrecks)}
+    gold = sum(state.chest + state.lost) + sum(holding.gold for holding in state.holdings)
+    gold += sum(sum(ship.coins) for ship in state.ships)
+    gold -= state.options.points * (state.phase == "muster")
+    armies = sum(holding.armies for holding in state.holdings) + sum(map(aboard, ships.values()))
+    prizes = False
+    for event in events:
+        match event:
+            case land.Taxed(gold=gain) | land.Restocked(gold=gain) | land.Took(coin=gain):
+                gold -= gain
+            case land.Mustered(unspent=unspent):
+                gold += unspent - state.options.points
+            case Bought(ship=ship):
+                gold += ships[ship].card.cost
+            case Hired(name=name):
+                gold += CREW[slug(name)].cost
+            case land.Built(cost=cost):
+                gold += cost
+            case land.Recruited():
+                gold, armies = gold + 3, armies - 1
+            case land.Settled() | land.Levied():
+                armies -= getattr(event, "armies", 1)
+            case land.Fought(losses=(lost, killed), at_the_fort=fort):
+                armies += lost + killed * (not fort)
+            case land.Beaten(armies=disbanded):
+                armies += disbanded
+            case land.Bombarded(shots=shots) if type(event) is land.Bombarded:
+                armies += shots[-1].mark == "hit"
+            case CrewDied(name="Army"):
+                armies += 1
+            case TookInTow(captured_from=int()):
+                prizes = True  # her armies are removed, and nothing says how many
+    cards = tuple(sorted(sum(state.hands, state.deck + state.discards)))
+    launched = sum(isinstance(event, Bought) for event in events)
+    return gold, max(armies, 0) if prizes else armies, len(ships) - launched, cards
+
+
+def empire_knowledge(state, seat):
+    """As at sea, with which coins are in play, and how many cards others have."""
+    hands = tuple(hand if n == seat else len(hand) for n, hand in enumerate(state.hands))
+    coins = sorted(sum((ship.coins for ship in state.ships), state.chest))
+    return replace(sea_knowledge(state, seat), hands=hands, deck=None, chest=coins)
+
+
 def ships_unaccounted_for(state, events):
     launched, sunk = (sum(isinstance(e, kind) for e in events) for kind in (Placed, Fired))
     return launched - sunk - len({ship.square for ship in state.ships})
@@ -93,4 +152,9 @@ SUBJECTS = [
     skirmish("full", 2, map="serpent-reefs"),
     skirmish("full", 3, free_captains=True),
     skirmish("full", 4, map="sargasso-sea"),
+    conquest(2, map="west-indies", victory="domination", points=40),
+    conquest(3, map="west-indies", rounds=15, steady_wind=False),
+    conquest(4, rounds=9, teams=True, points=30),
+    conquest(5, rounds=6, fair_shares=False, free_captains=True),
+    conquest(6, rounds=6),
 ]

@@ -34,6 +34,7 @@ class Subject:
     known: Callable | None = None  # (state, seat) -> all that seat may know; None with no secrets
     length: int = 1  # a long game is played that many times less often, and sampled as thinly
     guide: Callable | None = None  # (match, dice) -> an action, if random play would see too little
+    endless: bool = False  # only conquest ends it, so random play need only keep going
     open_rolls: tuple = ()  # events that show a die which leaves no mark on the state
 
     def seeds(self, games):
@@ -76,10 +77,12 @@ def transcript(subject):
 
 
 def random_play_ends(subject, _folder):
-    for seed in range(8):
+    for seed in subject.seeds(8) if subject.endless else range(8):
         for match, _ in walk(replace(subject, guide=None), seed):
             assert (match.to_act is None) == (match.result is not None) == (not match.legal())
             assert match.to_act in subject.viewers
+        if subject.endless and len(match.log) == LONGEST:
+            continue
         assert match.result, "the game did not end"
         assert set(match.result.winners) <= set(range(match.players))
         assert len(match.result.scores) == match.players and match.result.reason

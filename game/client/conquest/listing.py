@@ -107,6 +107,7 @@ LISTING = Listing(
     preview=world_view.preview,
     scene=ConquestScene,
     seats_at=has_room,
+    usual_players=3,
     scored_in="pts",
     epilogue=standings.epilogue,
 )

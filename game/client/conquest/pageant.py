@@ -56,6 +56,8 @@ class Column(Flourish):
 
 
 class Pageant(Squadrons):
+    enlargement = 1.25  # they are seen from farther off
+
     def _show_more(self, event: Event, sea: Sea) -> Script:
         assert isinstance(sea, State)
         if not isinstance(event, told.LandEvent):

@@ -69,9 +69,10 @@ class Spread:
     def _arrange_plate(self, ui: Layout, box: FRect) -> None:
         scene = self._scene
         state, staff, humans = scene.shown, scene.council.staff, scene.session.humans
+        order = state.turn.order if state.turn.seat in humans else None
         if staff.battle:
             panel.battle(ui, box, staff)
-        elif ship := scene.helm.selected:
+        elif ship := state.afloat[order.ship] if order else scene.helm.selected:
             note = sea_words.plight(state, ship) or "done" * (ship.id in state.turn.done)
             deckplate.small(ui, box, scene.known(ship), note, None, deckplate.CHOSEN, urgent=True)
         elif staff.land is not None:

@@ -79,12 +79,20 @@ class Cartographer(Painter):
             nothing = np.zeros_like(patch.height, int)
             return Plate(patch, nothing, nothing, nothing, xs.step)
         lands, others, lead = self._contest(xs, ys)
-        width = np.where(self._continents[lands] == self._continents[others], 1.7, 3.6) * xs.step
+        width = np.where(self._continents[lands] == self._continents[others], 1.7, 3.6)
+        width = width * min(xs.step, 0.14)
         ink = np.maximum(
             ramp(lead / width, 1.3, 0.5) * 0.62, ramp(patch.height, COAST + 0.05, COAST) * 0.25
         )
         rim = np.maximum(ramp(lead, 0.9, 0), ramp(patch.height, 0.95, 0.55))
         return Plate(patch, lands, rim, ink, xs.step)
+
+    def height(self, xs: Axis, ys: Axis) -> Array:
+        """Rounder and more wayward than an island's, to hide the squares of a long coast."""
+        shape = self._land_nearby(xs, ys, 0.37)
+        ragged = 0.15 * self._noise(xs, ys, 1.5, 1) + 0.06 * self._noise(xs, ys, 4, 2)
+        shape += ragged * np.minimum(shape * 3, 1)
+        return shape
 
     def _contest(self, xs: Axis, ys: Axis) -> tuple[Array, Array, Array]:
         """The land that each sample is in, the runner-up, and how far ahead the first is."""
@@ -113,6 +121,5 @@ class Cartographer(Painter):
         return colours.clip(max=255)
 
     def _noise(self, xs: Axis, ys: Axis, density: float, salt: int, down: float = 0) -> Array:
-        if max(density, down) * xs.step > 1.3:  # finer than the pixels
-            return np.zeros((xs.samples, ys.samples), np.float32)
-        return super()._noise(xs, ys, density, salt, down)
+        finest = max(1, round(0.9 / xs.step))  # more would be slow, and lost between the pixels
+        return super()._noise(xs, ys, min(density, finest), salt, min(down, finest))

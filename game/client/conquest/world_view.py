@@ -261,11 +261,11 @@ class WorldView(SeaView[State]):
 def _dyes(state: State, marks: LandMarks) -> list[Dye]:
     dyes = []
     for number, land in enumerate(state.waters.lands):
-        light = 0.3 * (number == marks.chosen) + 0.2 * (number == marks.pointed)
+        light = 0.18 * (number == marks.chosen) + 0.14 * (number == marks.pointed)
         if (holder := state.holders[number]) is not None:
             dyes.append(_dye(_HELD[holder], 0.95, light))
         else:
-            dyes.append(_dye(_EMPTY[(land.continent or 0) % len(_EMPTY)], 0.7, min(1, light * 3.5)))
+            dyes.append(_dye(_EMPTY[(land.continent or 0) % len(_EMPTY)], 0.7, min(1, light * 5)))
     return [*dyes, _dye(_EMPTY[0], 0, 0)]
 
 

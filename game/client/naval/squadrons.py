@@ -27,6 +27,8 @@ _IN_FOG = 0.55
 
 
 class Squadrons:
+    enlargement = 1.0
+
     def __init__(self, sound: Callable[[Cue], None]) -> None:
         self.afloat: dict[int, Vessel] = {}
         self.effects = Effects()
@@ -40,7 +42,7 @@ class Squadrons:
         for ship in sea.ships:
             vessel = before.get(ship.id)
             if not vessel or vessel.place.distance_to(middle(ship.square)) > 0.01:
-                size = _SIZE - _LESS_A_MAST * len(ship.card.guns)
+                size = (_SIZE - _LESS_A_MAST * len(ship.card.guns)) * self.enlargement
                 vessel = Vessel("", middle(ship.square), _heading(ship), size)
             vessel.sheet, vessel.masts_lost = (
                 looks.sheet(ship.seat, ship.card.hull),

@@ -36,6 +36,7 @@ class NewGame(Scene):
         switches = (*self.listing.switches, *self.listing.house_rules)
         names = ["players", *(switch.option for switch in switches)]
         self.choices: dict[str, object] = {name: getattr(self.usual, name) for name in names}
+        self.choices["players"] = self.listing.usual_players or self.usual.players
         paths = list(maps.shipped(mode).values()) or [maps.find(mode, None)]
         self._boards = {path: _read(path) for path in paths}
         self.chosen = paths[0]

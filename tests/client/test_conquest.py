@@ -1,0 +1,315 @@
+from random import Random
+
+import pygame
+import pytest
+
+import game
+from game.client import shelf
+from game.client.conquest.council import Stage
+from game.client.conquest.pageant import Column
+from game.client.naval.flourishes import Throw
+from game.core.grid import Square
+from tests import realms
+from tests.realms import NUMBER, Realm, ship
+
+
+def begin(rig, realm, *holders, seed=1):
+    match = rig.begin(realm.match(seed), *holders or ("human", "human"))
+    rest(rig)
+    return match
+
+
+def rest(rig):
+    """Until a player is waited for, with the whole board in view."""
+    table, calm = rig.table, 0
+    for _ in range(3000):
+        rig.frame(0.1)
+        calm = calm + 1 if table.awaiting_human or table.match.result else 0
+        if calm > 2:
+            break
+    if rig.scene is table:
+        rig.key(*[pygame.K_MINUS] * table.spyglass.level)
+
+
+def heart(rig, name):
+    world = rig.table.shown.waters
+    return world.lands[world.places[name].number].heart
+
+
+def click(rig, *targets):
+    """Each is a square or a land."""
+    for target in targets:
+        places = rig.table.shown.waters.places
+        rig.click_squares(heart(rig, target) if target in places else target)
+        rest(rig)
+
+
+def press(rig, *labels):
+    for label in labels:
+        rig.press(
+            next(name for name in rig.words if name == label or name.startswith(f"{label} ("))
+        )
+        rest(rig)
+
+
+def end_turn(rig):
+    turn = rig.table.shown.turn.seat, rig.table.shown.round
+    if "Give orders" in rig.words:
+        press(rig, "Give orders")
+    for _ in range(2):
+        if (rig.table.shown.turn.seat, rig.table.shown.round) == turn and rig.scene is rig.table:
+            press(rig, "End turn")
+
+
+def held(match, name):
+    holding = match.view(None).holdings[NUMBER[name]]
+    return holding.holder, holding.armies
+
+
+def drag(rig, start, end):
+    rig.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+    rig.point(end)
+    rig.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+    rig.frame()
+
+
+def test_a_whole_game_is_played_by_clicks_from_the_title_to_the_closing_graph(rig, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", Random(3).getrandbits)
+    rig.app.settings.speed = "instant"
+    rig.press("Empires of Sail", "2 players", "»", "House rules", "12", "Done", "Begin")
+    match = rig.table.match
+    click(rig, "mexico")
+    press(rig, "Make Mexico your home")
+    assert rig.showing == "Shipyard"
+    rig.press("Saucy Nan", "Foxglove", "Army ashore", "Army ashore", "Army ashore")
+    press(rig, "Set sail")
+    click(rig, match.view(None).fleet(0)[0].square)
+    rig.press("Ferry…", "Alacranes")
+    while match.result is None:
+        while rig.table.council.stage is Stage.PLACE:
+            click(rig, str(rig.table.council.staff.legal[0].land))
+        if "Give orders" not in rig.words:
+            press(rig, "Buy")
+        while match.view(None).gold(0) >= 3:
+            press(rig, "Army, 3 gold")
+        click(rig, "mexico", ("texas", "yucatan")[match.view(None).round % 2])
+        rig.click((5, 5), button=3)
+        rig.click((5, 5), button=3)
+        end_turn(rig)
+    rig.until(lambda: rig.showing == "Ending")
+    assert rig.says("Territories by round")
+    assert match.view(None).territories(0) >= 2
+    assert sum(entry.notation.startswith("explore") for entry in match.log if entry.seat == 0) > 1
+    match.verify()
+
+
+def test_a_drag_pans_the_wheel_zooms_about_the_pointer_and_the_minimap_jumps(rig):
+    match = rig.begin(game.new("conquest"), "human", "human")
+    rig.point((200, 250))
+    under = rig.table.pointed
+    for _ in range(3):
+        rig.post(pygame.MOUSEWHEEL, x=0, y=1)
+        rig.frame()
+    assert (rig.table.spyglass.level, rig.table.pointed) == (3, under)
+    drag(rig, (200, 250), (420, 330))
+    assert rig.table.camera.square_at((420, 330)) == under
+    assert (match.log, rig.table.council.staff.land) == ([], None)
+    corner = rig.table.spyglass.minimap.move(1, 0).midleft
+    rig.click(corner)
+    west, east = (rig.table.camera.square_at((x, 300)) for x in (100, 600))
+    assert west.x > 80 > 20 > east.x  # the view runs on round the world
+
+
+def test_armies_march_in_two_clicks_and_undo_takes_the_march_back(rig):
+    match = begin(rig, Realm(arden=(0, 5)))
+    click(rig, "arden")
+    rig.press("\N{MINUS SIGN}")
+    click(rig, "glen")
+    assert (held(match, "arden"), held(match, "glen")) == ((0, 2), (0, 3))
+    rig.press("Undo")
+    assert match.log == []
+
+
+def test_a_far_march_goes_on_by_itself(rig):
+    match = begin(rig, Realm(arden=(0, 3)))
+    click(rig, "arden", "fen")
+    assert held(match, "fen") == (None, 0)
+    for _ in range(3):
+        end_turn(rig)
+    assert held(match, "fen") == (0, 2)
+    assert rig.table.orders.marches == {}
+
+
+def test_the_odds_are_shown_before_an_attack_and_one_roll_is_one_roll(rig):
+    match = begin(rig, Realm(glen=(0, 6), fen=(1, 5)))
+    click(rig, "glen")
+    rig.point(rig.pixel_of(heart(rig, "fen")))
+    assert rig.says("5 against 5 armies: 51%")
+    click(rig, "fen")
+    assert rig.says("51% to take Fen") and match.log == []
+    press(rig, "Roll once")
+    assert held(match, "glen")[1] + held(match, "fen")[1] == 9
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_fighting_on_stops_at_the_limit_or_asks_how_many_advance(rig, seed):
+    rig.app.settings.speed = "instant"
+    match = begin(rig, Realm(glen=(0, 9), fen=(1, 6)), seed=seed)
+    click(rig, "glen", "fen")
+    rig.press("+", "+")
+    press(rig, "Fight on")
+    if "Go" in rig.words:
+        press(rig, "Go")
+    assert held(match, "fen")[0] == 0 or held(match, "glen") == (0, 3)
+    assert held(match, "glen")[1] >= 1
+
+
+def test_a_landing_is_weighed_up_animated_and_may_be_broken_off(rig):
+    realm = Realm(ship(0, "j6", armies=3), ship(0, "j7", armies=3), fen=(1, 6))
+    match = begin(rig, realm)
+    click(rig, "j6", "fen")
+    assert rig.says("52% to take Fen")
+    rig.press("Her alone")
+    assert rig.says("13% to take Fen")
+    rig.press("All ships", "Roll once")
+    for kind in (Column, Throw):
+        rig.until(lambda k=kind: any(isinstance(f, k) for f in rig.table.fleets.flourishes), 3)
+    rest(rig)
+    press(rig, "Withdraw")
+    assert [entry.notation for entry in match.log] == ["invade fen", "withdraw"]
+
+
+def test_armies_are_loaded_carried_and_landed(rig):
+    match = begin(rig, Realm(ship(0, "j6", speed="LL"), fen=(0, 3)))
+    click(rig, "j6")
+    press(rig, "Load army", "Go")
+    end_turn(rig)
+    end_turn(rig)
+    click(rig, "j6", "otter")
+    end_turn(rig)
+    end_turn(rig)
+    click(rig, match.view(None).ships[0].square)
+    press(rig, "Land army", "Go")
+    assert (held(match, "fen"), held(match, "otter")) == ((0, 1), (0, 2))
+
+
+def test_a_fort_is_built_and_fired_and_a_ship_fires_back(rig):
+    match = begin(rig, Realm(ship(1, "l5", "3S " * 5), fen=(0, 1), gold={"arden": 12}))
+    rig.press("Fort…")
+    press(rig, "Gibraltar in Fen")
+    end_turn(rig)
+    click(rig, "l5")
+    press(rig, "Shell fort")
+    end_turn(rig)
+    click(rig, "fen")
+    rig.click_squares("l5")
+    rig.until(lambda: rig.table.fleets.effects.particles, 3)
+    played = [entry.notation for entry in match.log]
+    assert {"build fen i5 gibraltar", "shell fen l5", "salvo fen l5"} <= set(played)
+
+
+def test_a_ship_bombards_gun_by_gun_with_the_risk_spelt_out(rig):
+    match = begin(rig, Realm(ship(0, "k5", "5S 5S 5S"), fen=(1, 4)))
+    click(rig, "k5")
+    press(rig, "Bombard")
+    assert held(match, "fen") == (1, 4)
+    rig.point(next(button for button in rig.scene.buttons if button.name == "Bombard").rect.center)
+    assert rig.says("17% to kill an army. Another miss costs her a mast!")
+
+
+def test_standing_orders_are_saved_with_the_game(rig):
+    begin(rig, Realm(ship(0, "a1"), ship(0, "c3"), piles={"otter": 4}))
+    click(rig, "a1", "u1", "c3")
+    rig.press("Ferry…", "Otter")
+    path = shelf.save(rig.table.session, "Orders")
+    match = rig.begin(game.load(path))
+    rest(rig)
+    for _ in range(3):
+        end_turn(rig)
+    assert [each.square.x for each in match.view(None).ships] == [6, 7]
+
+
+def test_next_goes_round_every_idle_unit_and_the_turn_does_not_end_unasked(rig):
+    match = begin(rig, Realm(ship(0, "a1"), ship(0, "u1"), arden=(0, 2), glen=(0, 1)))
+    rig.press("Give orders", "End turn")
+    assert rig.says("3 units could still act") and match.log == []
+    chosen = []
+    for _ in range(3):
+        selected = rig.table.helm.selected
+        chosen.append(str(selected.square) if selected else rig.table.council.staff.land)
+        rig.key(pygame.K_n)
+    assert chosen == ["a1", "u1", NUMBER["arden"]]
+    rig.key(pygame.K_RETURN)
+    assert match.to_act == 1
+
+
+def test_cards_lie_face_down_in_hot_seat_and_a_set_is_traded_and_placed(rig):
+    match = begin(rig, Realm(hands={0: "brae cove dune"}))
+    rig.press("Cards 3")
+    assert not rig.says("Brae")
+    rig.press("Turn them up")
+    assert rig.says("Brae")
+    press(rig, "Trade for 4 armies")
+    click(rig, "arden")
+    press(rig, "3 more in Arden")
+    assert held(match, "arden") == (0, 5)
+
+
+def test_a_lost_harbour_is_replaced_by_a_click(rig):
+    match = begin(rig, Realm(arden=(1, 1), fen=(0, 1), otter=(0, 1)))
+    click(rig, "otter")
+    press(rig, "Make Otter your harbour")
+    assert match.view(None).harbour(0) == NUMBER["otter"]
+
+
+def test_the_shipyard_says_why_not_and_takes_a_purchase_back(rig):
+    match = begin(rig, Realm(gold={"arden": 9}))
+    rig.press("Ships, crew and armies aboard…", "Saucy Nan", "Army aboard", "Foxglove")
+    assert rig.says("That costs 5 gold, and you have 0.")
+    rig.press("Take back", "Done")
+    assert [entry.notation for entry in match.log] == ["buy saucy-nan"]
+
+
+@pytest.mark.parametrize(
+    ("watch", "shown"), [("all", {"Sailed", "Fought"}), ("mine", {"Fought"}), ("none", set())]
+)
+def test_bots_turns_are_watched_or_skipped_and_then_recapped(rig, watch, shown):
+    realm = Realm(ship(1, "m5"), fen=(1, 9), glen=(0, 1), arden=(0, 9), piles={"otter": 4})
+    match, seen = begin(rig, realm, "human", "normal"), set()
+    rig.table.orders.watch = watch
+    rig.press("Give orders", "End turn", "End turn")
+    while match.view(None).round == 1 or rig.table.animating:
+        rig.frame(0.05)
+        seen.add(type(rig.table.performing).__name__)
+    rig.wait(0.2)
+    assert seen & {"Sailed", "Fought"} == shown
+    assert rig.says("Black took Glen from you.")
+
+
+def test_a_ship_sails_the_short_way_across_the_date_line(rig):
+    match = begin(rig, Realm(ship(0, "u1"), board=realms.drawn(wrap=True)))
+    click(rig, "u1")
+    rig.click_squares("b1")
+    places = []
+    while rig.table.animating or match.view(None).ships[0].square != Square.named("b1"):
+        rig.frame(0.05)
+        places.append(rig.table.fleets.afloat[0].place.x % 22)
+    assert not [x for x in places if 3 < x < 19]
+
+
+def test_a_hint_is_given_at_every_stage_of_a_turn(rig):
+    match = rig.begin(game.new("conquest", "west-indies", seed=4), "human", "human")
+    rig.app.settings.speed, verbs = "instant", set()
+    bot = game.bot("conquest", "normal", 1)
+    while match.view(None).round < 16:
+        action = bot.choose(match.view(match.to_act), match.legal())
+        if action.verb not in verbs:
+            verbs.add(action.verb)
+            rig.begin(match, "human", "human")
+            rig.table.offer_hint(action)
+            rig.table.refresh()
+            rig.frame()
+            assert any(w.startswith(("Hint:", "Hint for")) for w in rig.words), action
+            assert rig.layout_faults() == [], action
+        match.play(action)
+    assert len(verbs) > 15
