@@ -5,60 +5,13 @@ import pytest
 
 import game
 from game.client import shelf
-from game.client.conquest.council import Stage
 from game.client.conquest.pageant import Column
 from game.client.naval.flourishes import Throw
 from game.core.grid import Square
+from game.rules.naval.events import Unloaded
 from tests import realms
+from tests.client.viceroy import begin, carry_out, click, end_turn, heart, press, rest
 from tests.realms import NUMBER, Realm, ship
-
-
-def begin(rig, realm, *holders, seed=1):
-    match = rig.begin(realm.match(seed), *holders or ("human", "human"))
-    rest(rig)
-    return match
-
-
-def rest(rig):
-    """Until a player is waited for, with the whole board in view."""
-    table, calm = rig.table, 0
-    for _ in range(3000):
-        rig.frame(0.1)
-        calm = calm + 1 if table.awaiting_human or table.match.result else 0
-        if calm > 2:
-            break
-    if rig.scene is table:
-        rig.key(*[pygame.K_MINUS] * table.spyglass.level)
-
-
-def heart(rig, name):
-    world = rig.table.shown.waters
-    return world.lands[world.places[name].number].heart
-
-
-def click(rig, *targets):
-    """Each is a square or a land."""
-    for target in targets:
-        places = rig.table.shown.waters.places
-        rig.click_squares(heart(rig, target) if target in places else target)
-        rest(rig)
-
-
-def press(rig, *labels):
-    for label in labels:
-        rig.press(
-            next(name for name in rig.words if name == label or name.startswith(f"{label} ("))
-        )
-        rest(rig)
-
-
-def end_turn(rig):
-    turn = rig.table.shown.turn.seat, rig.table.shown.round
-    if "Give orders" in rig.words:
-        press(rig, "Give orders")
-    for _ in range(2):
-        if (rig.table.shown.turn.seat, rig.table.shown.round) == turn and rig.scene is rig.table:
-            press(rig, "End turn")
 
 
 def held(match, name):
@@ -76,31 +29,29 @@ def drag(rig, start, end):
 def test_a_whole_game_is_played_by_clicks_from_the_title_to_the_closing_graph(rig, monkeypatch):
     monkeypatch.setattr("secrets.randbits", Random(3).getrandbits)
     rig.app.settings.speed = "instant"
-    rig.press("Empires of Sail", "2 players", "»", "House rules", "12", "Done", "Begin")
-    match = rig.table.match
-    click(rig, "mexico")
-    press(rig, "Make Mexico your home")
-    assert rig.showing == "Shipyard"
-    rig.press("Saucy Nan", "Foxglove", "Army ashore", "Army ashore", "Army ashore")
-    press(rig, "Set sail")
-    click(rig, match.view(None).fleet(0)[0].square)
-    rig.press("Ferry…", "Alacranes")
+    rig.press("Empires of Sail", "»", "House rules", "12", "Done")
+    rig.press("Normal", nth=1)
+    press(rig, "Begin")
+    match, adviser = rig.table.match, game.bot("conquest", "normal", 1)
     while match.result is None:
-        while rig.table.council.stage is Stage.PLACE:
-            click(rig, str(rig.table.council.staff.legal[0].land))
-        if "Give orders" not in rig.words:
-            press(rig, "Buy")
-        while match.view(None).gold(0) >= 3:
-            press(rig, "Army, 3 gold")
-        click(rig, "mexico", ("texas", "yucatan")[match.view(None).round % 2])
-        rig.click((5, 5), button=3)
-        rig.click((5, 5), button=3)
-        end_turn(rig)
+        choice, before = adviser.choose(match.view(0), match.legal()), len(match.log)
+        carry_out(rig, choice)
+        assert choice.verb in [entry.notation.split()[0] for entry in match.log[before:]], choice
     rig.until(lambda: rig.showing == "Ending")
     assert rig.says("Territories by round")
-    assert match.view(None).territories(0) >= 2
-    assert sum(entry.notation.startswith("explore") for entry in match.log if entry.seat == 0) > 1
+    assert len({entry.notation.split()[0] for entry in match.log if entry.seat == 0}) > 12
     match.verify()
+
+
+def test_a_ferry_fetches_gold_again_and_again(rig):
+    rig.app.settings.speed = "instant"
+    match = begin(rig, Realm(ship(1, "j9", speed="LL"), piles={"dune": 4}))
+    end_turn(rig)
+    click(rig, "j9")
+    rig.press("Ferry…", "Dune")
+    for _ in range(15):
+        end_turn(rig)
+    assert sum(isinstance(event, Unloaded) for event in match.events()) == 2
 
 
 def test_a_drag_pans_the_wheel_zooms_about_the_pointer_and_the_minimap_jumps(rig):
@@ -218,15 +169,15 @@ def test_a_ship_bombards_gun_by_gun_with_the_risk_spelt_out(rig):
 
 
 def test_standing_orders_are_saved_with_the_game(rig):
-    begin(rig, Realm(ship(0, "a1"), ship(0, "c3"), piles={"otter": 4}))
-    click(rig, "a1", "u1", "c3")
+    begin(rig, Realm(ship(0, "k11"), ship(0, "c3"), piles={"otter": 4}))
+    click(rig, "k11", "v11", "c3")
     rig.press("Ferry…", "Otter")
     path = shelf.save(rig.table.session, "Orders")
     match = rig.begin(game.load(path))
     rest(rig)
     for _ in range(3):
         end_turn(rig)
-    assert [each.square.x for each in match.view(None).ships] == [6, 7]
+    assert [each.square.x for each in match.view(None).ships] == [16, 7]
 
 
 def test_next_goes_round_every_idle_unit_and_the_turn_does_not_end_unasked(rig):
@@ -301,7 +252,7 @@ def test_a_hint_is_given_at_every_stage_of_a_turn(rig):
     match = rig.begin(game.new("conquest", "west-indies", seed=4), "human", "human")
     rig.app.settings.speed, verbs = "instant", set()
     bot = game.bot("conquest", "normal", 1)
-    while match.view(None).round < 16:
+    while match.to_act is not None:
         action = bot.choose(match.view(match.to_act), match.legal())
         if action.verb not in verbs:
             verbs.add(action.verb)

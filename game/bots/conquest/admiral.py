@@ -7,6 +7,7 @@ from game.bots.conquest import gunner
 from game.bots.conquest.appraisal import FAR, Appraisal
 from game.bots.conquest.voyages import Purpose, Voyage, Voyages, is_idle
 from game.core.grid import Square
+from game.rules.conquest import transport
 from game.rules.conquest.choices import Choice
 from game.rules.conquest.decrees import Decree, Deed
 from game.rules.conquest.state import aboard
@@ -91,11 +92,16 @@ class Admiral:
         )
         if going_begging and (unloading := self._offer(Deed.UNLOAD)):
             return unloading
+        ship, spare = self._ship, of.surplus(land) if land in of.held and is_idle(of, land) else 0
+        if 0 < aboard(ship) <= min(spare, transport.room_for_armies(ship)) and self._offer(
+            Deed.LOAD
+        ):
+            return self._offer(Deed.LOAD)  # it doubles her force, for a turn's delay
         verbs = {offer.verb for offer in self._offers} & set(_AT_THE_END.values())
         if not verbs or not self._voyage or self._voyage.land != land:
             return None
         deed = self._offer(_AT_THE_END.get(self._voyage.purpose, Verb.END))
-        if deed and deed.verb is Deed.LOAD and not (of.surplus(land) and is_idle(of, land)):
+        if deed and deed.verb is Deed.LOAD and not spare:
             return None
         if (
             deed
@@ -112,8 +118,10 @@ class Admiral:
         chances = gunner.chances(of, ship) if firing else None
         dangers = gunner.dangers(of, ship) if of.doctrine.caution else None
 
+        steering = self._voyages.steering(voyage) if voyage else None
+
         def worth(square: Square) -> float:
-            worth = self._voyages.worth(voyage, square) if voyage else 0.0
+            worth = steering(square) if steering else 0.0
             if state.hides(ship, square):
                 return worth
             worth += chances(square) if chances else 0

@@ -20,6 +20,7 @@ from game.rules.naval.roster import CREW, SHIPS
 _HANDS = ("captain", "helmsman", "explorer")
 _PASSAGE = 11  # squares, one way
 _PAYBACK = 7  # rounds that a new ship needs to earn her price
+_NEST_EGG = 18
 _SHADES = (1,) * 16
 _WARSHIP_EVERY = 3
 
@@ -62,7 +63,9 @@ def purchase(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | 
             return ship  # or it saves up for her
     if of.rounds_left < 1 and state.phase is Phase.BUYING:
         return ashore
-    return _marine(of, offers, harbour) or ashore
+    # Gold that is kept can go aboard as armies with no delay. An army ashore has to be loaded.
+    useful = not is_idle(of, harbour) or state.gold(of.seat) > _NEST_EGG or not state.round
+    return _marine(of, offers, harbour) or (ashore if useful else None)
 
 
 def _crew(of: Appraisal, offers: Sequence[Decree]) -> Decree | None:
@@ -126,8 +129,10 @@ def _marine(of: Appraisal, offers: Sequence[Decree], harbour: int) -> Decree | N
         if offer.verb is Deed.RECRUIT and offer.square:
             ship = of.state.on[offer.square]
             most = aboard(ship) + transport.room_for_armies(ship)
-            if ship.masts and (ship.room > 1 or aboard(ship) or of.state.round > 3):
-                worth = (Voyages(of, ship).prospect(most) / most + 0.01) * (1 + 0.1 * aboard(ship))
+            if ship.masts and (
+                aboard(ship) or of.state.gold(of.seat) >= 2 * ARMY.cost or of.state.round < 8
+            ):
+                worth = (Voyages(of, ship).prospect(most) / most + 0.01) * (1 + 0.5 * aboard(ship))
                 if worth > best:
                     best, choice = worth, offer
     return choice

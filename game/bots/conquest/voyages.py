@@ -1,7 +1,8 @@
 """The reasons that a ship has to sail for a coast, and what each is worth."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from game.core.grid import Square
 from game.rules.conquest import rounds, transport
 from game.rules.conquest.options import ARMY, NUMBERS
 from game.rules.conquest.state import aboard
-from game.rules.naval import sailing
+from game.rules.naval import routes, sailing
 from game.rules.naval.cards import Ability
 from game.rules.naval.ships import Ship
 
@@ -57,6 +58,13 @@ class Voyages:
         if voyage.purpose is Purpose.ESCORT:  # she stands off, to keep her guns in play
             miles = abs(miles - 2)
         return voyage.worth * self._later(miles)
+
+    def steering(self, voyage: Voyage) -> Callable[[Square], float]:
+        """As `worth`, but finer, for choosing her legs."""
+        if voyage.purpose is Purpose.ESCORT:
+            return partial(self.worth, voyage)
+        passage = routes.passage_to(self._state, self._ship, self._of.lands[voyage.land].beaches)
+        return lambda square: voyage.worth * self._later(passage.get(square, FAR))
 
     def _later(self, miles: float) -> float:
         """Short of the goal, even by a square, is a turn lost."""
@@ -107,8 +115,8 @@ class Voyages:
             if not of.lands[land].beaches:
                 continue
             idle = (state.holdings[land].armies - of.garrison(land)) * is_idle(of, land)
-            if land == self._harbour:  # she can be filled with recruits there
-                idle += (state.gold(of.seat) + rounds.income(state, of.seat)) // ARMY.cost // 2
+            if land == self._harbour and is_idle(of, land):  # she can be filled with recruits
+                idle += (state.gold(of.seat) + rounds.income(state, of.seat)) // ARMY.cost - 1
             idle -= sum(transport.room_for_armies(o) for o in self._ahead(land) if not aboard(o))
             if idle > 0:
                 yield Voyage(Purpose.EMBARK, land, ARMY.cost * min(room, idle) * of.doctrine.lift)

@@ -60,7 +60,9 @@ class Camera(NamedTuple):
         left, top = pixel[0] - place.x * scale, pixel[1] - height + place.y * scale
 
         def kept(start: float, length: int, low: int, high: int) -> float:
-            slack = max(2 * scale, (high - low - length) / 2)
+            if length <= high - low:
+                return (low + high - length) / 2
+            slack = (high - low) / 5  # so that no corner need stay under the minimap
             return min(low + slack, max(high - length - slack, start))
 
         if not self.grid.wrap:

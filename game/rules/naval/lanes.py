@@ -13,6 +13,7 @@ LONGEST_LINE = 8  # the highest face of a die, and every bonus to it
 _KEPT = 500_000  # distances, in all the fields that are remembered
 # What a route counts for crossing a square, as against 1 for open sea.
 _DETOURS = {Terrain.REEF: 7.0, Terrain.SARGASSO: 6.0, Terrain.FOG: 2.5}
+_BY_DICE = 0.85  # how far a passage is judged by its dice; its miles break the ties
 _SLANT = 0.08  # so that of equal routes the straighter is shorter
 
 
@@ -22,7 +23,9 @@ class Lanes:
         squares = ((square, board.terrain(square)) for square in self.grid.squares())
         self.water = {square: kind for square, kind in squares if kind is not Terrain.LAND}
         self._lines: dict[Square, tuple[tuple[Square, ...], ...]] = {}
-        self.miles = lru_cache(max(100, _KEPT // max(1, len(self.water))))(self._miles)
+        kept = max(100, _KEPT // max(1, len(self.water)))
+        self.miles = lru_cache(kept)(self._miles)
+        self.passage = lru_cache(kept)(self._passage)
 
     def lines(self, square: Square) -> tuple[tuple[Square, ...], ...]:
         """The water in each of `DIRECTIONS`, up to the first land."""
@@ -56,6 +59,28 @@ class Lanes:
                     miles[line[0]] = farther
                     heappush(frontier, (farther, line[0]))
         return miles
+
+    def _passage(self, goals: tuple[Square, ...], reach: int) -> dict[Square, float]:
+        """As `miles`, for a ship whose every die takes her just so far.
+
+        A leg that a headland cuts short costs a whole die, so the nearest square is not always
+        the soonest. Hazards are not crossed.
+        """
+        dice, miles = dict.fromkeys(goals, 0), self.miles(goals, True)
+        frontier = [*goals]
+        for square in frontier:  # grows as squares are reached
+            for line in self.lines(square):
+                for start in line[:reach]:
+                    is_open = self.water[start] is Terrain.SEA
+                    if start not in dice:
+                        dice[start] = dice[square] + 1
+                        frontier += [start] * is_open
+                    if not is_open:
+                        break
+        return {
+            square: far + _BY_DICE * (dice[square] * reach - far) if square in dice else far + reach
+            for square, far in miles.items()
+        }
 
 
 @lru_cache(maxsize=8)

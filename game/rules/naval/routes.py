@@ -6,7 +6,7 @@ from math import inf
 from game.core.board import Terrain
 from game.core.grid import Square
 from game.rules.naval import gunnery, sailing
-from game.rules.naval.cards import Ability
+from game.rules.naval.cards import TABLES, Ability
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship
 
@@ -102,9 +102,18 @@ def miles_to(sea: Sea, ship: Ship, goals: tuple[Square, ...]) -> dict[Square, fl
     return sea.waters.lanes.miles(goals, not ship.has(Ability.PILOT))
 
 
+def passage_to(sea: Sea, ship: Ship, goals: tuple[Square, ...]) -> dict[Square, float]:
+    """In a steady wind her legs are known, and count for more than the miles."""
+    dice = sailing.dice(ship)
+    if not (sea.options.steady_wind and dice):
+        return miles_to(sea, ship, goals)
+    reach = min(TABLES.steady[die] for die in dice) + sailing.way_bonus(ship)
+    return sea.waters.lanes.passage(goals, max(1, reach))
+
+
 def nearness(sea: Sea, ship: Ship, goals: tuple[Square, ...]) -> Callable[[Square], float]:
     """A worth that steers for the nearest of those squares, and docks at no other island."""
-    miles, island_at = miles_to(sea, ship, goals), sea.waters.island_at
+    miles, island_at = passage_to(sea, ship, goals), sea.waters.island_at
 
     def worth(square: Square) -> float:
         astray = square in island_at and island_at[square] != island_at.get(goals[0])

@@ -51,20 +51,20 @@ def test_bombarding_needs_a_clear_line_open_water_and_an_action():
 
 @pytest.mark.rule("CQ-09")
 def test_a_fort_is_built_on_a_held_coast_one_to_each_and_waits_a_turn():
-    realm = Realm(ship(1, "m10"), esk=(0, 1), dune=(0, 1), gold={"arden": 20})
+    realm = Realm(ship(1, "m8"), esk=(0, 1), dune=(0, 1), gold={"arden": 20})
     assert realm.why_not("build esk e6") == "Forts stand only on coasts."
     assert "do not hold" in realm.why_not("build fen i7")
     realm.do(realm.legal("build dune")[0])
     assert (realm.state.gold(0), realm.legal("build dune"), realm.legal("salvo")) == (15, [], [])
-    assert realm.round().can("salvo dune m10")
+    assert realm.round().can("salvo dune m8")
 
 
 @pytest.mark.rule("CQ-09")
 def test_a_fort_fires_each_gun_once_a_turn():
-    realm = Realm(ship(1, "m10", "3S 3S 3S"), dune=(0, 1), forts={"dune": "fort"})
-    realm.do("salvo dune m10", 4, 3, 4, 3)
-    assert realm.at("m10").masts == 1
-    assert "no more this turn" in realm.why_not("salvo dune m10")
+    realm = Realm(ship(1, "m8", "3S 3S 3S"), dune=(0, 1), forts={"dune": "fort"})
+    realm.do("salvo dune m8", 4, 3, 4, 3)
+    assert realm.at("m8").masts == 1
+    assert "no more this turn" in realm.why_not("salvo dune m8")
 
 
 @pytest.mark.rule("CQ-09")
@@ -79,11 +79,11 @@ def test_a_fort_that_is_not_abandoned_repairs_ships_and_shelters_armies(standing
 @pytest.mark.rule("CQ-09")
 @pytest.mark.rule("CQ-12")
 def test_ships_knock_out_its_guns_and_one_more_hit_razes_it():
-    realm = Realm(ship(0, "n10", "3S 3S 3S 3S"), dune=(1, 0), forts={"dune": ("fort", 2)})
+    realm = Realm(ship(0, "n8", "3S 3S 3S 3S"), dune=(1, 0), forts={"dune": ("fort", 2)})
     assert realm["dune"].holder == 1
-    realm.do("shell dune n10", HIT, MISS, HIT)
+    realm.do("shell dune n8", HIT, MISS, HIT)
     assert (realm["dune"].fort.standing, realm["dune"].holder) == ((), None)
-    assert realm.do("shell dune n10", HIT)["dune"].fort is None
+    assert realm.do("shell dune n8", HIT)["dune"].fort is None
 
 
 @pytest.mark.rule("CQ-09")

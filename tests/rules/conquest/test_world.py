@@ -56,9 +56,9 @@ def land(world, name):
 
 
 def sailing(world, one, other):
-    """The fewest squares between their beaches."""
-    steps = (world.board.grid.distances(beach, world.lanes.water) for beach in one.beaches)
-    return min(far[beach] for far in steps for beach in other.beaches)
+    """Squares between their beaches, with a diagonal counted a little long."""
+    miles = world.lanes.miles(one.beaches, False)
+    return min(miles[beach] for beach in other.beaches)
 
 
 @pytest.mark.rule("CQ-01")
