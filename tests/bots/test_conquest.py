@@ -15,6 +15,10 @@ def play_on(match, level="normal", rounds=30, seed=1):
     return match
 
 
+def passing(match):
+    return "end" if "end" in map(str, match.legal()) else match.legal()[0]
+
+
 def turn(realm, level="normal"):
     """Red's whole turn."""
     match, bot = realm.match(), game.bot("conquest", level, 1)
@@ -48,10 +52,17 @@ def test_it_defends_its_home_and_does_not_march_out_of_it():
 
 
 def test_it_waits_for_a_consort_and_lands_as_one_force():
-    realm = Realm(ship(0, "p9", armies=2), ship(0, "m10", armies=3), dune=(1, 2))
+    strong = dict.fromkeys(["cove", "fen", "glen", "otter"], (1, 9)) | {"isle": (0, 1)}
+    realm = Realm(
+        ship(0, "p9", armies=2),
+        ship(0, "m10", armies=3),
+        dune=(1, 3),
+        victory="domination",
+        **strong,
+    )
     match, bot = realm.match(), game.bot("conquest", "normal", 1)
     while not any(isinstance(event, told.Fought) for event in match.events()):
-        action = bot.choose(match.view(0), match.legal()) if match.to_act == 0 else "end"
+        action = bot.choose(match.view(0), match.legal()) if match.to_act == 0 else passing(match)
         match.play(action)
         assert match.view(None).round < 3
     assert match.log[-1].events[0].ships == (0, 1)

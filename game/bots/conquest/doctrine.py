@@ -30,5 +30,8 @@ DOCTRINES = {
         whim=0.8,
     ),
     "normal": Doctrine(),
-    "hard": Doctrine(finish=True),
+    "hard": Doctrine(
+        continent=19, nerve=0.68, patience=0.78, watch=0.8, fleet_pace=8, wanderlust=0.5,
+        masonry=1.3, envy=0.05, finish=True,
+    ),
 }  # fmt: skip

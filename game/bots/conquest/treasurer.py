@@ -21,6 +21,7 @@ _HANDS = ("captain", "helmsman", "explorer")
 _PASSAGE = 11  # squares, one way
 _PAYBACK = 7  # rounds that a new ship needs to earn her price
 _NEST_EGG = 18
+_NAMESAKE = 0.7  # it shuns a rival's ship, as two of a name are confusing
 _SHADES = (1,) * 16
 _WARSHIP_EVERY = 3
 
@@ -106,12 +107,14 @@ def _ship(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | Non
     """Every third is chosen for her guns. It waits rather than take a much poorer one."""
     state, gold = of.state, _budget(of)
     owned = {ship.name for ship in of.fleet}
+    rivals = {ship.name for ship in state.ships}
     fighting = 1.0 if (len(of.fleet) + 1) % _WARSHIP_EVERY == 0 and of.doctrine.zeal else 0.1
     merits = {}
     for name, card in SHIPS.items():
         crew, carrying, guns = outfit(card)
         if card.name not in owned:
             waver = 1 + of.doctrine.whim * whim.pick(_SHADES) / len(_SHADES)
+            waver *= _NAMESAKE if card.name in rivals else 1
             cost = card.cost + sum(CREW[hand].cost for hand in crew)
             merits[name] = (carrying + fighting * guns) * waver, cost
     affordable = [o for o in offers if o.verb is Deed.BUY and merits[o.detail][1] <= gold]

@@ -37,7 +37,7 @@ _TRAILING = (
     Verb.MOVE,
     Verb.HOLD,
 )
-_WATCH: dict[Watch, str] = {"all": "All", "mine": "Fights with me", "none": "Skip"}
+_WATCH: dict[Watch, str] = {"all": "All", "mine": "Fights with me", "none": "None"}
 
 
 class Key(NamedTuple):
@@ -76,15 +76,20 @@ class Desk:
                 ui, box.inflate(0, -64), [Key("Result and rematch", scene.show_ending, usual=True)]
             )
         elif scene.others_playing:
-            ui.text(page.take(34, gap=6), "Of the bots' turns, watch:", 19, Face.ITALIC)
-            ui.choice(
-                page.take(42), _WATCH, scene.orders.watch, partial(setattr, scene.orders, "watch")
-            )
+            self._watching(ui, page)
+        elif self._council.stage is Stage.FREE and len(scene.session.humans) < scene.match.players:
+            self._watching(ui, page)
+            self._keys(ui, page.rest, self._turn_keys())
         else:
             for row in [*self._rows(), [], []][:2]:
                 cell = page.take(38, gap=3)
                 self._dial(ui, cell, row) if isinstance(row, Dial) else self._keys(ui, cell, row)
             self._keys(ui, page.rest, self._turn_keys())
+
+    def _watching(self, ui: Layout, page: Column) -> None:
+        orders = self._scene.orders
+        ui.text(page.take(36, gap=3), "Of the bots' turns, show:", 19, Face.ITALIC)
+        ui.choice(page.take(38, gap=5), _WATCH, orders.watch, partial(setattr, orders, "watch"))
 
     def _keys(self, ui: Layout, box: FRect, keys: list[Key]) -> None:
         for key, cell in zip(

@@ -147,7 +147,7 @@ def recap(state: State, events: Sequence[Event], seat: int) -> list[LogLine]:
                 news[f"The crown was scored, and you gained {points[seat]}."] = seat
             case told.Claimed() | told.Beaten():
                 news[f"{who} {_deed(state, event)}."] = event.seat
-            case told.Took():
+            case told.Took() if f"{who} took {state.name(event.land)} from you." not in news:
                 gains[event.seat]["took"].append(state.name(event.land))
             case told.Built():
                 gains[event.seat]["fortified"].append(state.name(event.land))

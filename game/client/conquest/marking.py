@@ -56,6 +56,7 @@ def sea_marks(council: Council, pointed: Square | None, hint: Choice | None) -> 
     if ship and council.stage is Stage.SHIP:
         ashore = pointed and isinstance(council.desire(pointed), Decree | Battle | Pick | None)
         marks = marking.for_player(marks, council.helm, None if ashore else pointed)
+        marks = marks._replace(covered=()) if pointed == ship.square else marks
         if not marks.track and isinstance(duty := council.orders.duty(state, ship), Course):
             marks = marks._replace(track=routes.track(state, ship, duty.goals))
     if pointed and (land := state.waters.land_at.get(pointed)) is not None:

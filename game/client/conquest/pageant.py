@@ -56,7 +56,7 @@ class Column(Flourish):
 
 
 class Pageant(Squadrons):
-    enlargement = 1.25  # they are seen from farther off
+    enlargement = 1.15  # they are seen from farther off
 
     def _show_more(self, event: Event, sea: Sea) -> Script:
         assert isinstance(sea, State)
@@ -106,10 +106,13 @@ class Pageant(Squadrons):
         seat: int,
         armies: int,
         afloat: tuple[float, float] = (0, 0),
+        lingers: float = 0.2,
     ) -> Script:
         end = nearest(self._grid, start, end)
         self.flourishes.append(
-            Column(Vector2(start), _MARCH + 0.2, to=end, seat=seat, armies=armies, afloat=afloat)
+            Column(
+                Vector2(start), _MARCH + lingers, to=end, seat=seat, armies=armies, afloat=afloat
+            )
         )
         yield from wait(_MARCH)
 
@@ -122,7 +125,7 @@ class Pageant(Squadrons):
         start = nearest(self._grid, target, start)
         front, pairs = start.lerp(target, 0.65), min(len(event.attack), len(event.defence))
         boats = (0, 0.7 * bool(event.ships))
-        yield from self._march(start, front, event.seat, len(event.attack), boats)
+        yield from self._march(start, front, event.seat, len(event.attack), boats, 0.9)
 
         def die(seat: int, face: int, place: int, wins: bool) -> Die:
             verdict = ("wins" if wins else "falls") * (place < pairs)

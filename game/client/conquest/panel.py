@@ -19,7 +19,7 @@ from game.rules.conquest.state import Phase, State
 
 ROW = 20
 _SLIP = 340
-_LETTERS = 41  # to a line of a slip, at the least
+_LETTERS = (41, 35)  # to a line of a slip at the least, plain and bold
 _RECAP_LINES = 11
 
 
@@ -110,26 +110,24 @@ def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
     page.take(4)
 
 
-def _height(text: str) -> float:
-    return 20.5 * -(-len(text) // _LETTERS) + 4
+def _height(line: LogLine) -> float:
+    return 20.5 * -(-len(line.words) // _LETTERS[line.grave]) + 4
 
 
 def _slip(ui: Layout, within: FRect, corner: str, title: str, lines: Sequence[LogLine]) -> FRect:
-    box = FRect(0, 0, _SLIP, 66 + sum(_height(line.words) for line in lines))
+    box = FRect(0, 0, _SLIP, 66 + sum(_height(line) for line in lines))
     box = box.move_to(**{corner: getattr(within, corner)})
     page = ui.sheet(box, margin=(20, 16))
     ui.text(page.take(30, gap=2), title, 20, Face.TITLE, align=LEFT, any_length=True)
     for line in lines:
         face = Face.BOLD if line.grave else Face.TEXT
-        ui.text(
-            page.take(_height(line.words)), line.words, 17, face, line.colour, LEFT, any_length=True
-        )
+        ui.text(page.take(_height(line)), line.words, 17, face, line.colour, LEFT, any_length=True)
     return box
 
 
 def recap(ui: Layout, within: FRect, lines: Sequence[LogLine]) -> FRect:
     shown = [*lines] or [LogLine(None, "Nothing of note.", FADED)]
-    while len(shown) > 1 and sum(_height(line.words) for line in shown) > _RECAP_LINES * 24.5:
+    while len(shown) > 1 and sum(_height(line) for line in shown) > _RECAP_LINES * 24.5:
         shown.pop()
     return _slip(
         ui,

@@ -19,6 +19,7 @@ from game.client.ui.log import Advice
 from game.client.ui.style import RED, WOOD
 from game.client.ui.widgets import Widget
 from game.rules.conquest.decrees import Decree, Deed
+from game.rules.conquest.options import ARMY
 from game.rules.conquest.state import Phase
 
 if TYPE_CHECKING:
@@ -91,7 +92,10 @@ class Spread:
             council.shopping = True
 
         open_ = mine and state.phase is Phase.BUYING and council.stage is not Stage.SHOPPING
-        ui.button(shop, "Buy", go_shopping if open_ else None, size=18)
+        rich = state.gold(state.turn.seat) >= ARMY.cost
+        ui.button(
+            shop, "Buy", go_shopping if open_ else None, colour=RED if rich else WOOD, size=18
+        )
         seat = humans[0] if len(humans) == 1 else state.turn.seat
         has_set = len(humans) == 1 and bool(council.staff.offers(Deed.TRADE))
         ui.button(
@@ -160,7 +164,7 @@ class Spread:
         if seat is not None and seat not in scene.session.humans:
             return Advice(f"{scene.seat_name(seat)} is playing. A click hurries it along.")
         if scene.council.stage is Stage.WAITING:
-            return Advice("")
+            return Advice("A click hurries this along.")
         if scene.thinking:
             return Advice("Looking for a good move")
         if isinstance(scene.hint, Decree):

@@ -103,7 +103,9 @@ class Cartographer(Painter):
         first, runner_up = (np.full(wobble.shape, self._nowhere, np.int16) for _ in range(2))
         for land in near:
             field = blurred((self._lands == land).astype(np.float32), 1, _SOFT, xs, ys)
-            field *= (1 + wobble * np.sin(land * 2.4) * 4) * (0.3 if land == self._nowhere else 1)
+            field *= np.exp(wobble * np.sin(land * 2.4) * 2.5) * (
+                0.3 if land == self._nowhere else 1
+            )
             wins, places = field > best, field > second
             runner_up = np.where(wins, first, np.where(places, land, runner_up))
             second = np.maximum(second, np.minimum(best, field))

@@ -126,7 +126,7 @@ class WorldView(SeaView[State]):
             if holding.fort and holding.seat is not None:
                 self._draw_fort(screen, holding.fort, holding.seat)
         for site in self.land_marks.sites:
-            camera.stamp(screen, signs.ring(camera.scale * 0.8, GOLD), site)
+            camera.stamp(screen, signs.frame(camera.scale * 0.9, GOLD, 170), site)
         for number, land in enumerate(world.lands):
             if camera.shows(middle(land.heart), 5):
                 self._draw_ground(screen, sea, number)
@@ -180,11 +180,9 @@ class WorldView(SeaView[State]):
         scale, at = self.camera.scale, self.camera.pixel(middle(fort.square))
         owner, size = (
             looks.LIVERIES[seat].name if fort.standing else "abandoned",
-            round(scale * 1.5),
+            round(scale * 1.6 + self.size * 0.7),
         )
-        self._put(
-            screen, art.fitted(f"{owner}-fort.png", size + 6, size + 6), at - (0, scale * 0.15)
-        )
+        self._put(screen, art.fitted(f"{owner}-fort.png", size, size), at - (0, scale * 0.15))
         if scale >= _NAMES_FROM * self.size:
             colour, guns = looks.LIVERIES[seat].colour, len(fort.card.guns)
             bar = tokens.mast_bar(max(5, round(scale * 0.25)), colour, len(fort.standing), guns)
@@ -226,7 +224,11 @@ class WorldView(SeaView[State]):
         elif number in marks.beacons:
             self._put(screen, signs.ring(size * round(2.5 + 0.2 * sin(time * 4), 1), GOLD), at)
         if seat is not None:
-            self._put(screen, tokens.shield(size * 1.75, seat, holding.armies), at)
+            self._put(
+                screen,
+                tokens.shield(size * (1.75 if holding.armies < 10 else 2.15), seat, holding.armies),
+                at,
+            )
         elif land.suggested and sea.phase is Phase.HOMES:
             self._put(screen, star(size * 2), at)
         for owner, home in enumerate(sea.capitals):

@@ -70,7 +70,8 @@ class SeaView(ABC, Generic[S]):
         if jolt := fleets.effects.jolt * camera.scale:
             screen.scroll(round(jolt.x), round(jolt.y))
         for flourish in fleets.flourishes:
-            flourish.draw(screen, camera, self.size)
+            if not camera.roams or camera.shows(flourish.place, 3):
+                flourish.draw(screen, camera, self.size)
         screen.set_clip(None)
 
     def _draw_under(self, screen: Surface, marks: Marks) -> None:
