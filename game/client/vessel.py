@@ -40,8 +40,11 @@ class Vessel:
     def seen_at(self, blend: float) -> Vector2:
         return self._was.lerp(self.place, min(1, max(0, blend)))
 
-    def draw(self, screen: Surface, camera: Camera, time: float, blend: float) -> None:
-        size = max(4, round(camera.scale * self.size))
+    def draw(
+        self, screen: Surface, camera: Camera, time: float, blend: float, least: int = 0
+    ) -> None:
+        """She is drawn as if her square were no smaller than `least` pixels."""
+        size = max(4, round(max(camera.scale, least) * self.size))
         picture = art.ship(self.sheet, self.heading, size, self.masts_lost)
         keel = camera.pixel(self.seen_at(blend) + _DRAUGHT, 0.016 * sin(time * 1.9 + self._swell))
         corner = keel - (size / 2, size * art.SHIP_GROUND)

@@ -1,0 +1,3 @@
+"""Measurements, which are no part of the test run."""
+
+import game.client  # noqa: F401  (first, so that numpy is set up as it is in the window)

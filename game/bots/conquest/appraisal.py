@@ -71,10 +71,12 @@ class Appraisal:
         for owner, home in enumerate(state.capitals):
             if owner == seat or state.hostile(seat, owner):
                 worth[home] += doctrine.territory * NUMBERS.enemy_home * 0.6
+        lead = 0 if self.leader is None else state.territories(self.leader) / state.waters.supremacy
+        envy = doctrine.envy * (1 + 30 * max(0, lead - 0.7))  # it soars as the leader nears a win
         for land, holding in enumerate(state.holdings):
             worth[land] += holding.gold * 0.6 + 2.5 * state.is_wild(land)
             if self.hostile[land] and holding.seat == self.leader:
-                worth[land] *= 1 + doctrine.envy * (1 + 2 * (state.claimant == self.leader))
+                worth[land] *= 1 + envy
         if (harbour := state.harbour(seat)) is not None:
             worth[harbour] += doctrine.territory * 2
         return worth

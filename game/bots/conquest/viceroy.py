@@ -61,7 +61,7 @@ class Viceroy:
 
         def merit(offer: Decree) -> tuple[bool, bool]:
             land = state.waters.lands[offer.land.number]
-            return not set(land.borders) & set(state.capitals), land.suggested
+            return land.suggested, not set(land.borders) & set(state.capitals)
 
         best = max(map(merit, offers))
         return self._whim.choice([offer for offer in offers if merit(offer) == best])

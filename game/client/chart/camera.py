@@ -77,10 +77,11 @@ class Camera(NamedTuple):
 
     def pixel(self, place: Vector2 | tuple[float, float], rise: float = 0) -> Vector2:
         """`rise` is height above the water, in squares."""
-        if self.roams:
-            place = nearest(self.grid, self.centre, Vector2(place))
-        down = self.grid.height - place[1] - rise
-        return Vector2(self.left + place[0] * self.scale, self.top + down * self.scale)
+        x, down = self.left + place[0] * self.scale, self.grid.height - place[1] - rise
+        if self.roams and self.grid.wrap:
+            lap = self.grid.width * self.scale
+            x += round((self.area[0] + self.area[2] / 2 - x) / lap) * lap
+        return Vector2(x, self.top + down * self.scale)
 
     def rect(self, square: Square) -> Rect:
         corner = self.pixel(middle(square)) - Vector2(self.scale / 2)

@@ -17,8 +17,8 @@ from game.rules.conquest.state import State
 from game.rules.naval import events as sea
 from game.rules.naval.events import Mark
 
-_REMEMBERED = 900  # events
-_ROUTINE = (sea.Sailed, sea.Explored, sea.CrewMoved)
+_REMEMBERED = 400  # events
+_ROUTINE = (sea.Rolled, sea.Sailed, sea.Hauled, sea.Docked, sea.Explored, sea.CrewMoved)
 
 
 def _merged(events: Sequence[Event]) -> Iterator[Event]:
@@ -46,7 +46,7 @@ def _merged(events: Sequence[Event]) -> Iterator[Event]:
 
 def log(state: State, events: Sequence[Event]) -> list[LogLine]:
     ships, lines = {ship.id: ship for ship in (*state.ships, *state.wrecks)}, []
-    for event in _merged(events[-_REMEMBERED:]):
+    for event in _merged([e for e in events[-_REMEMBERED:] if not isinstance(e, _ROUTINE)]):
         entry, seat = None, getattr(event, "seat", None)
         if isinstance(event, sea.RoundBegan):
             entry = f"Round {event.round}", True
@@ -56,7 +56,7 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
             entry = f"{NUMBERS.seats[event.seat]} rolls highest, and goes first", False
         elif isinstance(event, sea.Bought):
             entry = f"{NUMBERS.seats[event.seat]} buys {ships[event.ship].name}", False
-        elif isinstance(event, sea.ShipEvent) and not isinstance(event, _ROUTINE):
+        elif isinstance(event, sea.ShipEvent):
             entry, seat = sea_words.entry(event, lambda n: ships[n].name), ships[event.ship].seat
         elif isinstance(event, told.FactionEvent) and (deed := _deed(state, event)):
             grave = isinstance(event, told.Fell | told.Beaten | told.Claimed | told.Traded)

@@ -164,7 +164,8 @@ class ConquestScene(NavalScene[State, Choice]):
             self.spyglass.step()
             self._refocus()
         super().step()
-        until = time.perf_counter() + _HASTE
+        panning = self.spyglass and self.spyglass.dragging
+        until = time.perf_counter() + (0 if panning else _HASTE)
         while (
             self.others_playing
             and not self.animating

@@ -15,12 +15,12 @@ from game.client.naval import deckplate
 from game.client.naval import words as sea_words
 from game.client.naval.marking import Marks
 from game.client.ui.layout import Column, Layout, split
-from game.client.ui.log import Advice
+from game.client.ui.log import Advice, LogLine
 from game.client.ui.style import RED, WOOD
 from game.client.ui.widgets import Widget
 from game.rules.conquest.decrees import Decree, Deed
 from game.rules.conquest.options import ARMY
-from game.rules.conquest.state import Phase
+from game.rules.conquest.state import Phase, State
 
 if TYPE_CHECKING:
     from game.client.conquest.scene import ConquestScene
@@ -32,6 +32,7 @@ class Spread:
     def __init__(self, scene: "ConquestScene") -> None:
         self._scene = scene
         self.desk = Desk(scene, scene.council)
+        self._logged: tuple[State, list[LogLine]] | None = None
         self.tip = ""  # for the button that is pointed at
         self.overlays: list[Rect] = []  # parts of the chart that are not the world
 
@@ -47,7 +48,7 @@ class Spread:
         self.desk.arrange(ui, page.take(124, gap=5))
         self._arrange_books(ui, page.take_last(36, gap=2))
         panel.factions(ui, page, state, scene.session)
-        scene.arrange_log(ui, page, gazette.log(state, scene.told), pitch=20)
+        scene.arrange_log(ui, page, self._log(), pitch=20)
         if len(scene.session.humans) > 1:
             peek, tools = split(tools, 1, 4.6, gap=3)
             ui.button(peek, "Peek", partial(setattr, scene, "peeking", True), "P", size=20)
@@ -66,6 +67,13 @@ class Spread:
         scene.view.land_marks = (
             LandMarks() if scene.animating else marking.land_marks(council, scene.pointed)
         )
+
+    def _log(self) -> list[LogLine]:
+        """Kept, as the panel is laid out afresh whenever the pointer changes square."""
+        scene = self._scene
+        if not self._logged or self._logged[0] is not scene.shown:
+            self._logged = scene.shown, gazette.log(scene.shown, scene.told)
+        return self._logged[1]
 
     def _arrange_plate(self, ui: Layout, box: FRect) -> None:
         scene = self._scene

@@ -1,7 +1,5 @@
 """Panning and zooming: by drag, wheel and minimap, and gliding to where things happen."""
 
-from math import ceil
-
 from pygame import Rect, Vector2
 
 from game.client.chart.camera import Camera, nearest
@@ -17,8 +15,8 @@ class Spyglass:
     def __init__(self, grid: Grid, area: Rect, unit: float) -> None:
         """It begins with the whole board in view."""
         whole = Camera.fitting(grid, area, 0).scale
-        if grid.wrap:  # no square may be seen twice
-            whole = max(whole, ceil(area.width / grid.width))
+        if grid.wrap:  # it goes round once across the view
+            whole = max(whole, area.width // grid.width)
         closer = (round(scale * unit) for scale in _SCALES)
         self.scales = [whole, *(scale for scale in closer if scale > whole * 1.2)]
         self.close = min(self.scales, key=lambda scale: abs(scale - _CLOSE * unit))

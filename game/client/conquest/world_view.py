@@ -21,6 +21,7 @@ from game.client.ui import lettering
 from game.client.ui.style import BRASS, CREAM, GOLD, INK, Face
 from game.core.grid import Square
 from game.rules.conquest.state import Fort, Phase, State
+from game.rules.conquest.world import World
 
 _HELD = ("#e8483c", "#55535f", "#a95ee0", "#ffd02e", "#4f8cf5", "#45b85a")
 _EMPTY = ("#e9d9a8", "#cfd3a0", "#dcc9b4", "#ecd39a", "#c9cba8", "#e4c9a4")  # by continent
@@ -113,16 +114,9 @@ class WorldView(SeaView[State]):
         for continent in world.continents:
             words = f"{continent.name[:30]} +{continent.bonus}"
             self._write(screen, words, camera.pixel(continent.label), 0.95, GOLD, signs.EDGE)
-        for number, land in enumerate(world.lands):
-            holding, holder = sea.holdings[number], sea.holders[number]
-            if camera.scale >= _NAMES_FROM * self.size and any(
-                camera.shows(middle(b), 1) for b in land.beaches
-            ):
-                colour = CREAM if holder is None else looks.LIVERIES[holder].bright
-                for edge in camera.edges(land.beaches, world.lanes.water):
-                    draw.line(
-                        screen, colour, *edge, 1 if holder is None else max(1, camera.scale // 13)
-                    )
+        if camera.scale >= _NAMES_FROM * self.size:
+            self._draw_beaches(screen, sea)
+        for holding in sea.holdings:
             if holding.fort and holding.seat is not None:
                 self._draw_fort(screen, holding.fort, holding.seat)
         for site in self.land_marks.sites:
@@ -176,6 +170,17 @@ class WorldView(SeaView[State]):
             picture = lettering.outlined(words, Face.TITLE, round(self.size * size * shrink), *inks)
             self._put(screen, picture, at)
 
+    def _draw_beaches(self, screen: Surface, sea: State) -> None:
+        camera, world = self.camera, sea.waters
+        for land, holder in enumerate(sea.holders):
+            colour = CREAM if holder is None else looks.LIVERIES[holder].bright
+            width = 1 if holder is None else max(1, camera.scale // 13)
+            for coast in world.coasts(land):
+                if camera.shows(middle(coast[0]), len(coast)):
+                    start = camera.rect(coast[0]).topleft
+                    for ends in _outline(world, land, coast[0], camera.scale):
+                        draw.line(screen, colour, start + ends[0], start + ends[1], width)
+
     def _draw_fort(self, screen: Surface, fort: Fort, seat: int) -> None:
         scale, at = self.camera.scale, self.camera.pixel(middle(fort.square))
         owner, size = (
@@ -226,7 +231,9 @@ class WorldView(SeaView[State]):
         if seat is not None:
             self._put(
                 screen,
-                tokens.shield(size * (1.75 if holding.armies < 10 else 2.15), seat, holding.armies),
+                tokens.shield(
+                    size * (1.75 if holding.armies < 10 else 2.15), seat, holding.armies or None
+                ),
                 at,
             )
         elif land.suggested and sea.phase is Phase.HOMES:
@@ -258,6 +265,15 @@ class WorldView(SeaView[State]):
             points = [start + along * a + along.rotate(90) * b for a, b in outline]
             draw.polygon(screen, arrow.colour, points)
             draw.aalines(screen, signs.EDGE, True, points)
+
+
+@lru_cache(maxsize=256)
+def _outline(world: World, land: int, first: Square, scale: int) -> list[tuple[Vector2, Vector2]]:
+    """Of the stretch of beach that begins on that square, in pixels from its top left corner."""
+    coast = next(each for each in world.coasts(land) if each[0] == first)
+    camera = Camera(world.board.grid, (0, 0, 1, 1), scale, -first.x * scale, 0, roams=True)
+    corner = Vector2(camera.rect(first).topleft)
+    return [(a - corner, b - corner) for a, b in camera.edges(coast, world.lanes.water)]
 
 
 def _dyes(state: State, marks: LandMarks) -> list[Dye]:

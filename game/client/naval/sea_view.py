@@ -59,7 +59,7 @@ class SeaView(ABC, Generic[S]):
                 pygame.draw.line(screen, "#e8c88a", ends[0], ends[1], max(2, camera.scale // 14))
         ships = [ship for ship in ships if camera.shows(fleets.afloat[ship.id].place, 2)]
         for ship in ships:
-            fleets.afloat[ship.id].draw(screen, camera, time, blend)
+            fleets.afloat[ship.id].draw(screen, camera, time, blend, self.size * camera.roams)
         for ship in ships:
             vessel = fleets.afloat[ship.id]
             if not vessel.sunk and camera.scale >= _BADGES_FROM * self.size:

@@ -60,7 +60,7 @@ def to_act(state: State) -> int | None:
 
 def apply(state: State, choice: Choice, chance: Chance) -> tuple[State, list[Event]]:
     log = Chronicle(state, chance)
-    if state.phase is Phase.BUYING and choice.verb not in PREPARATIONS:
+    if state.phase is Phase.BUYING and not state.questions and choice.verb not in PREPARATIONS:
         log.change(phase=Phase.ORDERS)
     if isinstance(choice, Decree):
         _DEEDS[choice.verb](log, choice)

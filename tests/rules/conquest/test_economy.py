@@ -4,6 +4,7 @@ from msgspec.structs import replace
 import game
 from game.core.grid import Square
 from game.rules.naval.roster import TREASURES
+from game.rules.naval.sea import WhichMast
 from tests.realms import NUMBER, Realm, drawn, ship
 
 
@@ -153,3 +154,10 @@ def test_a_spent_treasure_goes_back_into_the_pool():
         if realm.round().state.hidden_treasures:
             break
     assert realm.state.hidden_treasures == 1
+
+
+@pytest.mark.rule("CQ-18")
+def test_a_choice_left_over_from_the_rounds_end_does_not_close_the_market():
+    realm = Realm(ship(1, "p5", "3S 2L 4S"), gold={"arden": 3})
+    realm.state = replace(realm.state, questions=(WhichMast(0, 1),))
+    assert realm.do("lose p5 3").can("recruit")
