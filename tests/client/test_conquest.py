@@ -88,7 +88,24 @@ def test_a_far_march_goes_on_by_itself(rig):
     for _ in range(3):
         end_turn(rig)
     assert held(match, "fen") == (0, 2)
-    assert rig.table.orders.marches == {}
+    assert rig.table.orders.marches == []
+
+
+def test_marches_that_cross_keep_their_own_armies_and_leave_the_garrison(rig):
+    match = begin(
+        rig, Realm(arden=(0, 6), brae=(0, 4), cove=(0, 1), esk=(1, 1), otter=(1, 1), fen=(1, 1))
+    )
+    click(rig, "arden")
+    rig.press("«", "+")
+    click(rig, "cove", "cove")  # the second click sends the rest after them
+    assert (held(match, "brae"), len(rig.table.orders.marches)) == ((0, 9), 2)
+    assert "Sail on (0)" in rig.words
+    end_turn(rig)
+    click(rig, "otter")
+    press(rig, "Make Otter your harbour")
+    end_turn(rig)
+    end_turn(rig)
+    assert (held(match, "brae"), held(match, "cove")) == ((0, 4), (0, 6))
 
 
 def test_the_odds_are_shown_before_an_attack_and_one_roll_is_one_roll(rig):

@@ -59,12 +59,14 @@ def press(rig, *labels):
 
 
 def end_turn(rig):
-    turn = rig.table.shown.turn.seat, rig.table.shown.round
+    """The second press is for when some unit is idle."""
+    match = rig.table.match
+    before = len(match.log)
     if "Give orders" in rig.words:
         press(rig, "Give orders")
-    for _ in range(2):
-        if (rig.table.shown.turn.seat, rig.table.shown.round) == turn and rig.scene is rig.table:
-            press(rig, "End turn")
+    press(rig, "End turn")
+    if all(entry.notation != "end" for entry in match.log[before:]):
+        press(rig, "End turn")
 
 
 def carry_out(rig, choice):
@@ -145,8 +147,8 @@ def _march(rig, decree):
         return
     if decree.verb is Deed.ATTACK:
         _dial(rig, int(decree.detail or rig.table.shown.spare(decree.land.number)))
-    elif decree.detail:
-        rig.press("Gold stays")
+    elif (wrong := "Gold stays" if decree.detail else "Gold goes") in rig.words:
+        rig.press(wrong)
     click(rig, str(decree.to))
     press(rig, *["Roll once"] * (decree.verb is Deed.ATTACK))
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.bots.conquest import gunner
 from game.bots.conquest.appraisal import FAR, Appraisal
-from game.bots.conquest.voyages import Purpose, Voyage, Voyages, is_idle
+from game.bots.conquest.voyages import Purpose, Voyage, Voyages
 from game.core.grid import Square
 from game.rules.conquest import transport
 from game.rules.conquest.choices import Choice
@@ -92,7 +92,7 @@ class Admiral:
         )
         if going_begging and (unloading := self._offer(Deed.UNLOAD)):
             return unloading
-        ship, spare = self._ship, of.surplus(land) if land in of.held and is_idle(of, land) else 0
+        ship, spare = self._ship, of.surplus(land) if land in of.held and of.is_idle(land) else 0
         if 0 < aboard(ship) <= min(spare, transport.room_for_armies(ship)) and self._offer(
             Deed.LOAD
         ):
@@ -107,7 +107,7 @@ class Admiral:
             deed
             and deed.verb is Deed.UNLOAD
             and of.state.holders[land] == of.seat
-            and is_idle(of, land)
+            and of.is_idle(land)
         ):
             return None
         return deed

@@ -15,6 +15,8 @@ from game.rules.naval.ships import Ship
 FAR = 200.0
 COIN = fmean(NUMBERS.coins)
 _HORIZON = 20  # rounds that a game with no limit is taken to have left
+_RESOLVE = 1.4
+_MUSTER = 0.3  # the pull of the harbour, on armies with nothing else to do
 _MARCH = 0.72  # what a want is worth from one border farther off
 
 
@@ -34,6 +36,13 @@ class Appraisal:
     def miles(self, land: int) -> dict[Square, float]:
         return self.state.waters.lanes.miles(self.lands[land].beaches, True)
 
+    def resolve(self, ship: Ship, land: int) -> float:
+        """More than 1 if she is making for it already: her heading is all the memory there is."""
+        miles, lines = self.miles(land), self.state.waters.lanes.lines(ship.square)
+        far, astern = miles.get(ship.square, FAR), lines[(ship.heading + 4) % 8][:2]
+        closing = astern and miles.get(astern[-1], FAR) > far + len(astern) / 2
+        return _RESOLVE if far < 2 or closing else 1.0
+
     def cargo(self, ship: Ship) -> float:
         return sum(coin or COIN for coin in ship.coins) + ARMY.cost * aboard(ship)
 
@@ -51,6 +60,13 @@ class Appraisal:
         seats = endings.standing(state)
         best = max(seats, key=lambda seat: state.points[seat] + 2 * endings.worth(state, seat))
         return best if state.hostile(self.seat, best) else None
+
+    @cached_property
+    def overwhelming(self) -> bool:
+        """Whether it can afford to wear the enemy down, battle after lost battle."""
+        state = self.state
+        enemies = (seat for seat in endings.standing(state) if state.hostile(self.seat, seat))
+        return state.armies(self.seat) > 3 * sum(map(state.armies, enemies)) + 20
 
     @cached_property
     def worth(self) -> list[float]:
@@ -132,6 +148,8 @@ class Appraisal:
                 pull[land] = max(fronts, default=0)
                 if (short := self.garrison(land) - armies) > 0:
                     pull[land] = max(pull[land], self.worth[land] / (1.5 + short / 2))
+        if (harbour := state.harbour(self.seat)) is not None:
+            pull[harbour] = max(pull[harbour], _MUSTER)
         frontier = sorted(range(len(pull)), key=lambda land: -pull[land])
         for land in frontier:  # grows as wants spread
             for near in self.lands[land].borders:
@@ -139,6 +157,15 @@ class Appraisal:
                     pull[near] = pull[land] * _MARCH
                     frontier.append(near)
         return pull
+
+    def is_idle(self, land: int) -> bool:
+        """Whether armies there have little to march for."""
+        return self.pull[land] < 1.5 * self.doctrine.wanderlust
+
+    @cached_property
+    def idle_armies(self) -> int:
+        idle = (land for land in self.held if self.is_idle(land))
+        return sum(max(0, self.state.holdings[land].armies - self.garrison(land)) for land in idle)
 
     def _assault(self, land: int, armies: int) -> float:
         """For each army that it takes. A host that is ample already needs no more."""

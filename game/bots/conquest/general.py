@@ -25,6 +25,8 @@ def dares(of: Appraisal, force: int, land: int) -> float:
     odds, doctrine = of.odds(force, land), of.doctrine
     if of.all_in:
         return odds * of.worth[land] * (odds > _LAST_THROW)
+    if odds < doctrine.nerve and force >= battles.ATTACK_DICE and of.overwhelming:
+        return float(force)
     card = doctrine.card * (not of.state.campaign.conquered and land in of.state.waters.territories)
     prize = of.worth[land] + card
     nerve = doctrine.nerve - min(0.17, 0.005 * prize) - 0.15 * of.scoring

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import ceil
 
 from game.bots.conquest.appraisal import FAR, Appraisal
-from game.bots.conquest.voyages import Voyages, is_idle
+from game.bots.conquest.voyages import Voyages
 from game.core.chance import Seeded
 from game.rules.conquest import battles, market, transport
 from game.rules.conquest.decrees import Decree, Deed
@@ -22,6 +22,7 @@ _PASSAGE = 11  # squares, one way
 _PAYBACK = 7  # rounds that a new ship needs to earn her price
 _NEST_EGG = 18
 _NAMESAKE = 0.7  # it shuns a rival's ship, as two of a name are confusing
+_LIFT = 0.15  # how much room for armies counts in a ship, when they stand idle
 _SHADES = (1,) * 16
 _WARSHIP_EVERY = 3
 
@@ -54,7 +55,7 @@ def purchase(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | 
     if hire := _crew(of, offers):
         return hire
     if state.phase is Phase.BUYING:
-        if fort := _fort(of, offers):
+        if not _stranded(of) and (fort := _fort(of, offers)):
             return fort
         if ashore and state.holdings[harbour].armies < of.garrison(harbour):
             return ashore
@@ -65,7 +66,7 @@ def purchase(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | 
     if of.rounds_left < 1 and state.phase is Phase.BUYING:
         return ashore
     # Gold that is kept can go aboard as armies with no delay. An army ashore has to be loaded.
-    useful = not is_idle(of, harbour) or state.gold(of.seat) > _NEST_EGG or not state.round
+    useful = not of.is_idle(harbour) or state.gold(of.seat) > _NEST_EGG or not state.round
     return _marine(of, offers, harbour) or (ashore if useful else None)
 
 
@@ -85,9 +86,13 @@ def _wants_ship(of: Appraisal) -> bool:
     if state.phase is Phase.MUSTER:
         return bool(market.owed_to_ships(state)) or _budget(of) > 0
     wanted = min(doctrine.fleet, 2 + state.round / doctrine.fleet_pace)
-    idle = sum(of.surplus(land) for land in of.held if is_idle(of, land))
-    stranded = idle > 3 + ships and of.rounds_left > 3 and ships < 2 * doctrine.fleet
-    return stranded or (of.rounds_left >= _PAYBACK and ships + 1 <= wanted)
+    return _stranded(of) or (of.rounds_left >= _PAYBACK and ships + 1 <= wanted)
+
+
+def _stranded(of: Appraisal) -> bool:
+    """Whether it has more idle armies than ships to carry them."""
+    ships = sum(not ship.derelict for ship in of.fleet)
+    return of.idle_armies > 3 + ships and of.rounds_left > 3 and ships < 2 * of.doctrine.fleet
 
 
 def _budget(of: Appraisal) -> float:
@@ -108,6 +113,7 @@ def _ship(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | Non
     state, gold = of.state, _budget(of)
     owned = {ship.name for ship in of.fleet}
     rivals = {ship.name for ship in state.ships}
+    lift = _LIFT * _stranded(of)
     fighting = 1.0 if (len(of.fleet) + 1) % _WARSHIP_EVERY == 0 and of.doctrine.zeal else 0.1
     merits = {}
     for name, card in SHIPS.items():
@@ -116,7 +122,8 @@ def _ship(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | Non
             waver = 1 + of.doctrine.whim * whim.pick(_SHADES) / len(_SHADES)
             waver *= _NAMESAKE if card.name in rivals else 1
             cost = card.cost + sum(CREW[hand].cost for hand in crew)
-            merits[name] = (carrying + fighting * guns) * waver, cost
+            troops = min(card.hold - len(crew), card.cost // ARMY.cost) ** 1.5
+            merits[name] = (carrying + fighting * guns + lift * troops / cost) * waver, cost
     affordable = [o for o in offers if o.verb is Deed.BUY and merits[o.detail][1] <= gold]
     if state.phase is Phase.MUSTER and market.owed_to_ships(state) and not affordable:
         affordable = [offer for offer in offers if offer.verb is Deed.BUY]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from game.bots.base import Action, Stop
-from game.bots.conquest import general, gunner, treasurer
+from game.bots.conquest import convoys, general, gunner, treasurer
 from game.bots.conquest.admiral import Admiral
 from game.bots.conquest.appraisal import Appraisal
 from game.bots.conquest.doctrine import DOCTRINES, Doctrine
@@ -83,7 +83,9 @@ def _business(of: Appraisal, offers: dict[Deed, list[Decree]]) -> Decree | None:
         return Decree(Deed.SEND, detail=str(count))
     if turn.landing:
         odds = of.odds(transport.on_the_beach(state, turn.landing), turn.landing.land)
-        return Decree(Deed.FIGHT if odds > _PRESS_ON or of.all_in else Deed.WITHDRAW)
+        return Decree(
+            Deed.FIGHT if odds > _PRESS_ON or of.all_in or of.overwhelming else Deed.WITHDRAW
+        )
     if harbours := offers[Deed.HARBOUR]:
         return max(harbours, key=lambda o: of.defence(o.land.number) - of.threat[o.land.number])
     if trades := offers[Deed.TRADE]:
@@ -123,6 +125,11 @@ def _invasion(of: Appraisal, offers: Sequence[Decree]) -> Decree | None:
     for offer in offers:
         ships = [] if offer.square else transport.force(of.state, offer)
         force = sum(transport.fresh(of.state, ship) for ship in ships)
-        if force and general.dares(of, force, offer.land.number):
+        land, here = offer.land.number, {ship.id for ship in ships}
+        expected = (d for d in convoys.descents(of).values() if d.land == land)
+        early = (
+            any(set(descent.ships) - here for descent in expected) and of.odds(force, land) < 0.75
+        )
+        if force and not early and convoys.prize(of, force, land, warned=False):
             return offer
     return None

@@ -6,7 +6,9 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from game.bots.conquest import general
+from msgspec.structs import replace
+
+from game.bots.conquest import convoys
 from game.bots.conquest.appraisal import COIN, FAR, Appraisal
 from game.core.grid import Square
 from game.rules.conquest import rounds, transport
@@ -16,7 +18,7 @@ from game.rules.naval import routes, sailing
 from game.rules.naval.cards import Ability
 from game.rules.naval.ships import Ship
 
-_CONVOY = 8  # squares by which a consort may lag, and still be waited for
+_CONVOY = 16  # squares from a coast within which laden friends are escorted to it
 
 
 class Purpose(Enum):
@@ -45,13 +47,17 @@ class Voyages:
 
     def best(self) -> Voyage | None:
         found = [*self._for_gold(), *self._for_repair()]
-        found += self._landings(aboard(self._ship)) if aboard(self._ship) else self._for_armies()
+        armies = aboard(self._ship)
+        found += [*self._descent(), *self._landings(armies)] if armies else self._for_armies()
         return max(found, key=lambda voyage: self.worth(voyage, self._ship.square), default=None)
 
     def prospect(self, armies: int) -> float:
         """What that many aboard would be worth."""
-        at = self._ship.square
-        return max((self.worth(voyage, at) for voyage in self._landings(armies)), default=0.0)
+        at, laden = self._ship.square, [other for other in self._consorts if aboard(other)]
+        full = replace(self._ship, crew=(ARMY,) * armies)
+        descent = convoys.best_descent(self._of, [full, *laden])
+        fight = descent.worth / len(descent.ships) if descent and full.id in descent.ships else 0.0
+        return max([fight, *(self.worth(voyage, at) for voyage in self._landings(armies))])
 
     def worth(self, voyage: Voyage, square: Square) -> float:
         miles = self._of.miles(voyage.land).get(square, FAR)
@@ -114,8 +120,8 @@ class Voyages:
         for land in of.held if room > 0 else ():
             if not of.lands[land].beaches:
                 continue
-            idle = (state.holdings[land].armies - of.garrison(land)) * is_idle(of, land)
-            if land == self._harbour and is_idle(of, land):  # she can be filled with recruits
+            idle = (state.holdings[land].armies - of.garrison(land)) * of.is_idle(land)
+            if land == self._harbour and of.is_idle(land):  # she can be filled with recruits
                 idle += (state.gold(of.seat) + rounds.income(state, of.seat)) // ARMY.cost - 1
             idle -= sum(transport.room_for_armies(o) for o in self._ahead(land) if not aboard(o))
             if idle > 0:
@@ -128,9 +134,7 @@ class Voyages:
         of = self._of
         for land, each in enumerate(of.lands):
             if of.hostile[land] and each.beaches and of.defence(land) > 1:
-                afloat = sum(
-                    aboard(o) for o in self._consorts if self._miles(o, land) < 2 * _CONVOY
-                )
+                afloat = sum(aboard(o) for o in self._consorts if self._miles(o, land) < _CONVOY)
                 ashore = any(near in of.held for near in each.borders)
                 if afloat or ashore:
                     kills = min(3, of.defence(land) - 1)
@@ -138,34 +142,31 @@ class Voyages:
                         Purpose.ESCORT, land, of.doctrine.zeal * (ARMY.cost * kills + afloat)
                     )
 
+    def _descent(self) -> Iterator[Voyage]:
+        """It was priced as from afar, so that is undone for `worth` to do again."""
+        if descent := convoys.descents(self._of).get(self._ship.id):
+            share = descent.worth / len(descent.ships) ** 0.3
+            yield Voyage(
+                Purpose.LAND,
+                descent.land,
+                share / self._later(self._miles(self._ship, descent.land)),
+            )
+
     def _landings(self, armies: int) -> Iterator[Voyage]:
-        of, state = self._of, self._state
-        laden = [other for other in self._consorts if aboard(other)]
+        """Where there will be no fight."""
+        of, state, ship = self._of, self._state, self._ship
         for land, each in enumerate(of.lands):
-            if not each.beaches:
-                continue
-            miles = self._miles(self._ship, land)
+            miles = self._miles(ship, land) if each.beaches and of.is_open(land) else FAR
             if miles >= FAR or miles / self._speed > of.rounds_left + 1:
                 continue
-            wait = 1 if transport.lands_freely(state, of.seat, land) else self._patience
-            wait = 1 if self._ship.has(Ability.EXPLORER) or not miles else wait
             if state.holders[land] is None:
-                claimed = any(
-                    aboard(other) for other in self._ahead(land) if self._miles(other, land) < 12
-                )
+                rivals = (other for other in self._ahead(land) if self._miles(other, land) < 12)
                 beyond = max((of.pull[near] for near in each.borders), default=0.5 * ARMY.cost)
-                worth = of.worth[land] * (0.3 if claimed else 1) + 0.6 * beyond * (armies - 1)
-                yield Voyage(Purpose.LAND, land, worth * wait)
-            elif state.holders[land] == of.seat:
-                yield Voyage(Purpose.LAND, land, 0.6 * of.pull[land] * armies)
-            elif of.hostile[land]:
-                force = armies + sum(
-                    aboard(other) for other in laden if self._miles(other, land) < miles + _CONVOY
-                )
-                worth = general.dares(of, force, land) * (armies / force) ** 0.4
-                yield Voyage(Purpose.LAND, land, worth * wait)
-
-
-def is_idle(of: Appraisal, land: int) -> bool:
-    """Whether armies there have little to march for."""
-    return of.pull[land] < 1.5 * of.doctrine.wanderlust
+                worth = of.worth[land] * (0.3 if any(map(aboard, rivals)) else 1)
+                worth += 0.6 * beyond * (armies - 1)
+                if any(state.holders[near] is not None for near in each.borders):
+                    worth *= self._later(miles)  # somebody will walk in first
+            else:
+                front = any(state.holders[near] != of.seat for near in each.borders)
+                worth = (0.4 if front else 0.1) * of.pull[land] * armies
+            yield Voyage(Purpose.LAND, land, worth * of.resolve(ship, land))

@@ -11,8 +11,8 @@ from game.core.grid import Square
 from game.core.wording import counted
 from game.rules.conquest import transport
 from game.rules.conquest.decrees import Decree, Deed
-from game.rules.conquest.options import NUMBERS
-from game.rules.conquest.state import aboard
+from game.rules.conquest.options import ARMY, NUMBERS
+from game.rules.conquest.state import Phase, aboard
 from game.rules.naval.actions import Verb
 from game.rules.naval.ships import Ship
 
@@ -38,16 +38,21 @@ def _prompt(council: Council) -> str:
             return "Choose your first ships and armies."
         case Stage.SEND if going := state.campaign.detachment:
             empties = going.origin is not None and staff.count > staff.free(going.origin)
-            return "How many go?" + _EMPTIES * empties
+            to = state.afloat[going.ship or 0].name if going.to is None else state.name(going.to)
+            return f"How many go to {to}?" + _EMPTIES * empties
         case Stage.HARBOUR:
             return "You have lost your harbour. Click a coast of yours to be the new one."
         case Stage.TRADE:
             return f"With {len(state.hands[seat])} cards you must trade a set."
         case Stage.PLACE:
-            return f"Click a ringed land to place an army: {len(state.campaign.levies)} to go."
+            levies = state.campaign.levies
+            where = "" if levies[0] is None else f" in {state.waters.continents[levies[0]].name}"
+            return f"Click a ringed land{where} to place a free army: {len(levies)} to go."
         case Stage.BATTLE if staff.battle:
             if staff.force <= staff.battle.keep:
                 return "The limit you set is reached. Lower it to go on, or break off."
+            if state.phase is Phase.BUYING and (gold := state.gold(seat)) >= ARMY.cost:
+                return f"You have {gold} gold unspent, and the first roll closes the market."
             return "The defender wins ties. Fight on rolls until you win, or reach the limit."
         case Stage.SHIP if ship := council.helm.selected:
             return _for_ship(council, ship)
@@ -92,6 +97,8 @@ def _for_land(council: Council, land: int) -> str:
         return f"No army here can move this turn.{fort}"
     if not state.waters.lands[land].borders:
         return f"To leave, armies need a ship: dock one here, and press Load army.{fort}"
+    if (gold := state.holdings[land].gold) and land != state.harbour(state.turn.seat) and not fort:
+        return f"The {gold} gold here is spent only at your harbour. March it there, or ship it."
     if staff.count > staff.free(land):
         return f"Click where to march. If all go, this land is no longer yours.{fort}"
     return f"Click a land to march to, near or far, or an enemy to weigh up an attack.{fort}"
@@ -100,14 +107,14 @@ def _for_land(council: Council, land: int) -> str:
 def _foresight(council: Council, pointed: Square) -> str:
     state, staff, ship = council.state, council.staff, council.helm.selected
     match council.desire(pointed):
-        case Decree(Deed.MARCH, to=to):
-            empties = staff.land is not None and staff.count > staff.free(staff.land)
-            return f"March {staff.count} to {state.name(to.number)}." + _EMPTIES * empties
         case Decree() as decree:
             return words.meaning(state, decree)
-        case March(seat, goal) if staff.land is not None:
-            turns = len(road(state, seat, staff.land, goal))
-            return f"March {staff.count} to {state.name(goal)}, which takes {turns} turns."
+        case March(seat, at, goal, armies):
+            turns = len(road(state, seat, at, goal))
+            far = f", which takes {turns} turns" * (turns > 1)
+            return f"March {armies} to {state.name(goal)}{far}." + _EMPTIES * (
+                armies > staff.free(at)
+            )
         case Battle() as battle if battle.by_land:
             odds = words.chance(state, staff.count, battle.target)
             return (

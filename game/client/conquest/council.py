@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.client.conquest.helm import FleetHelm
 from game.client.conquest.staff import Battle, Staff
-from game.client.conquest.standing_orders import March, StandingOrders, road
+from game.client.conquest.standing_orders import March, StandingOrders
 from game.client.naval.helm import Attack, Course, Refusal, Select, Wish
 from game.core.grid import Square
 from game.rules.conquest import cards, choices, rounds, transport
@@ -180,19 +180,12 @@ class Council:
                 return next(iter(done), None)
             case Battle():
                 staff.battle = desire
-            case March() if staff.land is not None:
-                return staff.march(staff.land, desire)
-            case Decree(Deed.MARCH) if staff.land is not None:
-                return staff.march(
-                    staff.land,
-                    March(state.turn.seat, desire.to.number, staff.count, bool(desire.detail)),
-                )
+            case March():
+                return staff.march(desire)
             case Decree():
                 return desire
             case Action() | Course() | Attack() if ship:
-                if state.turn.seat == ship.seat and not (
-                    isinstance(desire, Action) and desire.verb is Verb.DONE
-                ):
+                if desire not in helm.offers(Verb.DONE):
                     self.orders.release(ship)
                 if isinstance(desire, Course):
                     self.orders.courses[ship.id] = desire
@@ -231,36 +224,24 @@ class Council:
         return any(d.verb in (Deed.INVADE, Deed.UNLOAD, Deed.LOAD) for d in self.decrees(ship))
 
     @property
-    def due(self) -> list[Unit]:
-        """Those whose standing orders have yet to be carried out this turn."""
-        state, orders, able = (
-            self.state,
-            self.orders,
-            {a.ship for a in self.helm.legal if a.verb is Verb.MOVE},
-        )
-        ships = [
-            s
-            for s in state.ready
-            if s.square in able and s.id not in self._obeyed and orders.duty(state, s)
+    def due(self) -> list[Ship | March]:
+        """The standing orders that have yet to be carried out this turn."""
+        able = {action.ship for action in self.helm.legal if action.verb is Verb.MOVE}
+        ships = (s for s in self.state.ready if s.square in able and s.id not in self._obeyed)
+        return [
+            *(s for s in ships if self.orders.duty(self.state, s)),
+            *self.orders.due(self.state),
         ]
-        lands = [
-            at
-            for at, march in orders.marches.items()
-            if march.seat == state.turn.seat and state.spare(at)
-        ]
-        return [*ships, *lands]
 
     def _execute(self) -> Choice | None:
         for unit in self.due:
+            if isinstance(unit, March):
+                self.choose(None)
+                return self.staff.march(unit)
             self.choose(unit)
-            if isinstance(unit, int):
-                march = self.orders.marches[unit]
-                if road(self.state, march.seat, unit, march.goal):
-                    return self.staff.march(unit, march)
-            elif duty := self.orders.duty(self.state, unit):
-                self._obeyed.add(unit.id)
-                if step := self._steer(duty):
-                    return step
+            self._obeyed.add(unit.id)
+            if (duty := self.orders.duty(self.state, unit)) and (step := self._steer(duty)):
+                return step
         self.executing = False
         self.choose(None)
         return None
@@ -272,13 +253,15 @@ class Council:
     @property
     def idle(self) -> list[Unit]:
         """Those that could do something, have no orders, and have not been passed over."""
-        return [unit for unit in self._unemployed() if _key(unit) not in self._passed]
+        return [
+            unit for unit in dict.fromkeys(self._unemployed()) if _key(unit) not in self._passed
+        ]
 
     def _unemployed(self) -> Iterator[Unit]:
         state, staff = self.state, self.staff
         if END not in self.helm.legal and not state.turn.order:
             return
-        yield from dict.fromkeys(decree.land.number for decree in staff.offers(Deed.SALVO))
+        yield from (decree.land.number for decree in staff.offers(Deed.SALVO))
         for ship in state.fleet(state.turn.seat):
             waiting = (
                 ship.id not in state.turn.done and ship.masts and not self.orders.duty(state, ship)
@@ -290,12 +273,19 @@ class Council:
             if waiting or landing:
                 yield ship
         for land in state.held(state.turn.seat):
-            if (
-                staff.free(land)
-                and state.waters.lands[land].borders
-                and land not in self.orders.marches
-            ):
+            if staff.unassigned(land) and state.waters.lands[land].borders:
                 yield land
+
+    @property
+    def forgotten(self) -> list[Unit]:
+        """The idle, less armies that face an enemy, which may well be meant to stay."""
+        state, salvos = self.state, [d.land.number for d in self.staff.offers(Deed.SALVO)]
+
+        def on_guard(land: int) -> bool:
+            near = state.waters.lands[land].borders
+            return land not in salvos and any(state.is_enemy(state.turn.seat, n) for n in near)
+
+        return [unit for unit in self.idle if isinstance(unit, Ship) or not on_guard(unit)]
 
     def next_unit(self) -> Unit | None:
         """Passes over the chosen one."""

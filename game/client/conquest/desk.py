@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Rect
 
-from game.client.conquest import words
+from game.client.conquest import lists, words
 from game.client.conquest.council import Council, Stage
 from game.client.conquest.staff import Battle
 from game.client.conquest.standing_orders import Watch
@@ -14,7 +14,7 @@ from game.client.naval import words as sea_words
 from game.client.naval.orders import Offer, Orders
 from game.client.ui.layout import Column, Layout, split
 from game.client.ui.style import BLUE, WOOD, Face
-from game.rules.conquest import cards, market
+from game.rules.conquest import cards
 from game.rules.conquest.choices import Choice
 from game.rules.conquest.decrees import Decree, Deed
 from game.rules.conquest.options import ARMY
@@ -28,15 +28,8 @@ if TYPE_CHECKING:
 _ACROSS = 3
 _LEADING = (Verb.EXPLORE, Verb.FREE, Verb.REPAIR, Verb.LOOT)
 _TRAILING = (
-    Verb.TOW,
-    Verb.RAM,
-    Verb.BOARD,
-    Verb.USE,
-    Verb.DECLINE,
-    Verb.LOSE,
-    Verb.MOVE,
-    Verb.HOLD,
-)
+    Verb.TOW, Verb.RAM, Verb.BOARD, Verb.USE, Verb.DECLINE, Verb.LOSE, Verb.MOVE, Verb.HOLD,
+)  # fmt: skip
 _WATCH: dict[Watch, str] = {"all": "All", "mine": "Fights with me", "none": "None"}
 
 
@@ -83,7 +76,10 @@ class Desk:
         else:
             for row in [*self._rows(), [], []][:2]:
                 cell = page.take(38, gap=3)
-                self._dial(ui, cell, row) if isinstance(row, Dial) else self._keys(ui, cell, row)
+                if isinstance(row, Dial):
+                    self._dial(ui, cell, row)
+                else:
+                    self._keys(ui, cell, row)
             self._keys(ui, page.rest, self._turn_keys())
 
     def _watching(self, ui: Layout, page: Column) -> None:
@@ -95,7 +91,7 @@ class Desk:
         for key, cell in zip(
             keys, split(box, *(len(k.label) + 5 for k in keys), gap=3), strict=True
         ):
-            self._tips.append((ui.pixels(cell), key.tip))
+            self._tips.append((ui.pixels(cell), key.tip if key.press else ""))
             blue = key.usual and key.press and not self.enter
             self.enter = key.press if blue else self.enter
             ui.button(
@@ -191,22 +187,16 @@ class Desk:
 
     def _fort_key(self, lands: list[int]) -> Key:
         scene, state = self._scene, self._council.state
-        plans = [
-            each
-            for land in lands
-            if not state.holdings[land].fort
-            for each in market.plans(state, land)
-        ]
-
-        def offer(plan: Decree) -> Offer:
-            take = partial(scene.desire, plan) if plan in self._staff.legal else None
-            return Offer(words.label(state, plan), words.meaning(state, plan), take)
-
-        def open_list() -> None:
-            scene.app.open(Orders(scene.app, "Build a fort", [offer(plan) for plan in plans]))
-
+        offers = (
+            lists.forts(state, lands, self._staff.legal, scene.desire)
+            if state.phase is Phase.BUYING
+            else []
+        )
         tip = "A fort holds a coast by itself, shelters ships and armies, and fires on enemy ships."
-        return Key("Fort…", open_list if plans and state.phase is Phase.BUYING else None, tip)
+        return Key("Fort…", partial(self._open, "Build a fort", offers) if offers else None, tip)
+
+    def _open(self, heading: str, offers: list[Offer]) -> None:
+        self._scene.app.open(Orders(self._scene.app, heading, offers))
 
     def _battle(self, battle: Battle) -> list[Row]:
         scene, staff, state = self._scene, self._staff, self._council.state
@@ -243,8 +233,8 @@ class Desk:
             toggle = partial(setattr, staff, "with_gold", not staff.with_gold)
             tip = "Marching armies may carry all the gold here with them."
             keys.append(Key("Gold goes" if staff.with_gold else "Gold stays", toggle, tip))
-        if land in orders.marches:
-            keys.append(Key("Halt", partial(orders.marches.pop, land), "End their march."))
+        if any(march.at == land for march in orders.marches):
+            keys.append(Key("Halt", partial(orders.halt, land), "End their march."))
         if (fort := self._fort_key([land])).press:
             keys.append(fort)
         if not (state.spare(land) and state.waters.lands[land].borders):
@@ -258,7 +248,7 @@ class Desk:
         ]
 
     def _ship(self, ship: Ship) -> list[Row]:
-        scene, helm, state = self._scene, self._council.helm, self._council.state
+        helm, state = self._council.helm, self._council.state
         decrees = self._council.decrees(ship)
         urgent = [
             d
@@ -278,18 +268,12 @@ class Desk:
         everything: list[Choice] = [*decrees, *helm.offers()]
         rest = [c for c in everything if c not in shown and c.verb not in (Verb.SAIL, Verb.DONE)]
 
-        def open_list() -> None:
-            keys = [self._key(choice) for choice in rest]
-            names = (
-                words.label(state, c) if isinstance(c, Decree) else sea_words.label(state, c)
-                for c in rest
-            )
-            offers = [
-                Offer(name, key.tip, key.press) for name, key in zip(names, keys, strict=True)
-            ]
-            scene.app.open(Orders(scene.app, ship.name, offers))
-
-        more = Key("More…", open_list if rest else None, "Her other orders, each with its odds.")
+        offers = [
+            Offer(words.in_full(state, each), (key := self._key(each)).tip, key.press)
+            for each in rest
+        ]
+        listing = partial(self._open, ship.name, offers) if rest else None
+        more = Key("More…", listing, "Her other orders, each with its odds.")
         finishing = bool(state.turn.order) and not helm.offers(Verb.FIRE)
         done = [self._key(action, usual=finishing) for action in helm.offers(Verb.DONE)]
         return [
@@ -308,25 +292,7 @@ class Desk:
             yield Key("Ferry…", partial(self._list_ferries, ship), tip)
 
     def _list_ferries(self, ship: Ship) -> None:
-        scene, state = self._scene, self._council.state
-        world, home = state.waters, state.waters.lands[state.homes[ship.seat]]
-        miles = world.lanes.miles(home.beaches, True)
-        routes = sorted(
-            (min(miles[b] for b in land.beaches if b in miles), number)
-            for number, land in enumerate(world.lands)
-            if state.is_wild(number) and land is not home and miles.keys() & land.beaches
-        )
-        offers = [
-            Offer(
-                state.name(land),
-                f"About {round(far)} squares from your harbour, with {state.piles[land]} coins."
-                if state.open_to(ship, land)
-                else "Another faction holds it.",
-                partial(scene.ferry, ship, land) if state.open_to(ship, land) else None,
-            )
-            for far, land in routes
-        ]
-        scene.app.open(Orders(scene.app, "Ferry gold from", offers))
+        self._open("Ferry gold from", lists.ferries(self._council.state, ship, self._scene.ferry))
 
     def _turn_keys(self) -> list[Key]:
         scene, council = self._scene, self._council

@@ -17,8 +17,9 @@ from game.rules.conquest.state import State
 from game.rules.naval import events as sea
 from game.rules.naval.events import Mark
 
+_NEAR_A_WIN = 0.8
 _REMEMBERED = 400  # events
-_ROUTINE = (sea.Rolled, sea.Sailed, sea.Hauled, sea.Docked, sea.Explored, sea.CrewMoved)
+_ROUTINE = (sea.Rolled, sea.Sailed, sea.Hauled, sea.Docked, sea.CrewMoved)
 
 
 def _merged(events: Sequence[Event]) -> Iterator[Event]:
@@ -51,7 +52,7 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
         if isinstance(event, sea.RoundBegan):
             entry = f"Round {event.round}", True
         elif isinstance(event, told.Scored):
-            entry = f"The crown is scored: {', '.join(map(str, event.points))}", True
+            entry = f"Scored: {_by_name(event.points)}", True
         elif isinstance(event, sea.Diced) and event.island is None:
             entry = f"{NUMBERS.seats[event.seat]} rolls highest, and goes first", False
         elif isinstance(event, sea.Bought):
@@ -108,20 +109,36 @@ def _deed(state: State, event: told.FactionEvent) -> str:
     return deeds.get(type(event), "")
 
 
+def _by_name(points: Sequence[int]) -> str:
+    return ", ".join(f"{name} +{each}" for name, each in zip(NUMBERS.seats, points, strict=False))
+
+
+def _warnings(state: State) -> Iterator[tuple[str, int]]:
+    needed, options = state.waters.supremacy, state.waters.options
+    for seat in range(options.players) if options.scorings else ():
+        held = sum(map(state.territories, state.partners(seat)))
+        if _NEAR_A_WIN * needed <= held < needed and seat == state.partners(seat)[0]:
+            yield (
+                f"{NUMBERS.seats[seat]} has {held} of the {needed} territories that win outright.",
+                seat,
+            )
+    if state.round in options.scorings:
+        yield "The crown is scored when this round ends.", state.turn.seat
+
+
 def recap(state: State, events: Sequence[Event], seat: int) -> list[LogLine]:
     """Since that seat's last turn: first what was done to it, and then a line for each rival."""
     ends = [n for n, event in enumerate(events) if isinstance(event, sea.TurnEnded | told.Mustered)]
     since = events[max((n for n in ends if getattr(events[n], "seat", None) == seat), default=0) :]
     ships = {ship.id: ship for ship in (*state.ships, *state.wrecks)}
-    news: dict[str, int] = {}  # each line, and whose colour it is in
+    news = dict(_warnings(state))  # each line, and whose colour it is in
     gains: defaultdict[int, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for event in _merged(since):
         who = NUMBERS.seats[getattr(event, "seat", seat)]
         match event:
             case told.Fought(foe=foe, losses=(_, killed)) if foe == seat:
-                news[f"{who} attacked {state.name(event.land)}, and you lost {killed}."] = (
-                    event.seat
-                )
+                loss = counted(killed, "army") if killed else "nobody"
+                news[f"{who} attacked {state.name(event.land)}, and killed {loss}."] = event.seat
             case told.Fell(foe=foe) if foe == seat:
                 attack = f"{who} attacked {state.name(event.land)},"
                 news = {text: whose for text, whose in news.items() if not text.startswith(attack)}
@@ -144,7 +161,9 @@ def recap(state: State, events: Sequence[Event], seat: int) -> list[LogLine]:
             case told.EarnedCard() if event.seat == seat:
                 news["You earned a card."] = seat
             case told.Scored(points):
-                news[f"The crown was scored, and you gained {points[seat]}."] = seat
+                news[f"The crown was scored: {_by_name(points)}."] = seat
+            case sea.Found(ship=ship, treasure=treasure) if ships[ship].seat == seat:
+                news[f"{ships[ship].name} found {treasure.name}. {treasure.text}"] = seat
             case told.Claimed() | told.Beaten():
                 news[f"{who} {_deed(state, event)}."] = event.seat
             case told.Took() if f"{who} took {state.name(event.land)} from you." not in news:

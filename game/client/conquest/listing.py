@@ -17,7 +17,7 @@ def _guide(options: Options) -> tuple[Lesson, ...]:
     if scorings := ", ".join(map(str, options.scorings)):
         aim = (
             f"After rounds {scorings}, score 1 a territory, each continent's bonus and "
-            f"{NUMBERS.enemy_home} an enemy home. Or hold 4/7 of the territories for a round."
+            f"{NUMBERS.enemy_home} an enemy home. Holding 4/7 of the territories for a round wins."
         )
     lessons = {
         "The aim": aim,

@@ -18,7 +18,7 @@ from game.core.grid import Square
 from game.rules.conquest import forts, transport
 from game.rules.conquest.choices import Choice
 from game.rules.conquest.decrees import Decree, Deed
-from game.rules.conquest.events import Bombarded, LandEvent
+from game.rules.conquest.events import Bombarded, LandEvent, Levied, Recruited
 from game.rules.conquest.state import Phase, State
 from game.rules.naval import routes
 from game.rules.naval.actions import Action
@@ -44,7 +44,7 @@ def scenes_of(state: State, events: Sequence[Event]) -> Iterator[Square]:
             return
         if isinstance(event, Sailed | Bombarded):
             yield event.to if isinstance(event, Sailed) else event.mark
-        elif isinstance(event, LandEvent):
+        elif isinstance(event, LandEvent) and not isinstance(event, Recruited | Levied):
             yield square_of(state, event.land)
         elif isinstance(event, ShipEvent) and event.ship in state.afloat:
             yield state.afloat[event.ship].square
@@ -86,9 +86,9 @@ def land_marks(council: Council, pointed: Square | None) -> LandMarks:
         way = [lands[land].heart for land in (origin, *road(state, seat, origin, goal))]
         arrows.extend(Arrow(*pair, colour) for pair in pairwise(way))
 
-    for at, march in council.orders.marches.items() if stage is not Stage.WAITING else ():
+    for march in council.orders.marches if stage is not Stage.WAITING else ():
         if march.seat == seat:
-            along(at, march.goal, "#9fd0ec")
+            along(march.at, march.goal, "#9fd0ec")
     if battle := staff.battle:
         ships = [] if battle.by_land else transport.force(state, battle.opening)
         starts = [ship.square for ship in ships] or [lands[battle.opening.land.number].heart]

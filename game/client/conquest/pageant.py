@@ -97,7 +97,7 @@ class Pageant(Squadrons):
             case told.Fell():
                 self._sound(Cue.BELL)
         if caption := _caption(event):
-            self.flourishes.say(heart - Vector2(0, 0.8), caption, GOLD)
+            self.flourishes.say(heart - Vector2(0, 1.6), caption, GOLD)
 
     def _march(
         self,
@@ -152,7 +152,7 @@ def _caption(event: told.LandEvent) -> str:
         case told.Taxed(gold=gold):
             return f"+{gold} gold"
         case told.Took(coin=coin, gold=gold) if coin or gold:
-            return f"+{coin + gold} gold"
+            return f"{gold} gold lies here, to be taken home" if gold else f"+{coin} gold"
         case told.Built(name=name):
             return name
         case told.Shelled(guns=guns):

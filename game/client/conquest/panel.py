@@ -89,9 +89,10 @@ def battle(ui: Layout, box: FRect, staff: Staff) -> None:
 def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
     crown = bool(state.waters.options.scorings)
     shares = (0.5, 2.3, 1.15, 1.25, 1.05, 1.15)
-    heads = ("", "", "Lands", "Armies", "Gold", "Points" if crown else "Ships")
+    due = [f"Scoring: {r}" for r in state.waters.options.scorings if r >= state.round]
+    heads = ("", next(iter(due), ""), "Lands", "Armies", "Gold", "Points" if crown else "Ships")
     for head, cell in zip(heads, split(page.take(ROW), *shares, gap=1), strict=True):
-        ui.text(cell, head, 16, Face.ITALIC, FADED, RIGHT)
+        ui.text(cell, head, 16, Face.ITALIC, FADED, LEFT if head in due else RIGHT)
     for seat in range(state.options.players):
         mark, name, *cells = split(page.take(ROW), *shares, gap=1)
         colour = FADED if seat in state.beaten else looks.LIVERIES[seat].colour

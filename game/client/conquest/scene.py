@@ -3,7 +3,7 @@
 import time
 from typing import cast
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.client.chart.camera import Camera, middle
 from game.client.clock import Script
@@ -47,12 +47,10 @@ class ConquestScene(NavalScene[State, Choice]):
         super().__init__(app, session, FleetHelm, Pageant)
         self.orders = StandingOrders.read(self.match.client.get("orders"), self.shown)
         self.council = Council(self.shown, cast(FleetHelm, self.helm), self.orders)
-        self.spyglass: Spyglass | None = None
+        self.spyglass = Spyglass(self.match.board.grid, app.window.screen.get_rect(), 1)
         self.recap_open = False
         self._spread = Spread(self)
         self._begun: tuple[int, int, bool] | None = None  # the last turn that a player was shown to
-        self._vantages: dict[int, tuple[Vector2, int]] = {}  # where each player was looking
-        self._following = True
         self._settled = True  # the last gesture has been seen to its end
         self._ending_turn = False
         self._orders_at: dict[int, object] = {}  # by the length of the log, for undo
@@ -61,14 +59,11 @@ class ConquestScene(NavalScene[State, Choice]):
     # The match.
 
     def perform(self, beat: Beat) -> Script:
+        glass = self.spyglass
         place = next(map(middle, marking.scenes_of(self.shown, beat.events)), None)
-        if place and self.spyglass and self._following and not self.skipping:
-            self.spyglass.bring_into_view(place)
-            while (
-                not self.skipping
-                and self.spyglass.gliding
-                and not self.spyglass.camera.shows(place, -2)
-            ):
+        if place and glass.following and not self.skipping:
+            glass.bring_into_view(place, 0.5)
+            while not self.skipping and glass.gliding and not glass.camera.shows(place, -2):
                 yield
         yield from super().perform(beat)
 
@@ -80,8 +75,9 @@ class ConquestScene(NavalScene[State, Choice]):
     def play(self, action: Choice | str) -> None:
         by_bot, state = not self.session.human_to_act, self.shown
         if not by_bot:
-            self.recap_open, self._following = False, True
-            self._vantages[state.turn.seat] = self._vantage()
+            self.recap_open, self.spyglass.following = False, True
+        if not by_bot and state.round:
+            self.spyglass.remember(state.turn.seat)
         self.council.take(state, [])
         self._settled = False
         super().play(action)
@@ -102,11 +98,9 @@ class ConquestScene(NavalScene[State, Choice]):
     def _was_wished(self, entry: Entry[Event]) -> bool:
         """A ship that finishes by herself does so as part of her move."""
         log = self.match.log
-        place = next(n for n in reversed(range(len(log))) if log[n] is entry)
-        return not (
-            entry.notation.startswith(Verb.DONE)
-            and log[place - 1].notation.split()[0] in (Verb.SAIL, Verb.HOLD, Verb.MOVE)
-        )
+        before = next(log[n - 1] for n in reversed(range(len(log))) if log[n] is entry)
+        moving = before.notation.split()[0] in (Verb.SAIL, Verb.HOLD, Verb.MOVE)
+        return not (moving and entry.notation.startswith(Verb.DONE))
 
     def next_step(self) -> Choice | None:
         return self.council.next_step()
@@ -120,22 +114,19 @@ class ConquestScene(NavalScene[State, Choice]):
         if not self._settled:
             self._settled = True
             self.council.tidy()
-            self.refresh()
+            self._show_beacons()
         if self._ending_turn:
             self._ending_turn = False
-            self.end_turn()
+            if not self.shown.turn.order:  # or a ship has come upon a shot
+                self.end_turn()
         return None
 
     @property
     def at_a_pause(self) -> bool:
         """Saves are large, so one is written a round, and before each player's turn."""
-        state, between = (
-            self.shown,
-            any(e.notation in ("end", "ready") for e in self.match.log[-1:]),
-        )
-        return bool(state.ending) or (
-            between and (self.awaiting_human or state.turn.seat == state.first)
-        )
+        between = any(entry.notation in ("end", "ready") for entry in self.match.log[-1:])
+        worth_it = self.awaiting_human or self.shown.turn.seat == self.shown.first
+        return bool(self.shown.ending) or (between and worth_it)
 
     def undo(self) -> None:
         self.skip()
@@ -143,14 +134,8 @@ class ConquestScene(NavalScene[State, Choice]):
         self._ending_turn, before = False, len(self.match.log)
         super().undo()
         if len(self.match.log) < before:
-            kept = StandingOrders.read(
-                self._orders_at.get(len(self.match.log), self.orders.written()), self.shown
-            )
-            self.orders.courses, self.orders.ferries, self.orders.marches = (
-                kept.courses,
-                kept.ferries,
-                kept.marches,
-            )
+            if kept := self._orders_at.get(len(self.match.log)):
+                self.orders.restore(StandingOrders.read(kept, self.shown))
             self.council.staff.choose(None)
             self.settle()
 
@@ -160,38 +145,36 @@ class ConquestScene(NavalScene[State, Choice]):
             self._reveal(squares[0])
 
     def step(self) -> None:
-        if self.spyglass:
-            self.spyglass.step()
-            self._refocus()
+        self.spyglass.step()
+        self._refocus()
         super().step()
-        panning = self.spyglass and self.spyglass.dragging
-        until = time.perf_counter() + (0 if panning else _HASTE)
-        while (
-            self.others_playing
-            and not self.animating
-            and self.app.scene is self
-            and time.perf_counter() < until
-        ):
+        until = time.perf_counter() + _HASTE * (not self.spyglass.dragging)
+        while self.others_playing and not self.animating and time.perf_counter() < until:
+            if self.app.scene is not self:  # a notice has opened
+                break
             self.keep_up()
 
     def _greet(self) -> None:
         """Once, as a player's turn begins."""
-        state = self.shown
-        turn = (state.round, state.turn.seat, state.phase is Phase.HOMES)
-        if turn == self._begun or state.turn.seat != self.match.to_act or not self.spyglass:
+        state, seat = self.shown, self.shown.turn.seat
+        turn = (state.round, seat, state.phase is Phase.HOMES)
+        if turn == self._begun or seat != self.match.to_act:
             return
-        self._begun, self._following, self.log_back = turn, True, 0
-        self.recap_open = state.round > 1 and state.phase is Phase.BUYING
-        self.recap_open &= bool(
-            self.recap_open and gazette.recap(state, self.told, state.turn.seat)
-        )
+        self._begun, self.log_back = turn, 0
+        fresh = state.round > 1 and state.phase is Phase.BUYING
+        self.recap_open = fresh and bool(gazette.recap(state, self.told, seat))
         if state.phase is not Phase.HOMES:
-            home = middle(state.waters.lands[state.homes[state.turn.seat]].heart)
-            close = self.spyglass.scales.index(self.spyglass.close)
-            vantage = self._vantages.get(state.turn.seat) if state.round > 1 else None
-            self.spyglass.look(*(vantage or (home, close)))
+            self.spyglass.recall(seat, middle(marking.square_of(state, state.homes[seat])))
         if state.phase is Phase.MUSTER:
             self.open_shipyard()
+        self._show_beacons()
+
+    def _show_beacons(self) -> None:
+        """If a land must be picked, one is brought into view."""
+        picks = self.council.staff.offers(Deed.PLACE, Deed.HARBOUR)
+        hearts = [marking.square_of(self.shown, pick.land.number) for pick in picks]
+        if hearts and not any(self.spyglass.camera.shows(middle(h), -1) for h in hearts):
+            self._reveal(hearts[0])
         self.refresh()
 
     # What a player can ask for.
@@ -217,6 +200,8 @@ class ConquestScene(NavalScene[State, Choice]):
         staff = self.council.staff
         if staff.battle and not self.shown.campaign.landing:
             staff.battle = None
+        elif self.council.stage is Stage.SEND and not self.match.why_no_undo():
+            self.undo()
         elif self.council.stage in (Stage.SHIP, Stage.LAND, Stage.HOME, Stage.HARBOUR):
             self.desire(None)
         self.remark, self.recap_open = "", False
@@ -253,15 +238,12 @@ class ConquestScene(NavalScene[State, Choice]):
 
     def end_turn(self) -> None:
         """Standing orders are carried out first, and no unit is passed over unasked."""
-        council = self.council
-        warning = (
-            f"{counted(len(council.idle), 'unit')} could still act. Press again to end the turn."
-        )
-        if self.shown.turn.order or council.due:
-            warned = self.remark == warning
+        forgotten = counted(len(self.council.forgotten), "unit")
+        warning = f"{forgotten} could still act. Press again to end the turn."
+        if self.shown.turn.order or self.council.due:
             self.execute()
-            self._ending_turn = not warned or not council.idle
-        elif council.idle and self.remark != warning:
+            self._ending_turn = True
+        elif self.council.forgotten and self.remark != warning:
             self.remark = warning
             self.refresh()
         elif END in self.helm.legal:
@@ -291,8 +273,6 @@ class ConquestScene(NavalScene[State, Choice]):
     def obey(self, given: Input) -> None:
         """A press on the chart may be a click or a drag, so it counts only when it is let go."""
         glass, command, pointer = self.spyglass, given.command, self.app.pointer
-        if not glass:
-            return
         on_world = self.square_at(given.pixel) or glass.minimap.collidepoint(given.pixel)
         if command is Command.CLICK and on_world:
             glass.press(given.pixel)
@@ -304,9 +284,9 @@ class ConquestScene(NavalScene[State, Choice]):
         elif given.wheel and Rect(glass.camera.area).collidepoint(pointer):
             glass.zoom(_ZOOMS[command], pointer)
         else:
+            self._spread.hushed = command is not Command.POINT
             if command is Command.POINT:
                 glass.drag(given.pixel)
-                self._following &= not glass.dragging
             self._refocus()
             super().obey(given)
         self._refocus()
@@ -317,9 +297,8 @@ class ConquestScene(NavalScene[State, Choice]):
         super().command(given)
         if given.command in ARROWS and self.pointed:
             self._reveal(self.pointed)
-        if given.command is Command.POINT and self._spread.tip != self._spread.desk.tip_at(
-            given.pixel
-        ):
+        tip = self._spread.desk.tip_at(given.pixel)
+        if given.command is Command.POINT and tip != self._spread.tip:
             self.refresh()
 
     def confirm(self) -> None:
@@ -333,10 +312,7 @@ class ConquestScene(NavalScene[State, Choice]):
     # The picture.
 
     def unroll(self, ui: Layout, area: Rect) -> Camera:
-        vantage = self._vantage() if self.spyglass else None
-        self.spyglass = Spyglass(self.shown.waters.board.grid, area, ui.unit)
-        if vantage:
-            self.spyglass.look(*vantage)
+        self.spyglass.resize(area, ui.unit)
         self.view = WorldView(self.shown, self.spyglass.camera, ui.px(16))
         return self.spyglass.camera
 
@@ -345,22 +321,16 @@ class ConquestScene(NavalScene[State, Choice]):
         self._spread.arrange(ui)
 
     def draw(self, screen: Surface, blend: float) -> None:
-        assert isinstance(self.view, WorldView) and self.spyglass
+        assert isinstance(self.view, WorldView)
         super().draw(screen, blend)
         self.view.draw_minimap(screen, self.shown, self.spyglass.minimap)
 
     def _reveal(self, square: Square) -> None:
-        if self.spyglass:
-            self.spyglass.bring_into_view(middle(square))
-
-    def _vantage(self) -> tuple[Vector2, int]:
-        assert self.spyglass
-        return self.spyglass.camera.centre, self.spyglass.level
+        self.spyglass.bring_into_view(middle(square), 3)
 
     def _refocus(self) -> None:
         """The view and the pointer follow the spyglass."""
-        assert self.spyglass and self.view
-        if self.camera != self.spyglass.camera:
+        if self.view and self.camera != self.spyglass.camera:
             self.camera = self.view.camera = self.spyglass.camera
             if not self.by_keys:
                 self.point(self.square_at(self.app.pointer))

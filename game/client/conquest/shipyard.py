@@ -128,7 +128,7 @@ class Shipyard(Scene):
                 "Armies take land, and land brings gold. Points that are not spent are lost."
             )
         if self.roster.hiring:
-            return log.Advice("A ship that takes on crew does nothing more this turn.")
+            return log.Advice("A ship that you hire crew for does nothing more this turn.")
         return log.Advice(
             "What you buy acts next turn. A ship in port can take an army aboard, and still sail."
         )

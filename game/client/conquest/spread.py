@@ -33,6 +33,7 @@ class Spread:
         self._scene = scene
         self.desk = Desk(scene, scene.council)
         self._logged: tuple[State, list[LogLine]] | None = None
+        self.hushed = False  # no tip is given until the pointer moves again
         self.tip = ""  # for the button that is pointed at
         self.overlays: list[Rect] = []  # parts of the chart that are not the world
 
@@ -53,7 +54,8 @@ class Spread:
             peek, tools = split(tools, 1, 4.6, gap=3)
             ui.button(peek, "Peek", partial(setattr, scene, "peeking", True), "P", size=20)
         scene.arrange_tools(ui, tools)
-        self.tip = self.desk.tip_at(scene.app.pointer) if scene.app.scene is scene else ""
+        asking = scene.app.scene is scene and not self.hushed
+        self.tip = self.desk.tip_at(scene.app.pointer) if asking else ""
         scene.arrange_advice(ui, advice_box, self._advice())
         self._arrange_overlays(ui, FRect(0, 0, side.left, side.height).inflate(-14, -14))
         scene.marks = (
@@ -130,7 +132,6 @@ class Spread:
         """The minimap and the recap keep to the left, and cards to the right."""
         scene = self._scene
         state, glass = scene.shown, scene.spyglass
-        assert glass
         grid = state.waters.board.grid
         zoom = min(_MINIMAP[0] / grid.width, _MINIMAP[1] / grid.height)
         chart = FRect(0, 0, grid.width * zoom, grid.height * zoom).move_to(

@@ -14,23 +14,40 @@ _GLIDE = 0.16  # of the way, each step
 class Spyglass:
     def __init__(self, grid: Grid, area: Rect, unit: float) -> None:
         """It begins with the whole board in view."""
-        whole = Camera.fitting(grid, area, 0).scale
-        if grid.wrap:  # it goes round once across the view
-            whole = max(whole, area.width // grid.width)
-        closer = (round(scale * unit) for scale in _SCALES)
-        self.scales = [whole, *(scale for scale in closer if scale > whole * 1.2)]
-        self.close = min(self.scales, key=lambda scale: abs(scale - _CLOSE * unit))
-        self._area, self._unit = area, unit
-        middle = Vector2(grid.width, grid.height) / 2
-        self.camera = Camera.fitting(grid, area, 0).pinning(middle, area.center, whole)
         self.minimap = Rect()
         self.dragging = False
+        self.following = True  # until the player takes hold of it
         self._goal: Vector2 | None = None
         self._grip: tuple[tuple[int, int], Vector2] | None = None
+        self._vantages: dict[int, tuple[Vector2, int]] = {}  # by seat
+        self._frame(grid, area, unit)
+
+    def _frame(self, grid: Grid, area: Rect, unit: float) -> None:
+        fitting = Camera.fitting(grid, area, 0)
+        # A wrapped world goes round once across the view.
+        whole = max(fitting.scale, area.width // grid.width * grid.wrap)
+        closer = (round(scale * unit) for scale in _SCALES)
+        self._scales = [whole, *(scale for scale in closer if scale > whole * 1.2)]
+        self._area, self._unit = area, unit
+        self.camera = fitting.pinning(Vector2(grid.width, grid.height) / 2, area.center, whole)
+
+    def resize(self, area: Rect, unit: float) -> None:
+        centre, level = self.camera.centre, self.level
+        self._frame(self.camera.grid, area, unit)
+        self.look(centre, level)
+
+    def remember(self, seat: int) -> None:
+        self._vantages[seat] = self.camera.centre, self.level
+
+    def recall(self, seat: int, home: Vector2) -> None:
+        """Where that player last gave an order, or else close on its home."""
+        close = min(self._scales, key=lambda scale: abs(scale - _CLOSE * self._unit))
+        self.look(*self._vantages.get(seat, (home, self._scales.index(close))))
+        self.following = True
 
     @property
     def level(self) -> int:
-        return self.scales.index(self.camera.scale)
+        return self._scales.index(self.camera.scale)
 
     @property
     def gliding(self) -> bool:
@@ -38,16 +55,14 @@ class Spyglass:
 
     def look(self, place: Vector2, level: int | None = None) -> None:
         scale = (
-            self.camera.scale if level is None else self.scales[min(level, len(self.scales) - 1)]
+            self.camera.scale if level is None else self._scales[min(level, len(self._scales) - 1)]
         )
         self.camera, self._goal = self.camera.pinning(place, self._area.center, scale), None
 
-    def glide(self, place: Vector2) -> None:
-        self._goal = place
-
-    def bring_into_view(self, place: Vector2) -> None:
-        if not self.camera.shows(place, -min(self._area.size) / 7 / self.camera.scale):
-            self.glide(place)
+    def bring_into_view(self, place: Vector2, margin: float) -> None:
+        """It stays still if the place is that many squares inside the view."""
+        if not self.camera.shows(place, -margin):
+            self._goal = place
 
     def step(self) -> None:
         if (goal := self._goal) is not None:
@@ -59,9 +74,9 @@ class Spyglass:
         """What is under that pixel stays there."""
         about, level = (
             pixel or self._area.center,
-            max(0, min(len(self.scales) - 1, self.level + steps)),
+            max(0, min(len(self._scales) - 1, self.level + steps)),
         )
-        self.camera = self.camera.pinning(self.camera.place_at(about), about, self.scales[level])
+        self.camera = self.camera.pinning(self.camera.place_at(about), about, self._scales[level])
         self._goal = None
 
     def press(self, pixel: tuple[int, int]) -> None:
@@ -74,6 +89,7 @@ class Spyglass:
             return
         start, place = self._grip
         self.dragging |= Vector2(start).distance_to(pixel) > _SLOP * self._unit
+        self.following &= not self.dragging
         if self.minimap.collidepoint(start):
             grid, box = self.camera.grid, self.minimap
             across, up = (pixel[0] - box.x) / box.width, (box.bottom - pixel[1]) / box.height

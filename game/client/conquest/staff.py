@@ -36,6 +36,7 @@ class Staff:
         self.battle: Battle | None = None
         self._pressing = False
         self._sending: int | None = None
+        self._marched: int | None = None  # from here, by a click
 
     def take(self, state: State, legal: list[Decree]) -> None:
         """A new moment."""
@@ -47,6 +48,8 @@ class Staff:
             self.count = self._usual(going)
         if landing and not self.battle:  # the game was saved in the middle of it
             self.battle = Battle(Decree(Deed.INVADE, state.waters.lands[landing.land].place), 0)
+        if legal and before.holdings != state.holdings and self._marched is not None:
+            self._go_on_from(self._marched)
         if legal and self.battle and not (landing or self.battle.opening in legal):
             self.land, self.battle, self._pressing = None, None, False
 
@@ -54,13 +57,11 @@ class Staff:
         return [decree for decree in self.legal if decree.verb in deeds]
 
     def choose(self, land: int | None) -> None:
-        self.land, self.battle, self.with_gold, self._pressing = land, None, False, False
-        held = (
-            land is not None
-            and self.state.round
-            and self.state.holders[land] == self.state.turn.seat
-        )
-        self.count = (self.free(land) or self.state.spare(land)) if held and land is not None else 0
+        """Gold that lies away from the harbour goes with its armies, unless the player says not."""
+        state, self.land, self.battle, self._pressing = self.state, land, None, False
+        if land is not None and state.round:
+            self.count = self.unassigned(land) or self.free(land) or state.spare(land)
+            self.with_gold = land != state.harbour(state.turn.seat)
 
     def forget(self) -> None:
         self._pressing, self._sending = False, None
@@ -70,7 +71,12 @@ class Staff:
         holding = self.state.holdings[land]
         return max(0, min(self.state.spare(land), holding.armies - (not holding.walls)))
 
-    def wish(self, to: int) -> Decree | Battle | March | Refusal:
+    def unassigned(self, land: int) -> int:
+        """Those of them that are not on a march already."""
+        marching = sum(march.armies for march in self.orders.due(self.state) if march.at == land)
+        return max(0, self.free(land) - marching)
+
+    def wish(self, to: int) -> Battle | March | Refusal:
         """What a click on that land would mean for the chosen one's armies."""
         state, origin = self.state, self.land
         assert origin is not None
@@ -81,26 +87,32 @@ class Staff:
             return Battle(
                 Decree(Deed.ATTACK, here.place, there.place), state.spare(origin) - self.count
             )
-        if way := road(state, state.turn.seat, origin, to):
-            march = March(state.turn.seat, to, self.count, self.with_gold)
-            return self._stride(origin, march) if len(way) == 1 else march
+        if road(state, state.turn.seat, origin, to):
+            return March(state.turn.seat, origin, to, self.count, self.with_gold)
         return Refusal(f"No open road leads to {there.name}. Armies cross water only in ships.")
 
-    def march(self, origin: int, march: March) -> Decree:
+    def march(self, march: March) -> Decree:
         """One border of it. The rest stands as an order."""
-        decree = self._stride(origin, march)
-        self._sending = min(march.armies, self.state.spare(origin))
-        self.orders.marches.pop(origin, None)
-        if decree.to.number != march.goal:
-            self.orders.marches[decree.to.number] = replace(march, armies=self._sending)
-        self.land = None
-        return decree
+        state, lands, orders = self.state, self.state.waters.lands, self.orders
+        to = road(state, march.seat, march.at, march.goal)[0]
+        self._sending, self.land = min(march.armies, state.spare(march.at)), None
+        if march in orders.marches:
+            orders.marches.remove(march)
+        else:
+            self._marched = march.at
+            if march.armies > self.unassigned(march.at):  # it takes armies that had other orders
+                taken = [each for each in orders.due(state) if each.at == march.at]
+                orders.marches = [each for each in orders.marches if each not in taken]
+        if to != march.goal:
+            orders.marches.append(replace(march, at=to, armies=self._sending, round=state.round))
+        gold = WITH_GOLD * (march.with_gold and state.holdings[march.at].gold > 0)
+        return Decree(Deed.MARCH, lands[march.at].place, lands[to].place, detail=gold)
 
-    def _stride(self, origin: int, march: March) -> Decree:
-        state, lands = self.state, self.state.waters.lands
-        to = road(state, march.seat, origin, march.goal)[0]
-        gold = WITH_GOLD * (march.with_gold and state.holdings[origin].gold > 0)
-        return Decree(Deed.MARCH, lands[origin].place, lands[to].place, detail=gold)
+    def _go_on_from(self, land: int) -> None:
+        """It stays chosen while it has armies to spare, so that a host is quickly split."""
+        self._marched = None
+        if self.state.holders[land] == self.state.turn.seat and self.unassigned(land):
+            self.choose(land)
 
     @property
     def force(self) -> int:

@@ -17,9 +17,11 @@ Watch = Literal["all", "mine", "none"]
 
 class March(Struct, frozen=True):
     seat: int
+    at: int
     goal: int
     armies: int
     with_gold: bool = False
+    round: int = 0  # in which they last marched
 
 
 class StandingOrders(Struct):
@@ -27,7 +29,7 @@ class StandingOrders(Struct):
 
     courses: dict[int, Course] = {}  # by ship, as are the ferries
     ferries: dict[int, int] = {}  # the wild island
-    marches: dict[int, March] = {}  # by the land that they have reached
+    marches: list[March] = []
     watch: Watch = "mine"  # how much of the bots' turns is shown
 
     @classmethod
@@ -45,9 +47,12 @@ class StandingOrders(Struct):
                 for s, land in orders.ferries.items()
                 if land in lands and state.is_wild(land)
             },
-            {at: each for at, each in orders.marches.items() if at in lands and each.goal in lands},
+            [m for m in orders.marches if m.at in lands and m.goal in lands and m.armies > 0],
             orders.watch,
         )
+
+    def restore(self, kept: "StandingOrders") -> None:
+        self.courses, self.ferries, self.marches = kept.courses, kept.ferries, kept.marches
 
     def written(self) -> object:
         return msgspec.json.decode(msgspec.json.encode(self))
@@ -61,11 +66,20 @@ class StandingOrders(Struct):
             for ship, course in self.courses.items()
             if ship in able and able[ship].square not in course.goals
         }
-        self.marches = {
-            at: march
-            for at, march in self.marches.items()
-            if state.holders[at] == march.seat and road(state, march.seat, at, march.goal)
-        }
+        self.marches = [
+            march
+            for march in self.marches
+            if state.holders[march.at] == march.seat
+            and road(state, march.seat, march.at, march.goal)
+        ]
+
+    def due(self, state: State) -> list[March]:
+        """The marches that have yet to go on this turn."""
+        ours = (march for march in self.marches if march.seat == state.turn.seat)
+        return [march for march in ours if march.round < state.round and state.spare(march.at)]
+
+    def halt(self, land: int) -> None:
+        self.marches = [march for march in self.marches if march.at != land]
 
     def release(self, ship: Ship) -> None:
         self.courses.pop(ship.id, None)

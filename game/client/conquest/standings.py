@@ -117,7 +117,7 @@ class Standings(Dialog):
             "Forts": lambda seat: sum(
                 bool(state.holdings[land].walls) for land in state.held(seat)
             ),
-            "Gold": lambda seat: endings.riches(state, seat),
+            "All gold": lambda seat: endings.riches(state, seat),
             "Income": lambda seat: rounds.income(state, seat) * (state.harbour(seat) is not None),
             "Cards": lambda seat: len(state.hands[seat]),
         }

@@ -110,6 +110,9 @@ class Cartographer(Painter):
             runner_up = np.where(wins, first, np.where(places, land, runner_up))
             second = np.maximum(second, np.minimum(best, field))
             first, best = np.where(wins, land, first), np.maximum(best, field)
+        x, y = xs.values()[:, None], ys.values()[None, :]
+        first[(x < 0) | (x > self._grid.width) | (y < 0) | (y > self._grid.height)] = self._nowhere
+        runner_up[first == self._nowhere] = self._nowhere
         return first, runner_up, np.where(runner_up == self._nowhere, 1, best - second)
 
     def _ground(self, xs: Axis, ys: Axis, height: Array, ashore: Array) -> Array:

@@ -2,9 +2,11 @@
 
 from math import atan2, tau
 
+from game.client.naval import words as at_sea
 from game.client.naval.words import percent, shot_odds
 from game.core.wording import counted
 from game.rules.conquest import battles, bombardment, cards, forts, market, transport
+from game.rules.conquest.choices import Choice
 from game.rules.conquest.decrees import Decree, Deed
 from game.rules.conquest.options import ARMY, FortCard, Power
 from game.rules.conquest.state import State
@@ -60,6 +62,10 @@ def label(state: State, decree: Decree) -> str:
     return short_label(decree)
 
 
+def in_full(state: State, choice: Choice) -> str:
+    return label(state, choice) if isinstance(choice, Decree) else at_sea.label(state, choice)
+
+
 def defenders(state: State, land: int) -> str:
     holding = state.holdings[land]
     fort = f"a fort worth {holding.walls}" * bool(holding.walls)
@@ -75,8 +81,7 @@ def chance(state: State, force: int, land: int, keep: int = 0) -> str:
 
 def fort_guns(card: FortCard) -> str:
     guns = [str(gun) for gun in card.guns]
-    kinds = (f"{guns.count(gun)}\N{MULTIPLICATION SIGN}{gun}" for gun in dict.fromkeys(guns))
-    return " ".join([f"{', '.join(kinds)}.", *(_POWERS[power] for power in card.powers)])
+    return " ".join([f"Guns {' '.join(guns)}.", *(_POWERS[power] for power in card.powers)])
 
 
 def meaning(state: State, decree: Decree) -> str:

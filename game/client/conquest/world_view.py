@@ -124,6 +124,7 @@ class WorldView(SeaView[State]):
         for number, land in enumerate(world.lands):
             if camera.shows(middle(land.heart), 5):
                 self._draw_ground(screen, sea, number)
+                self._draw_gold(screen, sea, number)
 
     def draw_tokens(self, screen: Surface, sea: State, time: float) -> None:
         camera, marks = self.camera, self.land_marks
@@ -219,6 +220,19 @@ class WorldView(SeaView[State]):
                 )
                 self._put(screen, soldier, at + shift)
 
+    def _draw_gold(self, screen: Surface, sea: State, number: int) -> None:
+        land, holding, seat = sea.waters.lands[number], sea.holdings[number], sea.holders[number]
+        near = self.camera.scale >= _NAMES_FROM * self.size
+        at, size = self.camera.pixel(middle(land.heart)), self.size * (1 if near else 0.8)
+        beside = at + Vector2(size * 1.6 * (seat is not None or land.suggested), 0)
+        if sea.is_wild(number) and (sea.piles[number] or sea.phase is Phase.HOMES):
+            self._put(screen, tokens.hoard(size * 1.7), beside)
+            if sea.piles[number]:
+                self._put(screen, tokens.tag(str(sea.piles[number]), round(size * 1.15)), beside)
+            beside += Vector2(size * 1.5, 0)
+        if holding.gold and near and sea.round:
+            self._put(screen, tokens.coin(size * 1.25, holding.gold), beside)
+
     def _draw_counters(self, screen: Surface, sea: State, number: int, time: float) -> None:
         land, holding, marks = sea.waters.lands[number], sea.holdings[number], self.land_marks
         near = self.camera.scale >= _NAMES_FROM * self.size
@@ -244,14 +258,6 @@ class WorldView(SeaView[State]):
                 self._put(
                     screen, mark(size * 1.25, looks.LIVERIES[owner].colour), at - (0, size * 1.35)
                 )
-        beside = at + Vector2(size * 1.6 * (seat is not None or land.suggested), 0)
-        if sea.is_wild(number) and (sea.piles[number] or sea.phase is Phase.HOMES):
-            self._put(screen, tokens.hoard(size * 1.7), beside)
-            if sea.piles[number]:
-                self._put(screen, tokens.tag(str(sea.piles[number]), round(size * 1.15)), beside)
-            beside += Vector2(size * 1.5, 0)
-        if holding.gold and near and sea.round:
-            self._put(screen, tokens.coin(size * 1.25, holding.gold), beside)
 
     def _draw_course(self, screen: Surface, arrow: Arrow) -> None:
         camera, size = self.camera, self.size

@@ -88,6 +88,8 @@ def caption(event: Event) -> str:
             return "Tangled!"
         case told.Repaired():
             return "Repaired"
+        case told.Explored():
+            return "Coins come at the round's end"
     return ""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.rules.conquest import battles, forts
+from game.rules.conquest import battles, endings, forts
 from game.rules.conquest.decrees import WITH_GOLD, Decree, Deed
 from game.rules.conquest.events import Fell, Fought, Marched, NamedHarbour, Took
 from game.rules.conquest.options import NUMBERS
@@ -114,6 +114,8 @@ def fight(
     elif killed:
         left = sorted(forts.expendable(fort)[::-1][: 2 * (fort.units - killed)])
         log.change_holding(land, fort=replace(fort, standing=tuple(left)))
+    if holding.fort and endings.is_spent(log.sea, foe):  # it gives in with its faction's last army
+        log.change_holding(land, fort=replace(holding.fort, standing=()))
     _invade(log, land)
     if log.sea.holders[land] is None:
         log.tell(Fell(seat, land, foe))
@@ -133,17 +135,25 @@ def occupy(log: Chronicle, land: int, armies: int) -> None:
     state = log.sea
     coin = NUMBERS.first_in * (before.seat is None and not state.is_wild(land))
     log.tell(Took(seat, land, coin, before.gold))
-    if land == state.capitals[seat] != state.homes[seat]:
-        name_harbour(log, land)
+    come_home(log)
     harbour = log.sea.harbour(seat)
     log.pay(land if harbour is None else harbour, coin)
     if before.seat is not None and before.seat != seat and state.homes[before.seat] == land:
         log.change(ashore=with_item(log.sea.ashore, before.seat, ()))  # lost with their harbour
 
 
+def come_home(log: Chronicle) -> None:
+    """A home that is won back is the harbour again."""
+    home = log.sea.capitals[log.seat]
+    if log.sea.holders[home] == log.seat and log.sea.homes[log.seat] != home:
+        name_harbour(log, home)
+
+
 def name_harbour(log: Chronicle, land: int) -> None:
+    """Waiting crew move with it, unless the old one was lost."""
     state, seat = log.sea, log.seat
-    log.change(homes=with_item(state.homes, seat, land), ashore=with_item(state.ashore, seat, ()))
+    crew = () if state.harbour(seat) is None else state.ashore[seat]
+    log.change(homes=with_item(state.homes, seat, land), ashore=with_item(state.ashore, seat, crew))
     log.tell(NamedHarbour(seat, land))
 
 

@@ -7,7 +7,7 @@ from game.core.wording import counted
 from game.rules.conquest import cards
 from game.rules.conquest.events import Beaten, Ended
 from game.rules.conquest.options import NUMBERS
-from game.rules.conquest.state import Chronicle, Ending, State
+from game.rules.conquest.state import Chronicle, Ending, State, aboard
 from game.rules.naval import damage
 
 
@@ -16,9 +16,10 @@ def standing(state: State) -> list[int]:
 
 
 def is_spent(state: State, seat: int) -> bool:
-    """Derelicts keep nobody alive, and nor do forts."""
+    """Derelicts keep nobody alive, and nor do forts. Armies in a docked derelict can still land."""
     ashore = (holding.armies and holding.seat == seat for holding in state.holdings)
-    return not any(ashore) and all(ship.derelict for ship in state.fleet(seat))
+    afloat = (s.masts or (aboard(s) and state.island_of(s) is not None) for s in state.fleet(seat))
+    return not (any(ashore) or any(afloat))
 
 
 def is_supreme(state: State, seat: int) -> bool:
@@ -62,7 +63,9 @@ def beat(log: Chronicle, seat: int, by: int | None) -> None:
 def reckon(log: Chronicle) -> None:
     """After every action, once nothing is left hanging."""
     state, turn = log.sea, log.sea.campaign
-    if not state.round or state.ending or state.questions or turn.detachment or turn.landing:
+    ramming = state.turn.order and state.turn.order.rammed is not None
+    hanging = state.questions or turn.detachment or turn.landing or ramming
+    if not state.round or state.ending or hanging:
         return
     spent = [seat for seat in standing(state) if is_spent(state, seat)]
     for seat in spent:

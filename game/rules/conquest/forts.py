@@ -152,6 +152,8 @@ def why_not_mend(state: State, decree: Decree) -> str | None:
     holding = None if land is None else state.holdings[land]
     if not holding or not holding.fort or state.hostile(ship.seat, holding.seat or 0):
         return "she must be docked at a friendly fort"
+    if holding.seat in state.beaten:
+        return "its faction is out, so an army must take it first"
     if len(holding.fort.standing) == len(holding.fort.card.guns):
         return "the fort has all its guns"
     return f"{ship.name} has had her action this turn" if ship.id in state.turn.done else None

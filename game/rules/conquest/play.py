@@ -64,6 +64,8 @@ def apply(state: State, choice: Choice, chance: Chance) -> tuple[State, list[Eve
         log.change(phase=Phase.ORDERS)
     if isinstance(choice, Decree):
         _DEEDS[choice.verb](log, choice)
+        if choice.verb is Deed.MEND:  # a gun standing makes the land held
+            armies.come_home(log)
         if (going := log.sea.campaign.detachment) and going.least == going.most:
             _send(log, Decree(Deed.SEND, detail=str(going.most)))
         orders.carry_on(log, choices.legal)

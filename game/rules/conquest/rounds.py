@@ -1,6 +1,6 @@
 """The course of a game: homes, the muster, and turns and rounds."""
 
-from game.rules.conquest import cards, endings
+from game.rules.conquest import armies, cards, endings
 from game.rules.conquest.decrees import Decree
 from game.rules.conquest.events import (
     Claimed,
@@ -97,6 +97,7 @@ def tax(log: Chronicle) -> None:
 
 def _begin_turn(log: Chronicle, seat: int) -> None:
     orders.begin_turn(log, seat)
+    armies.come_home(log)  # a partner may have mended its fort
     state = log.sea
     levies = (n for n in state.continents(seat) for _ in range(state.waters.continents[n].bonus))
     campaign = Campaign(tuple(levies), must_trade=len(state.hands[seat]) >= NUMBERS.full_hand)

@@ -82,7 +82,7 @@ def to_go_on(sea: Sea, ship: Ship, order: Order) -> Iterator[Action]:
             yield Action(Verb.BOARD, at, rammed.square)
     elif order.sailed and (foe := contact.ahead(sea, ship, at, ship.heading)):
         yield Action(Verb.RAM, at, foe.square)
-    landed = order.sailed and ship.shore is Shore.DOCKED and sea.options.full
+    landed = order.sailed and ship.shore is not Shore.ASHORE and sea.options.full
     if landed and ship.has(Ability.EXPLORER) and treasure.may_draw(sea, ship):
         yield Action(Verb.EXPLORE, at)
     for derelict in contact.towable(sea, ship):

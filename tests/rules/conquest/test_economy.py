@@ -161,3 +161,34 @@ def test_a_choice_left_over_from_the_rounds_end_does_not_close_the_market():
     realm = Realm(ship(1, "p5", "3S 2L 4S"), gold={"arden": 3})
     realm.state = replace(realm.state, questions=(WhichMast(0, 1),))
     assert realm.do("lose p5 3").can("recruit")
+
+
+@pytest.mark.rule("CQ-16")
+def test_a_curse_that_strikes_at_once_goes_back_into_the_pool():
+    realm = Realm(ship(0, "p5"), piles={"otter": 1}, fair_shares=False)
+    name, fever = next(pair for pair in TREASURES.items() if pair[1].ability == "fever")
+    realm.state = replace(realm.state, chest=(), hidden_treasures=1, unfound=(fever,))
+    assert realm.do("explore p5", 1, name).state.unfound == (fever,)
+
+
+@pytest.mark.rule("CQ-14")
+def test_a_forced_trade_goes_on_down_to_four_cards_and_discards_are_drawn_again():
+    realm = Realm(fen=(1, 1), glen=(0, 1), hands={1: " ".join([*NUMBER][:8]) + " wild wild"}).end()
+    realm.do("trade arden dune glen")
+    assert realm.legal() == realm.legal("trade")
+    realm.do("trade wild wild brae")
+    assert realm.legal("place")
+    while realm.legal("place"):
+        realm.do("place cove")
+    assert len(realm.do("attack fen glen", 6, 1).end().state.hands[1]) == 5
+
+
+@pytest.mark.rule("CQ-11")
+def test_a_wild_island_has_no_coin_for_the_first_in():
+    assert Realm(ship(0, "p9", armies=1)).do("unload p9").state.gold(0) == 0
+
+
+@pytest.mark.rule("CQ-15")
+def test_an_explorer_docks_and_draws_at_a_wild_island_that_is_her_harbour():
+    realm = Realm(ship(0, "m5", crew="explorer"), arden=(1, 1), otter=(0, 1), piles={"otter": 3})
+    assert realm.do("harbour otter").go("m5", "p5").can("explore p5")

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.realms import NUMBER, Realm, ship
 
@@ -83,3 +84,53 @@ def test_a_beaten_factions_cards_go_to_its_conqueror_who_trades_at_six(theirs, m
 def test_partners_add_up_their_points():
     realm = Realm(glen=(2, 1), players=4, teams=True, rounds=3).round().round().round()
     assert (realm.result.winners, realm.result.scores) == ((0, 2), (9, 6, 9, 6))
+
+
+@pytest.mark.rule("CQ-04")
+def test_a_ram_that_dismasts_a_factions_last_ship_is_played_out_before_it_is_beaten():
+    realm = Realm(ship(0, "l2"), ship(1, "n2", masts=1), cove=(0, 1), players=3)
+    realm.go("l2", "m2").do("ram m2 n2", 6)
+    assert realm.do("done m2").state.beaten == (1,)
+
+
+@pytest.mark.rule("CQ-04")
+@pytest.mark.parametrize(("berth", "beaten"), [("p9", ()), ("m5", (1,))])
+def test_armies_in_a_derelict_count_only_if_she_is_docked(berth, beaten):
+    realm = Realm(ship(1, berth, masts=0, armies=2), brae=(0, 1), players=3)
+    assert realm.do("attack brae cove", *WIN).state.beaten == beaten
+
+
+@pytest.mark.rule("CQ-04")
+def test_a_fort_gives_in_with_its_factions_last_army():
+    realm = Realm(ship(0, "j9", armies=1), cove=(1, 1), forts={"cove": "fort"}, players=3)
+    realm.do("invade cove", *WIN)
+    assert (realm.held("cove"), realm.state.beaten) == ((0, 1), (1,))
+
+
+@pytest.mark.rule("CQ-04")
+def test_the_turns_with_no_coast_are_counted_afresh_once_one_is_held():
+    realm = Realm(cove=(0, 1), esk=(1, 1)).round().round().end().do("march esk glen").end()
+    assert realm.end().do("harbour glen").do("march glen esk").end(4).state.beaten == ()
+
+
+@pytest.mark.rule("CQ-04")
+def test_waiting_crew_move_to_a_home_that_is_won_back_and_are_lost_with_a_harbour():
+    position = {"arden": (0, 0), "glen": (0, 1), "forts": {"arden": ("fort", 0)}}
+    realm = Realm(ship(0, "e3", crew="captain"), ship(0, "a3"), brae=(1, 1), **position)
+    realm.do("harbour glen").do("land e3 captain").do("mend a3")
+    assert (realm.state.harbour(0), len(realm.state.ashore[0])) == (NUMBER["arden"], 1)
+    assert realm.end().do("attack brae arden", *WIN).state.ashore[0] == ()
+
+
+@pytest.mark.rule("CQ-19")
+def test_partners_add_up_territories_and_gain_nothing_for_each_others_homes():
+    lands = {"dune": (0, 1), "fen": (2, 1), "players": 4, "teams": True, "rounds": 3}
+    assert Realm(**lands).round().state.points[0] == 2
+    assert Realm(glen=(2, 1), esk=(0, 1), **lands).round().result.winners == (0, 2)
+
+
+@pytest.mark.rule("CQ-19")
+def test_a_beaten_faction_cannot_win_the_crown():
+    realm = Realm(brae=(0, 1), players=3, rounds=3).do("attack brae cove", *WIN)
+    realm.state = replace(realm.state, points=(0, 99, 0))
+    assert realm.round().round().round().result.winners == (0,)

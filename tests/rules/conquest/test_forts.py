@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.conquest.events import FortFired
-from tests.realms import Realm, ship
+from tests.realms import WORLD, Realm, drawn, ship
 
 HIT, MISS = 6, 1
 
@@ -150,3 +150,33 @@ def test_el_morro_fires_over_ships_and_only_armies_can_take_its_long_guns():
     assert [str(fort.card.guns[gun]) for gun in fort.standing] == ["3L", "2L", "3L", "2L", "3L"]
     realm.do("invade otter", HIT, HIT, HIT, MISS, MISS).do("fight", HIT, HIT, HIT, MISS)
     assert realm["otter"].holder == 0
+
+
+@pytest.mark.rule("CQ-09")
+def test_an_enemys_fort_neither_shelters_nor_repairs_a_ship_and_cannot_be_mended():
+    realm = Realm(ship(0, "p9", masts=1), dune=(1, 1), forts={"dune": ("fort", 2)})
+    assert not realm.legal("repair") + realm.legal("mend")
+    assert realm.end().can("salvo dune p9")
+
+
+@pytest.mark.rule("CQ-09")
+def test_a_beaten_partners_fort_cannot_be_mended():
+    realm = Realm(ship(0, "p9"), dune=(2, 0), forts={"dune": "fort"}, players=4, teams=True)
+    assert "faction is out" in realm.end(3).why_not("mend p9")
+
+
+@pytest.mark.rule("CQ-09")
+def test_ships_and_fog_hide_a_ship_from_an_ordinary_fort():
+    position = {"dune": (0, 1), "forts": {"dune": "fort"}}
+    assert Realm(ship(1, "o8"), ship(1, "m8"), **position).legal("salvo") == ["salvo dune o8"]
+    foggy = drawn(WORLD.replace(".......DDD", "......%DDD"))
+    assert Realm(ship(1, "p8"), board=foggy, **position).legal("salvo") == []
+    assert Realm(ship(1, "n8"), board=foggy, **position).legal("salvo") == []
+
+
+@pytest.mark.rule("CQ-08")
+def test_another_lands_beach_blocks_a_shot_and_its_own_does_not():
+    assert Realm(ship(0, "k6", "3S"), fen=(1, 3)).can("bombard fen k6")
+    gunner, sandy = ship(0, "o6"), drawn(WORLD.replace("FFF:............", "FFF:.....:O....."))
+    assert Realm(gunner, dune=(1, 3)).can("bombard dune o6")
+    assert not Realm(gunner, dune=(1, 3), board=sandy).can("bombard dune o6")
