@@ -16,6 +16,7 @@ FAR = 200.0
 COIN = fmean(NUMBERS.coins)
 _HORIZON = 20  # rounds that a game with no limit is taken to have left
 _RESOLVE = 1.4
+_IDLE = 2.2  # the pull below which armies are better shipped
 _MUSTER = 0.3  # the pull of the harbour, on armies with nothing else to do
 _MARCH = 0.72  # what a want is worth from one border farther off
 
@@ -160,7 +161,7 @@ class Appraisal:
 
     def is_idle(self, land: int) -> bool:
         """Whether armies there have little to march for."""
-        return self.pull[land] < 1.5 * self.doctrine.wanderlust
+        return self.pull[land] < _IDLE
 
     @cached_property
     def idle_armies(self) -> int:

@@ -5,16 +5,14 @@ from typing import NamedTuple
 
 from game.bots.conquest.appraisal import FAR, Appraisal
 from game.rules.conquest import battles
-from game.rules.conquest.options import FORT
 from game.rules.conquest.state import aboard
 from game.rules.naval import sailing
 from game.rules.naval.ships import Ship
 
 _CONVOYS = 3
-_WALLS = (len(FORT.guns) + 1) // 2
 _PATIENCE = 0.88
 _GUARDED = 9  # squares from a coast within which enemy ships guard it
-_A_GUN = 0.9  # what is left of its worth, for each gun that does
+_A_GUN = 0.92  # what is left of its worth, for each gun that does
 
 
 class Descent(NamedTuple):
@@ -24,9 +22,9 @@ class Descent(NamedTuple):
 
 
 def prize(of: Appraisal, force: int, land: int, *, warned: bool) -> float:
-    """What landing that many is worth. A coast that has seen them coming will have a fort."""
+    """What landing that many is worth. A coast that sees them coming will be stronger by then."""
     holding, doctrine = of.state.holdings[land], of.doctrine
-    walls = holding.walls or _WALLS * (warned and not holding.fort)
+    walls = holding.walls + warned
     odds = battles.odds(force, holding.armies, walls)
     nerve = doctrine.nerve - 0.2 * (not warned) - 0.15 * (of.idle_armies > 2 * force)
     if of.all_in or (of.overwhelming and force >= battles.ATTACK_DICE):

@@ -16,7 +16,7 @@ class Doctrine(NamedTuple):
     first_ships: float = 11  # points of the muster that go on ships and crew
     thrift: float = 5.0  # it saves for a ship only while an army ashore is worth less than this
     lift: float = 1.1  # how fetching idle armies counts against fetching gold
-    wanderlust: float = 1.2  # how armies sent by sea count against armies that march
+    wanderlust: float = 2.2  # how armies sent by sea count against armies that march
     masonry: float = 1.0  # how readily it builds forts
     envy: float = 0.2  # how much more the leader's lands are worth
     zeal: float = 0.45  # how much of a volley's worth it expects from a chase

@@ -87,6 +87,7 @@ def test_the_atlantic_takes_three_turns_and_gold_is_within_two_of_each_suggested
     assert 12 < sailing(world, land(world, "Western Europe"), land(world, "Eastern US")) <= 18
     homes = [each for each in world.lands if each.suggested]
     assert len(homes) == 6
+    assert not any(world.lands[near].suggested for home in homes for near in home.borders)
     for home in homes:
         wilds = [each for each in world.lands if each.wild and not each.suggested]
         assert min(sailing(world, home, wild) for wild in wilds) <= 12, home.name
