@@ -15,7 +15,7 @@ from game.bots.conquest import Viceroy
 from game.core.chance import derive_seed
 from game.rules.conquest import events as told
 from game.rules.conquest.battles import odds
-from game.rules.naval.events import Fired, RoundBegan
+from game.rules.naval.events import Fired, RoundBegan, Unloaded
 from tests.benchmarks.raid_balance import share
 from tests.benchmarks.skirmish_balance import row
 from tests.rules.conquest.test_battles import CELLS, victories
@@ -49,6 +49,7 @@ class Played(NamedTuple):
     ending: str
     rounds: int
     firsts: dict[str, int]  # the round in which each sight was first seen
+    by_sea: float  # the share of all gold that ships brought
     actions: int
     seconds: float
     longest_turn: float  # seconds of thought
@@ -80,10 +81,13 @@ def play(plan):
     for event in match.events(None):
         now = event.round if isinstance(event, RoundBegan) else now
         firsts = {name: now for name, seen in SIGHTS.items() if seen(event)} | firsts
+    shipped = sum(sum(e.coins) for e in match.events(None) if isinstance(e, Unloaded))
+    taxed = sum(e.gold for e in match.events(None) if isinstance(e, told.Taxed))
     return Played(
         [(seat in winners) / max(1, len(winners)) for seat in range(match.players)],
         [view.name(home) for home in view.capitals],
-        view.first, view.ending, view.round, firsts, len(match.log),
+        view.first, view.ending, view.round, firsts, shipped / (shipped + taxed),
+        len(match.log),
         time.process_time() - began, longest,
     )  # fmt: skip
 
@@ -96,6 +100,7 @@ def pace(run, args):
     for name in ("rounds", "actions", "seconds"):
         values = [getattr(played, name) for played in games]
         print(f"{name}: median {median(values):.1f}, from {min(values):.1f} to {max(values):.1f}")
+    print(f"ships brought {fmean(played.by_sea for played in games):.0%} of the gold")
     row("Sight", "Games", "First seen in round", "At the latest")
     for name in SIGHTS:
         rounds = [played.firsts[name] for played in games if name in played.firsts] or [0]

@@ -24,6 +24,7 @@ def test_the_menu_lists_only_games_that_exist(rig):
     assert [b.name for b in rig.scene.buttons] == [
         "Pirates' Raid",
         "Spanish Main",
+        "Empires of Sail",
         "Load a game",
         "Settings",
         "Quit",
@@ -33,7 +34,7 @@ def test_the_menu_lists_only_games_that_exist(rig):
 def test_menus_work_by_keyboard_alone(rig):
     rig.key(pygame.K_UP, pygame.K_LEFT, pygame.K_RETURN)
     assert rig.showing == "Preferences"
-    rig.key(pygame.K_ESCAPE, pygame.K_UP, pygame.K_UP, pygame.K_UP, pygame.K_SPACE, pygame.K_RETURN)
+    rig.key(pygame.K_ESCAPE, *[pygame.K_UP] * 4, pygame.K_SPACE, pygame.K_RETURN)
     assert rig.showing == "RaidScene"
 
 

@@ -156,5 +156,5 @@ SUBJECTS = [
     conquest(3, map="west-indies", rounds=15, steady_wind=False),
     conquest(4, rounds=9, teams=True, points=30),
     conquest(5, rounds=6, fair_shares=False, free_captains=True),
-    conquest(6, rounds=6),
+    conquest(6, rounds=6, fair_shares=False),
 ]

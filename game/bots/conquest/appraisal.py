@@ -6,10 +6,11 @@ from statistics import fmean
 
 from game.bots.conquest.doctrine import Doctrine
 from game.core.grid import Square
-from game.rules.conquest import battles, endings
+from game.rules.conquest import battles, endings, transport
 from game.rules.conquest.options import ARMY, NUMBERS
 from game.rules.conquest.state import State, aboard
 from game.rules.naval import sailing
+from game.rules.naval.cards import Ability
 from game.rules.naval.ships import Ship
 
 FAR = 200.0
@@ -102,7 +103,7 @@ class Appraisal:
     def threat(self) -> dict[int, float]:
         """The armies that could fall on each land that it holds."""
         state, threat = self.state, {}
-        laden = [(ship, sailing.speed(state, ship)) for ship in self.enemies if aboard(ship)]
+        laden = [ship for ship in self.enemies if aboard(ship)]
         for land in self.held:
             stacks = [
                 state.holdings[near].armies - 1
@@ -110,11 +111,15 @@ class Appraisal:
                 if self.hostile[near]
             ]
             if laden and self.lands[land].beaches:
-                miles = self.miles(land)
-                near = ((ship, miles.get(ship.square, FAR), speed) for ship, speed in laden)
-                stacks.append(sum(aboard(ship) for ship, far, speed in near if far <= speed + 1))
+                stacks.append(sum(aboard(ship) for ship in laden if self._could_land(ship, land)))
             threat[land] = max(0, (max(stacks, default=0) + sum(stacks)) / 2)
         return threat
+
+    def _could_land(self, ship: Ship, land: int) -> bool:
+        """On her next turn."""
+        state = self.state
+        prompt = ship.has(Ability.EXPLORER) or transport.lands_freely(state, ship.seat, land)
+        return self.miles(land).get(ship.square, FAR) <= prompt * (sailing.speed(state, ship) + 1)
 
     def guard(self, land: int) -> int:
         """The fewest armies that keep it held."""

@@ -10,7 +10,8 @@ from game.rules.naval import sailing
 from game.rules.naval.ships import Ship
 
 _CONVOYS = 3
-_PATIENCE = 0.88
+_PATIENCE = 0.8
+_LONGEST = 6  # turns; by then the coast will have changed
 _GUARDED = 9  # squares from a coast within which enemy ships guard it
 _A_GUN = 0.92  # what is left of its worth, for each gun that does
 
@@ -22,15 +23,16 @@ class Descent(NamedTuple):
 
 
 def prize(of: Appraisal, force: int, land: int, *, warned: bool) -> float:
-    """What landing that many is worth. A coast that sees them coming will be stronger by then."""
+    """What landing that many is worth. A coast that sees them coming may be stronger by then."""
     holding, doctrine = of.state.holdings[land], of.doctrine
-    walls = holding.walls + warned
-    odds = battles.odds(force, holding.armies, walls)
-    nerve = doctrine.nerve - 0.2 * (not warned) - 0.15 * (of.idle_armies > 2 * force)
+    now, later = (battles.odds(force, holding.armies + more, holding.walls) for more in (0, warned))
+    wins = (now.wins + later.wins) / 2
     if of.all_in or (of.overwhelming and force >= battles.ATTACK_DICE):
-        return force + odds.wins * of.worth[land]
-    inland = doctrine.territory / 4 * odds.survivors * bool(of.lands[land].borders)
-    return odds.wins * (of.worth[land] + doctrine.card + inland) * (odds.wins >= nerve)
+        return force + wins * of.worth[land]
+    # Armies that have come so far, or have nothing else to do, are risked more readily.
+    nerve = doctrine.nerve - (0.1 if warned else 0.25) - 0.15 * (of.idle_armies > 2 * force)
+    inland = doctrine.territory / 4 * now.survivors * bool(of.lands[land].borders)
+    return wins * (of.worth[land] + doctrine.card + inland) * (wins >= nerve)
 
 
 @lru_cache(maxsize=1)
@@ -56,10 +58,10 @@ def best_descent(of: Appraisal, ships: list[Ship]) -> Descent | None:
         nearest = sorted((miles.get(s.square, FAR) / speeds[s.id], s.id, s) for s in ships)
         for count, (turns, _, ship) in enumerate(nearest[: len(each.beaches)], 1):
             force, resolve = force + aboard(ship), resolve + of.resolve(ship, land)
-            if turns > of.rounds_left:
+            if turns > min(_LONGEST, of.rounds_left):
                 break
             worth = prize(of, force, land, warned=turns > 0) * _PATIENCE**turns * resolve / count
-            worth *= safety if turns else 1
+            worth *= safety if turns > 1 else 1
             if worth > (best.worth if best else 0):
                 best = Descent(worth, land, tuple(number for _, number, _ in nearest[:count]))
     return best

@@ -133,7 +133,7 @@ def _ship(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | Non
 
 
 def _marine(of: Appraisal, offers: Sequence[Decree], harbour: int) -> Decree | None:
-    """An army goes aboard if it would do more overseas than on foot."""
+    """An army goes aboard if it would do more overseas than on foot, and gold is still fetched."""
     best, choice = _on_foot(of, harbour) / of.doctrine.wanderlust, None
     for offer in offers:
         if offer.verb is Deed.RECRUIT and offer.square:
@@ -142,7 +142,10 @@ def _marine(of: Appraisal, offers: Sequence[Decree], harbour: int) -> Decree | N
             if ship.masts and (
                 aboard(ship) or of.state.gold(of.seat) >= 2 * ARMY.cost or of.state.round < 8
             ):
-                worth = (Voyages(of, ship).prospect(most) / most + 0.01) * (1 + 0.5 * aboard(ship))
+                voyages = Voyages(of, ship)
+                last = not any(aboard(s) == 0 < s.masts for s in of.fleet if s.id != ship.id)
+                forgone = voyages.takings() * (last and not aboard(ship))
+                worth = (voyages.prospect(most) - forgone) / most * (1 + 0.5 * aboard(ship))
                 if worth > best:
                     best, choice = worth, offer
     return choice

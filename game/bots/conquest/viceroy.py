@@ -17,6 +17,7 @@ from game.rules.conquest.state import WILD, State
 from game.rules.naval import actions, contact
 from game.rules.naval.actions import END, Verb
 
+_ENOUGH = 0.55  # the chance at which it lands without waiting for its consorts
 _PRESS_ON = 0.35  # the least chance at which a landing is fought on
 
 
@@ -127,9 +128,8 @@ def _invasion(of: Appraisal, offers: Sequence[Decree]) -> Decree | None:
         force = sum(transport.fresh(of.state, ship) for ship in ships)
         land, here = offer.land.number, {ship.id for ship in ships}
         expected = (d for d in convoys.descents(of).values() if d.land == land)
-        early = (
-            any(set(descent.ships) - here for descent in expected) and of.odds(force, land) < 0.75
-        )
+        awaited = any(set(descent.ships) - here for descent in expected)
+        early = awaited and of.odds(force, land) < _ENOUGH and not of.overwhelming
         if force and not early and convoys.prize(of, force, land, warned=False):
             return offer
     return None

@@ -51,6 +51,11 @@ class Voyages:
         found += [*self._descent(), *self._landings(armies)] if armies else self._for_armies()
         return max(found, key=lambda voyage: self.worth(voyage, self._ship.square), default=None)
 
+    def takings(self) -> float:
+        """What her best voyage for gold is worth."""
+        at = self._ship.square
+        return max((self.worth(voyage, at) for voyage in self._for_gold()), default=0.0)
+
     def prospect(self, armies: int) -> float:
         """What that many aboard would be worth."""
         at, laden = self._ship.square, [other for other in self._consorts if aboard(other)]

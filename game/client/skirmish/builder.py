@@ -105,9 +105,7 @@ class Builder(Scene):
             cells = split(page.take(33, gap=1).inflate(-16, 0), *[1] * across, gap=3)
             for (index, person), cell in zip(crew[start:][:across], cells, strict=False):
                 label = f"{person.name} \N{MULTIPLICATION SIGN}"
-                ui.button(
-                    cell, label, partial(self._dismiss, index), size=17, any_length=across > 2
-                )
+                ui.button(cell, label, partial(self._dismiss, index), size=17, any_length=True)
 
     def _advice(self) -> log.Advice:
         if cause := self.remark or self._fault(self.fleet):
