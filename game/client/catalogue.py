@@ -47,7 +47,7 @@ class Listing(NamedTuple):
     house_rules: tuple[Switch, ...] = ()  # on a page of their own
     seats_at: Callable[[Board, int], bool] = lambda *_: True  # whether it has room for that many
     usual_players: int | None = None  # in the menu, if not the least
-    scored_in: str = ""  # if a result's scores are worth showing
+    scored_in: Callable[[Any], str] = lambda _: ""  # from the options, if scores are worth showing
     epilogue: Callable[[Layout, FRect, AnyMatch], None] | None = None  # how it went, in a box
 
 

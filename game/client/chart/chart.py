@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.client.chart import scenery
 from game.client.chart.camera import Camera
-from game.client.chart.fields import Axis, ramp
+from game.client.chart.fields import Array, Axis, ramp
 from game.client.chart.painter import COAST, Painter, Patch
 from game.client.chart.water import Surf, Wavelets
 from game.core.board import Board
@@ -67,17 +67,21 @@ class Chart:
     def _paint(self, xs: Axis, ys: Axis) -> Patch:
         patch = self._painter.paint(xs, ys)
         if self._ruled:
-            rule(patch, self.camera.grid, xs, ys)
+            rule(patch, beyond_edge(self.camera.grid, xs, ys), xs, ys)
         return patch
 
 
-def rule(
-    patch: Patch, grid: Grid, xs: Axis, ys: Axis, ink: float = 0.34, sides: bool = True
-) -> None:
+def beyond_edge(grid: Grid, xs: Axis, ys: Axis, *, sides: bool = True) -> Array:
+    """How many squares outside the board each sample is. Without `sides`, only north and south."""
+    x, y = xs.values()[:, None], ys.values()[None, :]
+    across = np.maximum(-x, x - grid.width) if sides else x * 0 - 1
+    beyond: Array = np.maximum(across, np.maximum(-y, y - grid.height))
+    return beyond
+
+
+def rule(patch: Patch, beyond: Array, xs: Axis, ys: Axis, ink: float = 0.34) -> None:
     """Draws the squares on the sea, and dims what lies beyond the board."""
     (colours, height), x, y = patch, xs.values()[:, None], ys.values()[None, :]
-    across = np.maximum(-x, x - grid.width) if sides else x * 0 - 1
-    beyond = np.maximum(across, np.maximum(-y, y - grid.height))
     off_line = np.minimum(abs(x - x.round()), abs(y - y.round()))
     weight = max(xs.step, 0.011)
     lines = ramp(off_line, weight, 0) * (beyond < weight) * (height < COAST) * ink

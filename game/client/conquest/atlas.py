@@ -10,13 +10,13 @@ from pygame import Rect, Surface
 from game.client.chart.camera import Camera
 from game.client.chart.fields import Axis
 from game.client.chart.water import Wavelets
-from game.client.conquest.terrain import Cartographer, Dye, Plate
+from game.client.conquest.terrain import VOID, Cartographer, Dye, Plate
 from game.rules.conquest.world import World
 
 _PLATE = 220  # pixels a side, roughly
 _OVERVIEW = 420  # pixels across
+_CRESTS = 9  # to a plate
 _SCREENS_KEPT = 4
-_DEEP = "#124a72"
 
 Key = tuple[int, int, int]  # the scale, and the square at its top left
 
@@ -83,12 +83,13 @@ class Atlas:
         scale, x, y = key
         camera = Camera(self._grid, (0, 0, *rect.size), scale, -x * scale, -y * scale)
         plate = self._painter.plate(*camera.axes(Rect(camera.area)))
-        self._plates[key] = plate, Wavelets(self._painter, camera, 9, abs(x * 1009 + y))
+        crests = _CRESTS * camera.board_rect.contains(camera.area)
+        self._plates[key] = plate, Wavelets(self._painter, camera, crests, abs(x * 1009 + y))
 
     def _sketch(self, screen: Surface, key: Key, rect: Rect, dyes: Sequence[Dye]) -> None:
         (_, x, y), overview, zoom = key, self.overview(dyes), key[0] / self._scale
         part = Rect(x * self._scale, y * self._scale, rect.width / zoom, rect.height / zoom)
-        screen.fill(_DEEP, rect)
+        screen.fill(VOID, rect)
         if seen := part.clip(overview.get_rect()):
             picture = pygame.transform.smoothscale_by(overview.subsurface(seen), zoom)
             screen.blit(picture, rect.move((seen.x - part.x) * zoom, (seen.y - part.y) * zoom))

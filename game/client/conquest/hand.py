@@ -35,7 +35,8 @@ class Hand(Dialog):
         self.view, self.seat, self.face_up, self._trade = view, seat, not secret, trade
         self.hand = view.hands[seat]
         self.picked: list[int] = []  # places in the hand
-        for card in next(iter(cards.sets(view).values()), ()) if trade else ():
+        sets = cards.sets(view).values() if trade else ()
+        for card in min(sets, key=lambda three: three.count(WILD), default=()):
             self.picked.append(
                 next(n for n, c in enumerate(self.hand) if c == card and n not in self.picked)
             )

@@ -108,6 +108,6 @@ LISTING = Listing(
     scene=ConquestScene,
     seats_at=has_room,
     usual_players=3,
-    scored_in="pts",
+    scored_in=lambda options: "pts" if options.scorings else "lands",
     epilogue=standings.epilogue,
 )

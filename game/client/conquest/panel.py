@@ -75,7 +75,7 @@ def battle(ui: Layout, box: FRect, staff: Staff) -> None:
     assert staff.battle
     state, target, odds = staff.state, staff.battle.target, staff.odds
     force = max(0, staff.force - staff.battle.keep * staff.battle.by_land)
-    title = f"{percent(min(odds.wins, 0.99))} to take {state.name(target)}"
+    title = f"{percent(min(odds.wins, 0.999))} to take {state.name(target)}"
     plate(
         ui,
         box,

@@ -7,13 +7,14 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from game.client.chart.chart import as_surface, rule
+from game.client.chart.chart import as_surface, beyond_edge, rule
 from game.client.chart.fields import Array, Axis, Gradient, blurred, ramp
 from game.client.chart.painter import COAST, Painter, Patch
 from game.rules.conquest.world import World
 
 _SOIL = Gradient((0.45, "#b9a470"), (0.52, "#f4e6b8"), (0.66, "#dfd09c"), (1.0, "#cdc48e"))
 _USUAL_LIGHT = 186.0  # of that soil
+VOID = (12, 44, 72)  # beyond the edge of the world
 _RULED_FROM = 14  # pixels a square
 _OFFING = 2  # squares of sea that a coast's dye may reach
 _SOFT = 0.5  # squares over which a border's corners are rounded
@@ -74,7 +75,10 @@ class Cartographer(Painter):
         # A sample to spare on each side, so that slopes agree where plates meet.
         wide = [Axis(axis.start - axis.step, axis.step, axis.samples + 2) for axis in (xs, ys)]
         patch = Patch(*(field[1:-1, 1:-1] for field in self.paint(*wide)))
-        rule(patch, self._grid, xs, ys, 0.15 * (xs.step < 1 / _RULED_FROM), not self._grid.wrap)
+        beyond = beyond_edge(self._grid, xs, ys, sides=not self._grid.wrap)
+        rule(patch, beyond, xs, ys, 0.15 * (xs.step < 1 / _RULED_FROM))
+        patch.colours[:] += (np.array(VOID) - patch.colours) * ramp(beyond, 0, 1.6)[..., None]
+        patch.height[beyond > 0] = 0  # so that nothing there is dyed
         if not (patch.height > COAST - xs.step).any():
             nothing = np.zeros_like(patch.height, int)
             return Plate(patch, nothing, nothing, nothing, xs.step)
@@ -110,9 +114,6 @@ class Cartographer(Painter):
             runner_up = np.where(wins, first, np.where(places, land, runner_up))
             second = np.maximum(second, np.minimum(best, field))
             first, best = np.where(wins, land, first), np.maximum(best, field)
-        x, y = xs.values()[:, None], ys.values()[None, :]
-        first[(x < 0) | (x > self._grid.width) | (y < 0) | (y > self._grid.height)] = self._nowhere
-        runner_up[first == self._nowhere] = self._nowhere
         return first, runner_up, np.where(runner_up == self._nowhere, 1, best - second)
 
     def _ground(self, xs: Axis, ys: Axis, height: Array, ashore: Array) -> Array:

@@ -76,7 +76,7 @@ def defenders(state: State, land: int) -> str:
 
 def chance(state: State, force: int, land: int, keep: int = 0) -> str:
     holding = state.holdings[land]
-    return percent(min(battles.odds(force, holding.armies, holding.walls, keep).wins, 0.99))
+    return percent(min(battles.odds(force, holding.armies, holding.walls, keep).wins, 0.999))
 
 
 def fort_guns(card: FortCard) -> str:

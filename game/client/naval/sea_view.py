@@ -36,6 +36,11 @@ class SeaView(ABC, Generic[S]):
     def sharp(self) -> bool:
         """Whether the chart is fully painted."""
 
+    @property
+    def _least(self) -> int:
+        """Ships shrink no further than to squares of this size, on a chart that can be zoomed."""
+        return round(self.size * 1.3) * self.camera.roams
+
     @abstractmethod
     def draw_places(self, screen: Surface, sea: S, time: float) -> None: ...
 
@@ -59,7 +64,7 @@ class SeaView(ABC, Generic[S]):
                 pygame.draw.line(screen, "#e8c88a", ends[0], ends[1], max(2, camera.scale // 14))
         ships = [ship for ship in ships if camera.shows(fleets.afloat[ship.id].place, 2)]
         for ship in ships:
-            fleets.afloat[ship.id].draw(screen, camera, time, blend, self.size * camera.roams)
+            fleets.afloat[ship.id].draw(screen, camera, time, blend, self._least)
         for ship in ships:
             vessel = fleets.afloat[ship.id]
             if not vessel.sunk and camera.scale >= _BADGES_FROM * self.size:
@@ -109,7 +114,8 @@ class SeaView(ABC, Generic[S]):
         stamp(screen, signs.frame(scale * 1.15, "white", 0), marks.cursor)
 
     def _draw_badges(self, screen: Surface, sea: Sea, ship: Ship, lost: int, at: Vector2) -> None:
-        scale, built, order = self.camera.scale, len(ship.card.guns), sea.order_of(ship)
+        scale = max(self.camera.scale, self._least)
+        built, order = len(ship.card.guns), sea.order_of(ship)
         colour, small = looks.LIVERIES[ship.seat].colour, max(self.size, scale * 0.4)
         bar = tokens.mast_bar(max(5, round(scale * 0.25)), colour, built - lost, built)
         self._put(screen, bar, at + Vector2(0, scale * 0.45))
@@ -121,7 +127,7 @@ class SeaView(ABC, Generic[S]):
             )
         if armies := sum(person.passenger for person in ship.crew):
             shield = tokens.shield(small * 1.2, ship.seat, armies)
-            self._put(screen, shield, at + Vector2(-0.5, 0.05) * scale)
+            self._put(screen, shield, at + Vector2(-0.7, 0.1) * scale)
         elif ship.treasures:
             cursed = any(treasure.kind is Boon.CURSE for treasure in ship.treasures)
             self._put(screen, tokens.gem(small * 0.8, cursed), at + Vector2(-0.45, 0.1) * scale)

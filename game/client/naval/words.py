@@ -23,7 +23,9 @@ _TRIALS = {  # failed, and passed
 
 
 def percent(share: float) -> str:
-    return "under 1%" if 0 < share < 0.005 else f"{min(share, 0.99) if share < 1 else 1:.0%}"
+    if 0 < share < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
 def entry(event: told.ShipEvent, name: Callable[[int], str]) -> tuple[str, bool] | None:

@@ -35,7 +35,7 @@ class Ending(Dialog):
         ui.rule(page.take(10, gap=8))
 
         seats = sorted(range(match.players), key=lambda s: session.company.players[s].number)
-        scores = [self._score(seat, listing.scored_in) for seat in seats]
+        scores = [self._score(seat, listing.scored_in(match.options)) for seat in seats]
         if session.stand_offs:
             scores.append(("Stand-offs", "", str(session.stand_offs)))
         cells = split(page.take(106).inflate(-100 * (len(scores) < 5), 0), *[1] * len(scores))

@@ -114,5 +114,5 @@ LISTING = Listing(
     preview=preview,
     scene=SkirmishScene,
     seats_at=has_homes,
-    scored_in="gold",
+    scored_in=lambda _: "gold",
 )
