@@ -8,7 +8,7 @@ from game.client import shelf
 from game.client.conquest.pageant import Column
 from game.client.naval.flourishes import Throw
 from game.core.grid import Square
-from game.rules.naval.events import Unloaded
+from game.rules.naval.events import Sailed, Unloaded
 from tests import realms
 from tests.client.viceroy import begin, carry_out, click, end_turn, heart, press, rest
 from tests.realms import NUMBER, Realm, ship
@@ -167,7 +167,7 @@ def test_a_fort_is_built_and_fired_and_a_ship_fires_back(rig):
     press(rig, "Gibraltar in Fen")
     end_turn(rig)
     click(rig, "l5")
-    press(rig, "Shell fort")
+    press(rig, "Shell Fen's fort")
     end_turn(rig)
     click(rig, "fen")
     rig.click_squares("l5")
@@ -179,10 +179,22 @@ def test_a_fort_is_built_and_fired_and_a_ship_fires_back(rig):
 def test_a_ship_bombards_gun_by_gun_with_the_risk_spelt_out(rig):
     match = begin(rig, Realm(ship(0, "k5", "5S 5S 5S"), fen=(1, 4)))
     click(rig, "k5")
-    press(rig, "Bombard")
+    click(rig, "fen")
     assert held(match, "fen") == (1, 4)
-    rig.point(next(button for button in rig.scene.buttons if button.name == "Bombard").rect.center)
-    assert rig.says("17% to kill an army. Another miss costs her a mast!")
+    rig.point(
+        next(button for button in rig.scene.buttons if button.name == "Bombard Fen").rect.center
+    )
+    assert rig.says("1 of 2 guns left: 17% to kill an army. Another miss costs her a mast!")
+
+
+def test_a_ship_sails_the_way_that_was_dotted_out(rig):
+    match = begin(rig, Realm(ship(0, "e1", speed="LL")))
+    click(rig, "e1")
+    rig.point(rig.pixel_of(heart(rig, "dune")))
+    dotted = rig.table.marks.track
+    click(rig, "dune")
+    legs = [event.to for event in match.events() if isinstance(event, Sailed)]
+    assert len(legs) == 2 and set(legs) <= set(dotted)
 
 
 def test_standing_orders_are_saved_with_the_game(rig):

@@ -92,7 +92,7 @@ def _let_go(rig):
 
 
 def _order(rig, short, long):
-    press(rig, *([short] if short in rig.words else ["More…", long]))
+    press(rig, *([label for label in (short, long) if label in rig.words][:1] or ["More…", long]))
 
 
 def _dial(rig, value):

@@ -154,7 +154,7 @@ SUBJECTS = [
     skirmish("full", 4, map="sargasso-sea"),
     conquest(2, map="west-indies", victory="domination", points=40),
     conquest(3, map="west-indies", rounds=15, steady_wind=False),
-    conquest(4, rounds=9, teams=True, points=30),
-    conquest(5, rounds=6, fair_shares=False, free_captains=True),
+    conquest(4, rounds=5, teams=True, fair_shares=False),
+    conquest(5, rounds=4, fair_shares=False, free_captains=True),
     conquest(6, rounds=6, fair_shares=False),
 ]

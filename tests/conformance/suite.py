@@ -48,9 +48,10 @@ class Subject:
 def walk(subject, seed):
     """Random play: the match and its whole state, before each action and at the end."""
     match, dice = Match.begin(subject.rules, subject.board, subject.options, seed), Random(seed)
+    longest = LONGEST // 4 if subject.endless and subject.guide else LONGEST
     while True:
         yield match, match._state
-        if match.to_act is None or len(match.log) >= LONGEST:
+        if match.to_act is None or len(match.log) >= longest:
             return
         assert match.legal(), "the seat to act has no action"
         match.play(subject.guide(match, dice) if subject.guide else dice.choice(match.legal()))

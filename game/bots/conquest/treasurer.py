@@ -20,7 +20,7 @@ from game.rules.naval.roster import CREW, SHIPS
 _HANDS = ("captain", "helmsman", "explorer")
 _PASSAGE = 11  # squares, one way
 _PAYBACK = 7  # rounds that a new ship needs to earn her price
-_NEST_EGG = 18
+_NEST_EGG = 18  # the most gold that it keeps for want of a ship to fill
 _NAMESAKE = 0.7  # it shuns a rival's ship, as two of a name are confusing
 _LIFT = 0.15  # how much room for armies counts in a ship, when they stand idle
 _SHADES = (1,) * 16
@@ -143,7 +143,7 @@ def _marine(of: Appraisal, offers: Sequence[Decree], harbour: int) -> Decree | N
                 aboard(ship) or of.state.gold(of.seat) >= 2 * ARMY.cost or of.state.round < 8
             ):
                 voyages = Voyages(of, ship)
-                last = not any(aboard(s) == 0 < s.masts for s in of.fleet if s.id != ship.id)
+                last = not any(s.masts and not aboard(s) for s in of.fleet if s.id != ship.id)
                 forgone = voyages.takings() * (last and not aboard(ship))
                 worth = (voyages.prospect(most) - forgone) / most * (1 + 0.5 * aboard(ship))
                 if worth > best:

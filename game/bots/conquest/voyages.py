@@ -18,6 +18,7 @@ from game.rules.naval import routes, sailing
 from game.rules.naval.cards import Ability
 from game.rules.naval.ships import Ship
 
+_ONWARD = 3.0  # the worth of being back in harbour, and free for the next voyage
 _CONVOY = 16  # squares from a coast within which laden friends are escorted to it
 
 
@@ -95,7 +96,7 @@ class Voyages:
             return
         carried, home = sum(ship.coins), of.miles(harbour)
         if carried:
-            yield Voyage(Purpose.BANK, harbour, carried + 3.0 + 0.6 * ship.card.hold)
+            yield Voyage(Purpose.BANK, harbour, carried + _ONWARD + 0.6 * ship.card.hold)
         for land in range(len(of.lands)) if ship.room > 0 else ():
             hoard = state.holdings[land].gold if land in of.held and land != harbour else 0
             if not (state.is_wild(land) or hoard) or not of.lands[land].beaches:
@@ -105,12 +106,12 @@ class Voyages:
             claims = sum(o.room for o in self._ahead(land) if not (o.coins or aboard(o)))
             if hoard > COIN * 2 and not claims:
                 gold = sum(transport.stowable(state, ship, land))
-                yield Voyage(Purpose.PLUNDER, land, (carried + gold + 3.0) * back)
+                yield Voyage(Purpose.PLUNDER, land, (carried + gold + _ONWARD) * back)
             if state.is_wild(land) and state.open_to(ship, land) and ship.id not in state.drawing:
                 turns = ceil(self._miles(ship, land) / self._speed)
                 coins = min(ship.room, min(NUMBERS.pile, state.piles[land] + turns) - claims)
                 if coins > 0:
-                    yield Voyage(Purpose.DRAW, land, (carried + coins * COIN + 3.0) * back)
+                    yield Voyage(Purpose.DRAW, land, (carried + coins * COIN + _ONWARD) * back)
 
     def _for_repair(self) -> Iterator[Voyage]:
         ship, holdings = self._ship, self._state.holdings

@@ -106,6 +106,7 @@ def _for_land(council: Council, land: int) -> str:
 
 def _foresight(council: Council, pointed: Square) -> str:
     state, staff, ship = council.state, council.staff, council.helm.selected
+    land = state.waters.island_near.get(pointed)
     match council.desire(pointed):
         case Decree() as decree:
             return words.meaning(state, decree)
@@ -122,12 +123,16 @@ def _foresight(council: Council, pointed: Square) -> str:
             )
         case Battle(opening):
             return words.meaning(state, opening)
-        case Pick() as land:
-            return f"Give orders to {state.name(land)}."
+        case Pick() as picked:
+            return f"Give orders to {state.name(picked)}."
         case Select(number):
             return f"Give orders to {state.afloat[number].name}."
         case Course(_, name) if ship and ship.id in state.turn.done:
             return f"Sail for {name} next turn."
+        case Course() if (
+            ship and land is not None and state.is_enemy(ship.seat, land) and not aboard(ship)
+        ):
+            return "She would dock, and so could not bombard. To fire, stay off the coast."
         case Refusal(reason) if not ship:
             return reason
         case None:

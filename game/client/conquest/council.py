@@ -11,7 +11,8 @@ from game.core.grid import Square
 from game.rules.conquest import cards, choices, rounds, transport
 from game.rules.conquest.choices import Choice
 from game.rules.conquest.decrees import Decree, Deed
-from game.rules.conquest.state import Phase, State
+from game.rules.conquest.state import Phase, State, aboard
+from game.rules.naval import sailing
 from game.rules.naval.actions import END, Action, Verb
 from game.rules.naval.ships import Ship
 
@@ -153,11 +154,12 @@ class Council:
         if land is not None and not other:
             here = [d for d in self.decrees(ship) if land in (d.land.number, state.island_of(ship))]
             for decree in here if square in state.waters.land_at else ():
-                fort = state.holdings[land].fort
                 if decree.verb is Deed.INVADE:
                     return Battle(decree, 0)
+                firing = decree.verb in (Deed.BOMBARD, Deed.SHELL) and decree.land.number == land
+                # With armies aboard and way on, a click on a coast means to sail for it.
                 if decree.verb is Deed.UNLOAD or (
-                    decree.verb is Deed.SHELL and fort and fort.square == square
+                    firing and not (aboard(ship) and helm.offers(Verb.MOVE))
                 ):
                     return decree
             ours, busy = state.holders[land] == ship.seat, ship.id in state.turn.done
@@ -226,8 +228,10 @@ class Council:
     @property
     def due(self) -> list[Ship | March]:
         """The standing orders that have yet to be carried out this turn."""
-        able = {action.ship for action in self.helm.legal if action.verb is Verb.MOVE}
-        ships = (s for s in self.state.ready if s.square in able and s.id not in self._obeyed)
+        waiting = (
+            s for s in self.state.ready if s.id not in self._obeyed and not self.state.order_of(s)
+        )
+        ships = (ship for ship in waiting if sailing.may_move(self.state, ship))
         return [
             *(s for s in ships if self.orders.duty(self.state, s)),
             *self.orders.due(self.state),

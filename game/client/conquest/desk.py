@@ -30,6 +30,7 @@ _LEADING = (Verb.EXPLORE, Verb.FREE, Verb.REPAIR, Verb.LOOT)
 _TRAILING = (
     Verb.TOW, Verb.RAM, Verb.BOARD, Verb.USE, Verb.DECLINE, Verb.LOSE, Verb.MOVE, Verb.HOLD,
 )  # fmt: skip
+_AT_THE_SHORE = (Deed.BOMBARD, Deed.SHELL)
 _WATCH: dict[Watch, str] = {"all": "All", "mine": "Fights with me", "none": "None"}
 
 
@@ -100,7 +101,7 @@ class Desk:
                 key.press,
                 colour=BLUE if blue else WOOD,
                 size=19,
-                any_length=len(keys) == 1,
+                any_length=len(keys) < _ACROSS,
             )
 
     def _dial(self, ui: Layout, box: FRect, dial: Dial) -> None:
@@ -117,6 +118,7 @@ class Desk:
             name, tip = sea_words.short_label(state, choice), sea_words.meaning(state, choice)
         else:
             name, tip = words.short_label(choice), words.meaning(state, choice)
+            name = words.label(state, choice) if choice.verb in _AT_THE_SHORE else name
         desire = (
             Battle(choice, 0)
             if isinstance(choice, Decree) and choice.verb is Deed.INVADE
@@ -264,7 +266,8 @@ class Desk:
             *(d for d in decrees if d not in urgent),
             *(a for verb in _TRAILING for a in helm.offers(verb)),
         ]
-        shown = [*leading, *others][:_ACROSS]
+        aimed = [decree for decree in decrees if decree.verb in _AT_THE_SHORE]  # named, so wider
+        shown = [*leading, *others][: _ACROSS - bool(aimed)]
         everything: list[Choice] = [*decrees, *helm.offers()]
         rest = [c for c in everything if c not in shown and c.verb not in (Verb.SAIL, Verb.DONE)]
 
@@ -272,6 +275,7 @@ class Desk:
             Offer(words.in_full(state, each), (key := self._key(each)).tip, key.press)
             for each in rest
         ]
+        offers = list({offer.label: offer for offer in offers}.values())  # like guns are one row
         listing = partial(self._open, ship.name, offers) if rest else None
         more = Key("More…", listing, "Her other orders, each with its odds.")
         finishing = bool(state.turn.order) and not helm.offers(Verb.FIRE)

@@ -57,6 +57,11 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
             entry = f"{NUMBERS.seats[event.seat]} rolls highest, and goes first", False
         elif isinstance(event, sea.Bought):
             entry = f"{NUMBERS.seats[event.seat]} buys {ships[event.ship].name}", False
+        elif isinstance(event, sea.CrewDied):
+            entry, seat = (
+                (f"{ships[event.ship].name} loses: {event.name}", True),
+                ships[event.ship].seat,
+            )
         elif isinstance(event, sea.ShipEvent):
             entry, seat = sea_words.entry(event, lambda n: ships[n].name), ships[event.ship].seat
         elif isinstance(event, told.FactionEvent) and (deed := _deed(state, event)):

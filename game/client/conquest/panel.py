@@ -89,7 +89,7 @@ def battle(ui: Layout, box: FRect, staff: Staff) -> None:
 def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
     crown = bool(state.waters.options.scorings)
     shares = (0.5, 2.3, 1.15, 1.25, 1.05, 1.15)
-    due = [f"Scoring: {r}" for r in state.waters.options.scorings if r >= state.round]
+    due = [f"Scored: rd {r}" for r in state.waters.options.scorings if r >= state.round]
     heads = ("", next(iter(due), ""), "Lands", "Armies", "Gold", "Points" if crown else "Ships")
     for head, cell in zip(heads, split(page.take(ROW), *shares, gap=1), strict=True):
         ui.text(cell, head, 16, Face.ITALIC, FADED, LEFT if head in due else RIGHT)
@@ -156,9 +156,10 @@ def land_card(ui: Layout, within: FRect, corner: str, state: State, number: int)
     ]
     if fort := held.fort:
         guns = (
-            f"{len(fort.standing)} of {len(fort.card.guns)} guns" if fort.standing else "abandoned"
+            f"{len(fort.standing)} of {len(fort.card.guns)} standing. {words.fort_guns(fort.card)}"
         )
-        notes.append(f"{fort.card.name}, {guns}: {words.fort_guns(fort.card)}")
+        plight = guns if fort.standing else "abandoned, until a docked ship mends a gun."
+        notes.append(f"{fort.card.name}: {plight}")
     named = [
         card
         for site, card in state.waters.named_sites.items()

@@ -89,6 +89,8 @@ class Staff:
             )
         if road(state, state.turn.seat, origin, to):
             return March(state.turn.seat, origin, to, self.count, self.with_gold)
+        if state.is_enemy(state.turn.seat, to):
+            return Refusal(f"{here.name} has no border with {there.name}, so cannot attack it.")
         return Refusal(f"No open road leads to {there.name}. Armies cross water only in ships.")
 
     def march(self, march: March) -> Decree:

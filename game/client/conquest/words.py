@@ -12,6 +12,7 @@ from game.rules.conquest.options import ARMY, FortCard, Power
 from game.rules.conquest.state import State
 from game.rules.naval import gunnery
 from game.rules.naval.roster import CREW, SHIPS
+from game.rules.naval.sea import Order
 
 FOR_A_SHIP = (Deed.LOAD, Deed.UNLOAD, Deed.STOW, Deed.CACHE, Deed.MEND, Deed.BOMBARD, Deed.SHELL)
 
@@ -25,9 +26,9 @@ _POWERS = {
 }
 _SHORT = {
     Deed.LOAD: "Load army", Deed.UNLOAD: "Land army", Deed.INVADE: "Invade", Deed.STOW: "Load gold",
-    Deed.CACHE: "Land gold", Deed.MEND: "Mend fort", Deed.BOMBARD: "Bombard",
-    Deed.SHELL: "Shell fort", Deed.SALVO: "Fire fort", Deed.READY: "Set sail",
-    Deed.FIGHT: "Fight on", Deed.WITHDRAW: "Withdraw", Deed.TRADE: "Trade a set of cards",
+    Deed.CACHE: "Land gold", Deed.MEND: "Mend fort", Deed.SALVO: "Fire fort",
+    Deed.READY: "Set sail", Deed.FIGHT: "Fight on", Deed.WITHDRAW: "Withdraw",
+    Deed.TRADE: "Trade a set of cards",
 }  # fmt: skip
 
 
@@ -57,6 +58,8 @@ def label(state: State, decree: Decree) -> str:
             return f"Send {counted(int(decree.detail), 'army')}"
         case Deed.INVADE | Deed.BOMBARD:
             return f"{short_label(decree)} {land}"
+        case Deed.SHELL:
+            return f"Shell {land}'s fort"
         case Deed.SALVO if ship:
             return f"Fire the fort at {ship.name}"
     return short_label(decree)
@@ -129,7 +132,9 @@ def _at_the_shore(state: State, decree: Decree) -> str:
         warning = (
             "Another miss costs her a mast!" if risk else "Two misses running cost her a mast."
         )
-        return f"One gun at {state.name(land)}: {hit} to kill an army. {warning}"
+        ship = state.on[decree.square]
+        left = len(ship.guns.keys() - set((state.order_of(ship) or Order(ship.id)).fired))
+        return f"1 of {counted(left, 'gun')} left: {hit} to kill an army. {warning}"
     if guns.sinks:
         return f"{hit} to raze the abandoned fort."
     return f"{counted(len(guns.aims), 'gun')} at the fort: {hit} to knock out a gun."

@@ -107,7 +107,7 @@ def _waters(sea: Sea, ship: Ship, square: Square) -> str:
     if sea.at_home(replace(ship, square=square)):
         return "She docks at home, and lands her coins." if ship.coins else "She docks at home."
     if island is not None:
-        return "She docks there." if sea.piles[island] else "She docks, but there is no gold."
+        return "She docks there." if sea.piles[island] else "She docks, but has no coins to draw."
     if sea.waters.lanes.water[square] is Terrain.FOG:
         return "In fog she can neither fire nor be fired on."
     shots, heading = (

@@ -88,7 +88,14 @@ class RosterPage:
         if card.flag:
             ui.surface(flag, tokens.ensign(ui.px(23), card.flag))
         ui.text(name if card.flag else name.union(flag), card.name, 20, Face.BOLD, align=LEFT)
-        ui.text(cost, f"{card.cost} {self._unit}", 20, Face.BOLD, INK if fits else RED, RIGHT)
+        ui.text(
+            cost,
+            f"{card.cost} {self._unit}".removesuffix("s" * (card.cost == 1)),
+            20,
+            Face.BOLD,
+            INK if fits else RED,
+            RIGHT,
+        )
         if isinstance(card, Crew):
             ui.surface(picture, tokens.hand(ui.px(42), card))
             link = f" Shares a space with {card.link}." if card.link else ""

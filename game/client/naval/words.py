@@ -18,7 +18,7 @@ _TRIALS = {  # failed, and passed
     Trial.REEF: ("strikes the reef", "clears the reef"),
     Trial.SARGASSO: ("is tangled in weed", "slips through the weed"),
     Trial.UNTANGLE: ("is still tangled", "works free of the weed"),
-    Trial.SCUTTLE: ("will not go down", "is scuttled"),
+    Trial.SCUTTLE: ("fails to scuttle", "is scuttled"),
 }
 
 

@@ -1,6 +1,6 @@
 """Steering a whole move: which leg to sail now, given the dice still to come."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 
 from game.core.board import Terrain
@@ -104,11 +104,31 @@ def miles_to(sea: Sea, ship: Ship, goals: tuple[Square, ...]) -> dict[Square, fl
 
 def passage_to(sea: Sea, ship: Ship, goals: tuple[Square, ...]) -> dict[Square, float]:
     """In a steady wind her legs are known, and count for more than the miles."""
-    dice = sailing.dice(ship)
-    if not (sea.options.steady_wind and dice):
-        return miles_to(sea, ship, goals)
-    reach = min(TABLES.steady[die] for die in dice) + sailing.way_bonus(ship)
-    return sea.waters.lanes.passage(goals, max(1, reach))
+    reach = _steady_reach(sea, ship)
+    return sea.waters.lanes.passage(goals, reach) if reach else miles_to(sea, ship, goals)
+
+
+def _steady_reach(sea: Sea, ship: Ship) -> int:
+    """Of her shortest die. Nothing, if that is left to chance."""
+    dice = sailing.dice(ship) if sea.options.steady_wind else ()
+    return max(1, min(TABLES.steady[die] for die in dice) + sailing.way_bonus(ship)) if dice else 0
+
+
+def _by_legs(sea: Sea, ship: Ship, goals: tuple[Square, ...], reach: int) -> Iterator[Square]:
+    """The squares that she would cross, for as long as each leg brings her nearer."""
+    passage, left, at = sailing.Passage(sea, ship), passage_to(sea, ship, goals), ship.square
+    while at not in goals:
+        legs = (leg[:far] for leg in passage.legs(at) for far in range(1, min(reach, len(leg)) + 1))
+        safe = (
+            leg
+            for leg in legs
+            if leg[-1] in goals or sea.waters.lanes.water[leg[-1]] is Terrain.SEA
+        )
+        best = min(safe, key=lambda leg: left.get(leg[-1], inf), default=None)
+        if not best or left.get(best[-1], inf) >= left[at]:
+            return
+        yield from best
+        at = best[-1]
 
 
 def nearness(sea: Sea, ship: Ship, goals: tuple[Square, ...]) -> Callable[[Square], float]:
@@ -149,9 +169,11 @@ def next_leg(sea: Sea, ship: Ship, worth: Callable[[Square], float]) -> Square |
 
 
 def track(sea: Sea, ship: Ship, goals: tuple[Square, ...]) -> list[Square]:
-    """The shortest way there, square by square, whatever the dice. Empty if there is none."""
+    """The way that she would take there, square by square. Empty if there is none."""
     lanes, miles = sea.waters.lanes, miles_to(sea, ship, goals)
     careful, squares = not ship.has(Ability.PILOT), [ship.square] if ship.square in miles else []
+    if squares and goals[0] in sea.waters.island_at and (reach := _steady_reach(sea, ship)):
+        squares += _by_legs(sea, ship, goals, reach)
     while squares and squares[-1] not in goals:
         onward = [
             (miles[near] + lanes.toll(near, careful) + _PERIL * (near in sea.on), near)
