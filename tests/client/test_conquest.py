@@ -167,7 +167,7 @@ def test_a_fort_is_built_and_fired_and_a_ship_fires_back(rig):
     press(rig, "Gibraltar in Fen")
     end_turn(rig)
     click(rig, "l5")
-    press(rig, "Shell Fen's fort")
+    press(rig, "Shell fort")
     end_turn(rig)
     click(rig, "fen")
     rig.click_squares("l5")

@@ -30,7 +30,6 @@ _LEADING = (Verb.EXPLORE, Verb.FREE, Verb.REPAIR, Verb.LOOT)
 _TRAILING = (
     Verb.TOW, Verb.RAM, Verb.BOARD, Verb.USE, Verb.DECLINE, Verb.LOSE, Verb.MOVE, Verb.HOLD,
 )  # fmt: skip
-_AT_THE_SHORE = (Deed.BOMBARD, Deed.SHELL)
 _WATCH: dict[Watch, str] = {"all": "All", "mine": "Fights with me", "none": "None"}
 
 
@@ -118,7 +117,7 @@ class Desk:
             name, tip = sea_words.short_label(state, choice), sea_words.meaning(state, choice)
         else:
             name, tip = words.short_label(choice), words.meaning(state, choice)
-            name = words.label(state, choice) if choice.verb in _AT_THE_SHORE else name
+            name = words.label(state, choice) if choice.verb is Deed.BOMBARD else name
         desire = (
             Battle(choice, 0)
             if isinstance(choice, Decree) and choice.verb is Deed.INVADE
@@ -266,8 +265,9 @@ class Desk:
             *(d for d in decrees if d not in urgent),
             *(a for verb in _TRAILING for a in helm.offers(verb)),
         ]
-        aimed = [decree for decree in decrees if decree.verb in _AT_THE_SHORE]  # named, so wider
-        shown = [*leading, *others][: _ACROSS - bool(aimed)]
+        # A key that names a coast is wide, so there is one. A click on any other fires on it.
+        aimed = [decree for decree in decrees if decree.verb is Deed.BOMBARD]
+        shown = [c for c in leading + others if c not in aimed[1:]][: _ACROSS - bool(aimed)]
         everything: list[Choice] = [*decrees, *helm.offers()]
         rest = [c for c in everything if c not in shown and c.verb not in (Verb.SAIL, Verb.DONE)]
 
@@ -278,7 +278,7 @@ class Desk:
         offers = list({offer.label: offer for offer in offers}.values())  # like guns are one row
         listing = partial(self._open, ship.name, offers) if rest else None
         more = Key("More…", listing, "Her other orders, each with its odds.")
-        finishing = bool(state.turn.order) and not helm.offers(Verb.FIRE)
+        finishing = bool(state.turn.order) and not (helm.offers(Verb.FIRE) or decrees)
         done = [self._key(action, usual=finishing) for action in helm.offers(Verb.DONE)]
         return [
             [self._key(choice, usual=choice in leading) for choice in shown],

@@ -26,8 +26,8 @@ _POWERS = {
 }
 _SHORT = {
     Deed.LOAD: "Load army", Deed.UNLOAD: "Land army", Deed.INVADE: "Invade", Deed.STOW: "Load gold",
-    Deed.CACHE: "Land gold", Deed.MEND: "Mend fort", Deed.SALVO: "Fire fort",
-    Deed.READY: "Set sail", Deed.FIGHT: "Fight on", Deed.WITHDRAW: "Withdraw",
+    Deed.CACHE: "Land gold", Deed.MEND: "Mend fort", Deed.SHELL: "Shell fort",
+    Deed.SALVO: "Fire fort", Deed.READY: "Set sail", Deed.FIGHT: "Fight on",
     Deed.TRADE: "Trade a set of cards",
 }  # fmt: skip
 
