@@ -16,3 +16,8 @@ def did_you_mean(word: str, known: Collection[str]) -> str:
 def counted(number: int, noun: str) -> str:
     plural = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + "s"
     return f"{number} {noun if number == 1 else plural}"
+
+
+def sentence(cause: str) -> str:
+    """Unlike str.capitalize, it leaves the capitals of names alone."""
+    return f"{cause[0].upper()}{cause[1:]}{'' if cause.endswith('?') else '.'}"

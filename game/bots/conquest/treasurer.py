@@ -11,7 +11,7 @@ from game.core.chance import Seeded
 from game.rules.conquest import battles, market, transport
 from game.rules.conquest.decrees import Decree, Deed
 from game.rules.conquest.options import ARMY
-from game.rules.conquest.state import Phase, aboard
+from game.rules.conquest.state import Phase, aboard, fort_units
 from game.rules.naval import gunnery
 from game.rules.naval.cards import TABLES, Ability, Length, ShipCard
 from game.rules.naval.fleets import why_not_aboard
@@ -159,7 +159,8 @@ def _fort(of: Appraisal, offers: Sequence[Decree]) -> Decree | None:
             land, card = offer.land.number, market.fort_card(offer)
             armies, threat = state.holdings[land].armies, ceil(of.threat[land])
             risks = [
-                battles.odds(threat, armies, walls).wins for walls in (0, (len(card.guns) + 1) // 2)
+                battles.odds(threat, armies, walls).wins
+                for walls in (0, fort_units(len(card.guns)))
             ]
             near = sum(of.miles(land).get(ship.square, FAR) < 5 for ship in of.enemies)
             worth = (risks[0] - risks[1]) * of.worth[land] * 0.7 + min(near, 2) * len(card.guns) / 4

@@ -115,7 +115,7 @@ def _height(line: LogLine) -> float:
     return 20.5 * -(-len(line.words) // _LETTERS[line.grave]) + 4
 
 
-def _slip(ui: Layout, within: FRect, corner: str, title: str, lines: Sequence[LogLine]) -> FRect:
+def _slip(ui: Layout, within: FRect, corner: str, title: str, lines: Sequence[LogLine]) -> None:
     box = FRect(0, 0, _SLIP, 66 + sum(_height(line) for line in lines))
     box = box.move_to(**{corner: getattr(within, corner)})
     page = ui.sheet(box, margin=(20, 16))
@@ -123,14 +123,13 @@ def _slip(ui: Layout, within: FRect, corner: str, title: str, lines: Sequence[Lo
     for line in lines:
         face = Face.BOLD if line.grave else Face.TEXT
         ui.text(page.take(_height(line)), line.words, 17, face, line.colour, LEFT, any_length=True)
-    return box
 
 
-def recap(ui: Layout, within: FRect, lines: Sequence[LogLine]) -> FRect:
+def recap(ui: Layout, within: FRect, lines: Sequence[LogLine]) -> None:
     shown = [*lines] or [LogLine(None, "Nothing of note.", FADED)]
     while len(shown) > 1 and sum(_height(line) for line in shown) > _RECAP_LINES * 24.5:
         shown.pop()
-    return _slip(
+    _slip(
         ui,
         within,
         "topleft",

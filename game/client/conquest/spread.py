@@ -50,9 +50,6 @@ class Spread:
         self._arrange_books(ui, page.take_last(36, gap=2))
         panel.factions(ui, page, state, scene.session)
         scene.arrange_log(ui, page, self._log(), pitch=20)
-        if len(scene.session.humans) > 1:
-            peek, tools = split(tools, 1, 4.6, gap=3)
-            ui.button(peek, "Peek", partial(setattr, scene, "peeking", True), "P", size=20)
         scene.arrange_tools(ui, tools)
         asking = scene.app.scene is scene and not self.hushed
         self.tip = self.desk.tip_at(scene.app.pointer) if asking else ""
@@ -69,6 +66,12 @@ class Spread:
         scene.view.land_marks = (
             LandMarks() if scene.animating else marking.land_marks(council, scene.pointed)
         )
+
+    @property
+    def _reader(self) -> int:
+        """Whose gold and cards the panel shows."""
+        humans = self._scene.session.humans
+        return humans[0] if len(humans) == 1 else self._scene.shown.turn.seat
 
     def _log(self) -> list[LogLine]:
         """Kept, as the panel is laid out afresh whenever the pointer changes square."""
@@ -89,7 +92,7 @@ class Spread:
         elif staff.land is not None:
             panel.holding(ui, box, state, staff.land)
         else:
-            panel.treasury(ui, box, state, humans[0] if len(humans) == 1 else state.turn.seat)
+            panel.treasury(ui, box, state, self._reader)
 
     def _arrange_books(self, ui: Layout, box: FRect) -> None:
         scene = self._scene
@@ -106,12 +109,11 @@ class Spread:
         ui.button(
             shop, "Buy", go_shopping if open_ else None, colour=RED if rich else WOOD, size=18
         )
-        seat = humans[0] if len(humans) == 1 else state.turn.seat
         has_set = len(humans) == 1 and bool(council.staff.offers(Deed.TRADE))
         ui.button(
             hand,
-            f"Cards {len(state.hands[seat])}",
-            scene.open_hand if seat in humans else None,
+            f"Cards {len(state.hands[self._reader])}",
+            scene.open_hand if self._reader in humans else None,
             colour=RED if has_set else WOOD,
             size=18,
         )
@@ -140,12 +142,11 @@ class Spread:
         glass.minimap = ui.pixels(chart)
         ui.widgets.append(Widget(glass.minimap, Surface((0, 0)), "minimap"))
         lenses = Column(FRect(chart.right + 6, sea.bottom - 80, 40, 80))
-        boxes = [chart, lenses.rest.copy()]
+        self.overlays = [ui.pixels(chart), ui.pixels(lenses.rest)]
         for label, step in (("+", 1), ("\N{MINUS SIGN}", -1)):
             ui.button(lenses.take(39, gap=2), label, partial(glass.zoom, step), size=24)
         if scene.recap_open:
-            boxes.append(panel.recap(ui, sea, gazette.recap(state, scene.told, state.turn.seat)))
-        self.overlays = [ui.pixels(box) for box in boxes[:2]]
+            panel.recap(ui, sea, gazette.recap(state, scene.told, state.turn.seat))
         if not scene.pointed or scene.animating or glass.dragging:
             return
         right = FRect(sea.right - 372, sea.top, 372, sea.height)

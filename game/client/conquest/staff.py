@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.client.conquest.standing_orders import March, StandingOrders, road
 from game.client.naval.helm import Refusal
+from game.core.wording import sentence
 from game.rules.conquest import armies, battles, transport
 from game.rules.conquest.decrees import WITH_GOLD, Decree, Deed
 from game.rules.conquest.state import Detachment, State
@@ -82,7 +83,7 @@ class Staff:
         assert origin is not None
         here, there = state.waters.lands[origin], state.waters.lands[to]
         if cause := armies.why_none_spare(state, origin):
-            return Refusal(f"{cause[0].upper()}{cause[1:]}.")
+            return Refusal(sentence(cause))
         if to in here.borders and state.is_enemy(state.turn.seat, to):
             return Battle(
                 Decree(Deed.ATTACK, here.place, there.place), state.spare(origin) - self.count

@@ -21,7 +21,7 @@ from game.client.naval.squadrons import Squadrons
 from game.client.play_scene import Beat
 from game.client.session import Session
 from game.client.sound import Cue
-from game.client.ui.layout import Layout
+from game.client.ui.layout import Layout, split
 from game.core import rules
 from game.core.grid import Square
 from game.rules.naval.actions import Action, Verb
@@ -167,6 +167,12 @@ class NavalScene(ChartScene[S, rules.Action]):
 
     def seat_name(self, seat: int) -> str:
         return f"{MODES[self.match.mode].seat_names[seat]} ({self.session.name(seat)})"
+
+    def arrange_tools(self, ui: Layout, box: FRect) -> None:
+        if len(self.session.humans) > 1:
+            peek, box = split(box, 1, 4.6, gap=3)
+            ui.button(peek, "Peek", partial(setattr, self, "peeking", True), "P", size=20)
+        super().arrange_tools(ui, box)
 
     def arrange_card(self, ui: Layout, sea: FRect, ship: Ship) -> None:
         """In the corner of that area which is farthest from her."""

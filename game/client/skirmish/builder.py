@@ -23,6 +23,7 @@ from game.client.ui import log
 from game.client.ui.layout import Column, Layout, split
 from game.client.ui.style import PAPER, RED
 from game.core.chance import Seeded
+from game.core.wording import sentence
 from game.rules.naval import fleet_file
 from game.rules.naval.cards import Crew, ShipCard
 from game.rules.naval.fleets import Commission, Fleet
@@ -63,7 +64,7 @@ class Builder(Scene):
 
     def _fault(self, fleet: Fleet) -> str:
         fault = next(fleet.faults(self.points, self.waters.most_ships), "")
-        return fault and f"{fault[0].upper()}{fault[1:]}."
+        return fault and sentence(fault)
 
     def arrange(self, ui: Layout) -> None:
         page = ui.sheet(ui.centred(1250, 704), margin=(26, 20))

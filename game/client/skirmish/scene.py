@@ -1,7 +1,5 @@
 """Spanish Main in play: ties the pointer, the helm, the ships and the panel to the match."""
 
-from functools import partial
-
 from pygame import FRect, Rect
 
 from game.client.chart.camera import Camera
@@ -18,7 +16,7 @@ from game.client.naval.squadrons import Squadrons
 from game.client.session import Session
 from game.client.skirmish import panel
 from game.client.skirmish.builder import Builder
-from game.client.ui.layout import Layout, split
+from game.client.ui.layout import Layout
 from game.client.ui.log import Advice
 from game.client.ui.style import BLUE
 from game.core.events import Event
@@ -161,9 +159,6 @@ class SkirmishScene(NavalScene[State, Choice]):
         ships = [self.known(ship) for ship in state.fleet(seat)]
         self._plates.arrange(ui, page, state, ships, self.helm.selected)
         self.arrange_log(ui, page, panel.log(self.shown, self.told), pitch=20)
-        if len(self.session.humans) > 1:
-            peek, tools = split(tools, 1, 4.6, gap=3)
-            ui.button(peek, "Peek", partial(setattr, self, "peeking", True), "P", size=20)
         self.arrange_tools(ui, tools)
         self._hovered = self._under(self.app.pointer if self.app.scene is self else (-1, -1))
         self.arrange_advice(ui, advice_box, self._advice())

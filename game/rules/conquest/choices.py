@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import chain
 
-from game.core.wording import counted
+from game.core.wording import counted, sentence
 from game.rules.conquest import (
     armies,
     bombardment,
@@ -120,16 +120,16 @@ def why_not(state: State, notation: str) -> str:
         try:
             return refusal(state, decrees.parse(state.waters, Deed(verb), words))
         except ValueError as error:
-            return _sentence(str(error))
+            return sentence(str(error))
     if action := actions.parse(notation):
         business = None if state.questions else _business(state)
-        return _sentence(business[0]) if business else refusals.why_not(state, action)
+        return sentence(business[0]) if business else refusals.why_not(state, action)
     return "That is not an action. One is written like: move c4, march brazil peru, recruit, end."
 
 
 def refusal(state: State, decree: Decree) -> str:
     """For one that is not legal."""
-    return _sentence(_cause(state, decree) or "that cannot be done now")
+    return sentence(_cause(state, decree) or "that cannot be done now")
 
 
 def _cause(state: State, decree: Decree) -> str | None:
@@ -150,7 +150,3 @@ def _cause(state: State, decree: Decree) -> str | None:
         if not ship or ship.seat != state.turn.seat:
             return "you have no ship there"
     return _fault(state, decree)
-
-
-def _sentence(cause: str) -> str:
-    return f"{cause[0].upper()}{cause[1:]}{'' if cause.endswith('?') else '.'}"

@@ -31,6 +31,11 @@ class Ending(StrEnum):
     LAST_STANDING = "last-standing"
 
 
+def fort_units(guns: int) -> int:
+    """What a fort with that many guns standing counts for against armies."""
+    return (guns + 1) // 2
+
+
 class Fort(Struct, frozen=True):
     card: FortCard
     square: Square
@@ -38,8 +43,7 @@ class Fort(Struct, frozen=True):
 
     @property
     def units(self) -> int:
-        """What it counts for against armies."""
-        return (len(self.standing) + 1) // 2
+        return fort_units(len(self.standing))
 
 
 class Holding(Struct, frozen=True, omit_defaults=True):

@@ -7,6 +7,7 @@ from typing import cast
 from game.core.board import Board
 from game.core.chance import Chance
 from game.core.events import Event
+from game.core.wording import sentence
 from game.rules.naval import choices, orders, refusals, treasure
 from game.rules.naval.actions import END, Action, Verb, parse
 from game.rules.naval.events import Drew, Looted, RoundBegan, Sank, TookInTow, TurnEnded, Unloaded
@@ -139,7 +140,7 @@ def why_not(state: State, notation: str) -> str:
         if {"ready": 0, "buy": 1, "hire": 2}.get(verb) != len(names):
             return "Fleets are being mustered, with: buy SHIP, hire SHIP CREW, or ready."
         cause = muster.why_not(state, Enlist(*names)) or "that is not how it is written"
-        return f"{cause[0].upper()}{cause[1:]}."
+        return sentence(cause)
     if action := parse(notation):
         return refusals.why_not(state, action)
     return "That is not an action. One is written like: move c4, sail c4 f7, fire f7 h9, end."
