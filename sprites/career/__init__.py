@@ -1,0 +1,1 @@
+"""The pictures of Golden Age 1718."""
