@@ -39,6 +39,10 @@ SCHOONER = Draught(  # lean, with two raking triangles and a jib
     length=0.86, beam=0.23, decks=((0.2, 0.115), (1.0, 0.085)), ports=4, jib=True,
     masts=(Mast(0.7, 0.64, 0, 0.42), Mast(0.3, 0.8, 0, 0.62)),
 )  # fmt: skip
+BRIGANTINE = Draught(  # square sails forward, and one great triangle aft
+    length=0.92, beam=0.25, decks=((0.24, 0.13), (1.0, 0.095)), ports=5, jib=True,
+    masts=(Mast(0.68, 0.8, 3, 0.42), Mast(0.3, 0.82, 0, 0.58)),
+)  # fmt: skip
 FLUYT = Draught(  # a round-bellied carrier under short, wide sails
     length=0.88, beam=0.38, decks=((0.24, 0.22), (0.78, 0.125), (1.0, 0.16)), ports=3,
     masts=(Mast(0.14, 0.54, 0, 0.3), Mast(0.82, 0.54, 1, 0.36), Mast(0.49, 0.68, 1, 0.56)),
@@ -77,7 +81,7 @@ NAVY = {
     f"{owner}-{hull}": (draught, livery)
     for owner, livery in OWNERS.items()
     for hull, draught in _HULLS.items()
-}
+} | {"black-brigantine": (BRIGANTINE, PIRATE)}
 SHIPS = RAIDERS | NAVY
 
 _SPAN = 1.44

@@ -23,13 +23,13 @@ _WATER = Gradient(
 )  # fmt: skip
 
 
-def _billows(xs: Axis, ys: Axis, across: int, down: int, salt: int) -> Array:
+def billows(xs: Axis, ys: Axis, across: int, down: int, salt: int) -> Array:
     octaves = (noise(xs, ys, (across << n, down << n), salt + n) * 0.56**n for n in range(6))
-    billows: Array = np.sum(list(octaves), axis=0)
-    return billows
+    field: Array = np.sum(list(octaves), axis=0)
+    return field
 
 
-def _mix(under: Array, over: Array, cover: Array) -> Array:
+def mix(under: Array, over: Array, cover: Array) -> Array:
     mixed: Array = under + (over - under) * cover[..., None]
     return mixed
 
@@ -39,17 +39,17 @@ def _sky(rows: int) -> Array:
     x, y = xs.values()[:, None], ys.values()[None, :]
     from_sun = np.hypot((x - _SUN[0]) * _WIDTH / _HEIGHT, y - _SUN[1])
     warmth = (y / _HORIZON) ** 1.25 * 0.72 + 0.3 * np.exp(-from_sun * 2.6)
-    colours = _mix(_SKY(warmth), rgb("#fffbe6") * 255, ramp(from_sun, 0.043, 0.039))
+    colours = mix(_SKY(warmth), rgb("#fffbe6") * 255, ramp(from_sun, 0.043, 0.039))
 
-    cloud = _billows(xs, ys, 6, 22, 40)
+    cloud = billows(xs, ys, 6, 22, 40)
     underlit = cloud - np.roll(cloud, -14, axis=1)
     cover = ramp(cloud, 0.05, 0.9) * ramp(y, 0.58, 0.4) * 0.88
-    colours = _mix(colours, _CLOUD(warmth * 0.85 + 0.08 + underlit * 0.42), cover)
+    colours = mix(colours, _CLOUD(warmth * 0.85 + 0.08 + underlit * 0.42), cover)
 
     for salt, middle, breadth, haze in ((60, 0.93, 0.17, "#7b5a72"), (70, 0.12, 0.26, "#3a3a5c")):
-        ridge = _billows(xs, Axis(0, 1, 1), 22, 1, salt)
+        ridge = billows(xs, Axis(0, 1, 1), 22, 1, salt)
         peak = np.clip(1 - ((x - middle) / breadth) ** 2, 0, 1) * (0.05 + 0.02 * ridge)
-        colours = _mix(colours, rgb(haze) * 255, ramp(y - (_HORIZON - peak), 0, 0.0015))
+        colours = mix(colours, rgb(haze) * 255, ramp(y - (_HORIZON - peak), 0, 0.0015))
     return colours
 
 
@@ -57,7 +57,7 @@ def _sea(rows: int) -> Array:
     x = Axis.across(0, 1, _WIDTH).values()[:, None]
     near = Axis.across(0, 1, rows).values()[None, :]
     # Waves are laid out flat, and then looked up in perspective.
-    flat = _billows(Axis.across(0, 4, 4096), Axis.across(0, 8, 4096), 10, 9, 80)
+    flat = billows(Axis.across(0, 4, 4096), Axis.across(0, 8, 4096), 10, 9, 80)
     distance = 1 / (near + 0.09)
     columns = ((x - 0.5) * distance * 700 + 2048).astype(int) % 4096
     waves = flat[columns, np.broadcast_to((distance * 620).astype(int) % 4096, columns.shape)]
@@ -79,12 +79,17 @@ def ship_at_dusk(name: str, heading: float, size: int) -> pygame.Surface:
         skylight="#77749a", oversize=2,
     )  # fmt: skip
     ship = easel.draw(Shipwright(easel.workshop, *SHIPS[name]).ship(heading), shadow=0)
-    page, waterline = pygame.Surface((size, size), pygame.SRCALPHA), int(size * 0.755)
-    below = size - waterline
+    return reflected(ship, int(size * 0.755), 190)
+
+
+def reflected(ship: pygame.Surface, waterline: int, strength: int) -> pygame.Surface:
+    """A square picture over its own rippled reflection, at most `strength` in 255 opaque."""
+    size = ship.width
+    page, below = pygame.Surface((size, size), pygame.SRCALPHA), size - waterline
     ripples = noise(Axis(0, 1, 1), Axis.across(0, 1, below), (1, 46), 90)[0]
     for row, ripple in enumerate(ripples.tolist()):
         line = ship.subsurface(0, waterline - int(row * 1.5), size, 1).copy()
-        opacity = 190 * (1 - row / below) ** 1.6 * float(np.clip(0.8 + 0.45 * ripple, 0, 1))
+        opacity = strength * (1 - row / below) ** 1.6 * float(np.clip(0.8 + 0.45 * ripple, 0, 1))
         line.fill((70, 84, 110, int(opacity)), special_flags=pygame.BLEND_RGBA_MULT)
         page.blit(line, (ripple * size * (0.004 + 0.02 * row / below), waterline - 2 + row))
     page.blit(ship)

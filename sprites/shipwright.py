@@ -10,7 +10,7 @@ from game.client.chart.fields import Array
 from sprites.liveries import Livery
 from sprites.modelling import Cloud, Paint, Vector, Workshop, layered
 
-_SPAR, _ROPE, _DECK, _IRON = "#6b4524", "#3a2c20", "#d8b27a", "#22232a"
+SPAR, ROPE, DECK, IRON = "#6b4524", "#3a2c20", "#d8b27a", "#22232a"
 
 
 class Mast(NamedTuple):
@@ -64,7 +64,7 @@ class Shipwright:
         for index, mast in enumerate(self.draught.masts):
             x, deck = self._x(mast.along), self._deck_at(mast.along)
             if index < masts_lost:
-                parts.append(self.shop.spar((x, 0, deck), (x, 0, deck + 0.1), 0.016, _DECK, 0.5))
+                parts.append(self.shop.spar((x, 0, deck), (x, 0, deck + 0.1), 0.016, DECK, 0.5))
                 continue
             brace = square if mast.courses else lateen
             parts += [self._standing[index], self._canvas[index].turned(brace, (x, 0, 0))]
@@ -119,7 +119,7 @@ class Shipwright:
                 livery.planks,
                 (gun_deck < 0.026, livery.trim),
                 ((gun_deck < 0.02) | castle, livery.band),
-                (port, _IRON if livery.pennants else "#d8321f"),
+                (port, IRON if livery.pennants else "#d8321f"),
                 (window, "#ffe9a6"),
                 (rise > rail - 0.011, livery.trim),
                 (rise < 0.008, "#e9f6f4"),
@@ -128,7 +128,7 @@ class Shipwright:
 
         def boards(u: Array, v: Array) -> Array:
             across = (v - 0.5) * self._half_beam(along(u)) * 90
-            return layered(_DECK, (across % 1 < 0.22, "#b08850"))
+            return layered(DECK, (across % 1 < 0.22, "#b08850"))
 
         def bulkhead(u: Array, v: Array) -> Array:
             lights = (abs(v - 0.68) < 0.1) & (u * 5 % 1 > 0.28) & (abs(u - 0.53) < 0.4)
@@ -149,9 +149,9 @@ class Shipwright:
 
     def _fittings(self) -> Iterator[Cloud]:
         shop, bow = self.shop, self._skin(1.0, self.draught.decks[-1][1], 0)
-        yield shop.spar((bow[0] - 0.1, 0, bow[2] - 0.02), self._bowsprit_end(), 0.011, _SPAR, 0.5)
+        yield shop.spar((bow[0] - 0.1, 0, bow[2] - 0.02), self._bowsprit_end(), 0.011, SPAR, 0.5)
         stern = self._skin(0.0, self.draught.decks[0][1] + 0.05, 0)
-        yield shop.spar((stern[0] + 0.015, 0, stern[2] - 0.05), stern, 0.005, _IRON)
+        yield shop.spar((stern[0] + 0.015, 0, stern[2] - 0.05), stern, 0.005, IRON)
         yield shop.ball(stern, 0.019, "#ffd75e", glow=1)
         waist = min(deck for _, deck in self.draught.decks)
         for port in range(self.draught.ports):
@@ -159,7 +159,7 @@ class Shipwright:
                 x, y, z = self._skin(
                     0.12 + 0.72 * (port + 0.5) / self.draught.ports, waist * 0.68, side
                 )
-                yield shop.spar((x, y, z), (x, y + side * 0.028, z), 0.007, _IRON)
+                yield shop.spar((x, y, z), (x, y + side * 0.028, z), 0.007, IRON)
         if self.draught.laden:
             for x, y in ((0.1, 0.06), (0.12, -0.06), (-0.05, -0.08), (-0.04, 0.08)):
                 yield shop.block((x, y, waist), (0.085, 0.06, 0.045), "#6a3414", "#ffd83a")
@@ -171,14 +171,14 @@ class Shipwright:
 
     def _mast(self, mast: Mast) -> Iterator[Cloud]:
         shop, x, deck = self.shop, self._x(mast.along), self._deck_at(mast.along)
-        yield shop.spar((x, 0, deck), (x, 0, mast.height + 0.095), 0.013, _SPAR, 0.4)
+        yield shop.spar((x, 0, deck), (x, 0, mast.height + 0.095), 0.013, SPAR, 0.4)
         hounds = (x, 0, deck + (mast.height - deck) * 0.72)
         for side in (-1, 1):
             for aft in (0.04, 0.08, 0.12):
                 chains = self._skin(max(mast.along - aft, 0), deck - self._sheer(mast.along), side)
-                yield shop.spar(chains, hounds, 0.0016, _ROPE)
+                yield shop.spar(chains, hounds, 0.0016, ROPE)
         if mast.along > 0.6:
-            yield shop.spar((x, 0, mast.height), self._bowsprit_end(), 0.0018, _ROPE)
+            yield shop.spar((x, 0, mast.height), self._bowsprit_end(), 0.0018, ROPE)
 
     def _sails(self, mast: Mast) -> Iterator[Cloud]:
         foot, main = self._deck_at(mast.along) + 0.075, mast is self.draught.masts[-1]
@@ -212,7 +212,7 @@ class Shipwright:
         paint = self._cloth((spread / size, deep / size), (0.5, 0.47), marked)
         yield self.shop.surface(form, paint, glow=0.75)
         yard = spread * 0.48
-        yield self.shop.spar((x + 0.016, -yard, high), (x + 0.016, yard, high), 0.0065, _SPAR)
+        yield self.shop.spar((x + 0.016, -yard, high), (x + 0.016, yard, high), 0.0065, SPAR)
 
     def _lateen(self, mast: Mast, foot: float, marked: bool) -> Iterator[Cloud]:
         x, spread = self._x(mast.along), mast.spread
@@ -220,13 +220,13 @@ class Shipwright:
         clew = (x - spread * 0.46, 0, foot)
 
         def paint(u: Array, v: Array) -> Array:
-            px, _, pz = _triangle(peak, tack, clew, u, v)
+            px, _, pz = triangle(peak, tack, clew, u, v)
             size, middle = spread * 0.2, np.average([peak, tack, clew], 0, (0.9, 1, 1.15))
             mark = self.livery.emblem((px - middle[0]) / size, (middle[2] - pz) / size) & marked
             return self._dyed(px * 22, (v > 0.96) | ((1 - u) * v < 0.035), mark)
 
         yield self._three_cornered(peak, tack, clew, paint)
-        yield self.shop.spar(tack, peak, 0.008, _SPAR, 0.6)
+        yield self.shop.spar(tack, peak, 0.008, SPAR, 0.6)
 
     def _jib(self) -> Cloud:
         fore = max(self.draught.masts)
@@ -236,7 +236,7 @@ class Shipwright:
 
     def _three_cornered(self, head: Vector, tack: Vector, clew: Vector, paint: Paint) -> Cloud:
         def form(u: Array, v: Array) -> list[Array]:
-            x, y, z = _triangle(head, tack, clew, u, v)
+            x, y, z = triangle(head, tack, clew, u, v)
             belly = (tack[0] - clew[0]) * 0.14 * np.sin(u * 2.6) * np.sin(v * 2.3)
             return [x, y - belly - 0.016, z]
 
@@ -255,6 +255,6 @@ class Shipwright:
         return layered(livery.canvas, (hem, livery.hem), (mark, livery.ink)) * seams
 
 
-def _triangle(head: Vector, tack: Vector, clew: Vector, u: Array, v: Array) -> list[Array]:
+def triangle(head: Vector, tack: Vector, clew: Vector, u: Array, v: Array) -> list[Array]:
     """v runs down from the head, and u aft from the tack to the clew."""
     return [h + (t + (c - t) * u - h) * v for h, t, c in zip(head, tack, clew, strict=True)]
