@@ -8,10 +8,9 @@ from pathlib import Path
 from game.api import folders
 from game.core import files
 from game.core.errors import FileError
-from game.core.wording import did_you_mean
+from game.core.wording import did_you_mean, slug
 from game.rules import skirmish
 from game.rules.naval import fleet_file
-from game.rules.naval.cards import slug
 from game.rules.skirmish.options import READY_MADE, Options
 
 

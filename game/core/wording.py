@@ -1,6 +1,7 @@
 """Turns of phrase that messages share."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 
@@ -21,3 +22,10 @@ def counted(number: int, noun: str) -> str:
 def sentence(cause: str) -> str:
     """Unlike str.capitalize, it leaves the capitals of names alone."""
     return f"{cause[0].upper()}{cause[1:]}{'' if cause.endswith('?') else '.'}"
+
+
+def slug(name: str) -> str:
+    """A name as it is written in an action. Case, accents and punctuation do not count."""
+    plain = unicodedata.normalize("NFKD", name.casefold())
+    plain = re.sub(r"['`\u2018\u2019\u0300-\u036f]", "", plain)
+    return "-".join(re.findall(r"[^\W_]+", plain))

@@ -10,9 +10,9 @@ import game
 from game.bots.base import RandomBot
 from game.core.board import Board
 from game.core.grid import Grid
+from game.core.wording import slug
 from game.rules.conquest import events as land
 from game.rules.conquest.state import aboard
-from game.rules.naval.cards import slug
 from game.rules.naval.events import Boarded, Bought, CrewDied, Diced, Found, Hired, TookInTow, Tried
 from game.rules.naval.events import Fired as Shot
 from game.rules.naval.roster import CREW

@@ -7,13 +7,14 @@ from game.bots.conquest import gunner
 from game.bots.conquest.appraisal import FAR, Appraisal
 from game.bots.conquest.voyages import Purpose, Voyage, Voyages
 from game.core.grid import Square
+from game.core.wording import slug
 from game.rules.conquest import transport
 from game.rules.conquest.choices import Choice
 from game.rules.conquest.decrees import Decree, Deed
 from game.rules.conquest.state import aboard
 from game.rules.naval import contact, gunnery, routes
 from game.rules.naval.actions import Action, Verb
-from game.rules.naval.cards import Ability, slug
+from game.rules.naval.cards import Ability
 from game.rules.naval.ships import Ship
 
 _TOWING = 14  # the farthest that a derelict is worth towing

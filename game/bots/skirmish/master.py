@@ -6,9 +6,10 @@ from game.bots.skirmish import lookout
 from game.bots.skirmish.appraisal import Appraisal
 from game.bots.skirmish.errands import Errands
 from game.core.grid import Square
+from game.core.wording import slug
 from game.rules.naval import gunnery, routes
 from game.rules.naval.actions import Action, Verb
-from game.rules.naval.cards import Ability, Crew, slug
+from game.rules.naval.cards import Ability, Crew
 from game.rules.naval.ships import Ship
 
 _AT_ONCE = 1000.0  # for what costs no action and plainly helps

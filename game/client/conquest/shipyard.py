@@ -17,12 +17,12 @@ from game.client.ui import log
 from game.client.ui.layout import Column, Layout, split
 from game.client.ui.style import PAPER, RED, Face
 from game.core.match import AnyMatch
-from game.core.wording import counted
+from game.core.wording import counted, slug
 from game.rules.conquest import choices, market
 from game.rules.conquest.decrees import PURCHASES, Decree, Deed
 from game.rules.conquest.options import ARMY, NUMBERS
 from game.rules.conquest.state import Phase, State, aboard
-from game.rules.naval.cards import Crew, ShipCard, slug
+from game.rules.naval.cards import Crew, ShipCard
 from game.rules.naval.ships import Ship
 
 _LISTED = 4

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.core.events import Event
-from game.core.wording import counted
+from game.core.wording import counted, slug
 from game.rules.naval import choices, contact, gunnery, sailing
 from game.rules.naval import events as told
 from game.rules.naval.actions import Action, Verb
-from game.rules.naval.cards import TABLES, Ability, slug
+from game.rules.naval.cards import TABLES, Ability
 from game.rules.naval.events import Mark, Trial
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship, Shore

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.core.board import Terrain
 from game.core.grid import Square
+from game.core.wording import slug
 from game.rules.conquest import forts, transport
 from game.rules.conquest.decrees import Decree, Deed
 from game.rules.conquest.events import Built, Recruited
@@ -12,7 +13,7 @@ from game.rules.conquest.options import ARMY, FORT, NAMED_FORTS, NUMBERS, FortCa
 from game.rules.conquest.state import Chronicle, Fort, Phase, State
 from game.rules.conquest.world import World
 from game.rules.naval import harbour
-from game.rules.naval.cards import Crew, ShipCard, slug
+from game.rules.naval.cards import Crew, ShipCard
 from game.rules.naval.events import Bought, Hired
 from game.rules.naval.fleets import Commission, why_not_aboard
 from game.rules.naval.roster import CREW, SHIPS

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from game.rules.naval.cards import Crew, Gun, slug
+from game.core.wording import slug
+from game.rules.naval.cards import Crew, Gun
 from game.rules.naval.waters import Articles
 
 

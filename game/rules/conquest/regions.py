@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.board import Feature, Survey, Terrain
 from game.core.grid import DIRECTIONS, Grid, Square
-from game.rules.naval.cards import slug
+from game.core.wording import slug
 
 WILD_CARD = "wild"
 SIDES = DIRECTIONS[::2]  # land that touches only at a corner has water between

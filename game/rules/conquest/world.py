@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from game.core.board import Board, Survey, Terrain, whole_number
 from game.core.grid import DIRECTIONS, Square
-from game.core.wording import counted, did_you_mean
+from game.core.wording import counted, did_you_mean, slug
 from game.rules.conquest.options import NAMED_FORTS, NUMBERS, FortCard, Options
 from game.rules.conquest.regions import SIDES, Region, heart, regions
-from game.rules.naval.cards import slug
 from game.rules.naval.lanes import LONGEST_LINE
 from game.rules.naval.waters import Waters
 

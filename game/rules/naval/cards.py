@@ -1,7 +1,5 @@
 """What is printed on a card: a ship's numbers, a crew's skill, a treasure's power."""
 
-import re
-import unicodedata
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
@@ -150,13 +148,6 @@ class Treasure(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def slug(name: str) -> str:
-    """A name as it is written in an action. Case, accents and punctuation do not count."""
-    plain = unicodedata.normalize("NFKD", name.casefold())
-    plain = re.sub(r"['`\u2018\u2019\u0300-\u036f]", "", plain)
-    return "-".join(re.findall(r"[^\W_]+", plain))
-
-
 def printed(file: str, kind: type[T]) -> T:
     """One of the data files beside these rules."""
     return msgspec.toml.decode((files(__package__) / file).read_bytes(), type=kind)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.core.wording import slug
 from game.rules.naval import contact, damage, gunnery, harbour, sailing, treasure
 from game.rules.naval.actions import END, Action, Verb
-from game.rules.naval.cards import Ability, slug
+from game.rules.naval.cards import Ability
 from game.rules.naval.sea import Order, Question, Sea, WhichMast, WhichSpoils, WillBoard
 from game.rules.naval.ships import Ship, Shore
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.core import files
 from game.core.errors import FileError
-from game.core.wording import did_you_mean
-from game.rules.naval.cards import Crew, ShipCard, slug
+from game.core.wording import did_you_mean, slug
+from game.rules.naval.cards import Crew, ShipCard
 from game.rules.naval.fleets import Commission, Fleet
 from game.rules.naval.roster import CREW, SHIPS
 

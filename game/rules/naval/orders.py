@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
+from game.core.wording import slug
 from game.rules.naval import choices, contact, damage, gunnery, harbour, sailing, treasure
 from game.rules.naval.actions import Action, Verb
-from game.rules.naval.cards import Crew, Treasure, slug
+from game.rules.naval.cards import Crew, Treasure
 from game.rules.naval.events import TurnBegan
 from game.rules.naval.scribe import Scribe
 from game.rules.naval.sea import Sea, Turn, WhichMast, WillBoard

@@ -2,10 +2,10 @@
 
 from game.core.board import Terrain
 from game.core.grid import Square
-from game.core.wording import counted
+from game.core.wording import counted, slug
 from game.rules.naval import choices, contact, gunnery, sailing
 from game.rules.naval.actions import Action, Verb
-from game.rules.naval.cards import Ability, Length, slug
+from game.rules.naval.cards import Ability, Length
 from game.rules.naval.fleets import why_not_aboard
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from game.core.wording import slug
 from game.rules.naval.cards import (
     TABLES,
     Ability,
@@ -16,7 +17,6 @@ from game.rules.naval.cards import (
     ShipCard,
     Treasure,
     printed,
-    slug,
 )
 
 Card = TypeVar("Card", ShipCard, Crew, Treasure)

@@ -3,9 +3,8 @@
 from msgspec.structs import replace
 
 from game.core.board import Feature, Survey
-from game.core.wording import did_you_mean
+from game.core.wording import did_you_mean, slug
 from game.rules.naval import damage, harbour
-from game.rules.naval.cards import slug
 from game.rules.naval.fleets import Commission, why_not_aboard
 from game.rules.naval.roster import CREW, SHIPS
 from game.rules.naval.scribe import AnyScribe, without

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.wording import slug
 from game.rules.naval import harbour
-from game.rules.naval.cards import slug
 from game.rules.naval.events import Bought, Hired
 from game.rules.naval.fleets import Commission, Fleet
 from game.rules.naval.roster import CREW, SHIPS
