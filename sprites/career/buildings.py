@@ -294,7 +294,7 @@ def sentry_box(shop: Workshop) -> Cloud:
 
 def stronghold(shop: Workshop, livery: Livery = PIRATE) -> Iterator[Cloud]:
     yield rampart(shop, (0, 0, 0), (20, 13, 4))
-    for x in (-9, 9):
+    for x in (-9.0, 9.0):
         yield rampart(shop, (x, -5.5, 0), (6.4, 6.4, 4.8))
         yield j.cannon(shop).turned(pi / 2 + x * 0.04).moved(x, -6.9, 5)
         yield sentry_box(shop).moved(x * 1.31, -8.2, 4.6)
@@ -394,7 +394,9 @@ def cane(shop: Workshop, long: float, rows: int, gap: float) -> Cloud:
     """Rows of sugar cane, along x."""
     stalk = shop.spar((0, 0, 0), (0, 0, 1.5), 0.07, "#c8c060")
     leaves = fronds(shop, 1.1, 0, 8, 0.3)
-    plant = Cloud.of([stalk, leaves._replace(colours=leaves.colours * 1.25).moved(0, 0, 1.2)])
+    plant = Cloud.of(
+        [stalk, leaves._replace(colours=leaves.colours * 0.9 + (0.2, 0.2, 0.04)).moved(0, 0, 1.2)]
+    )
     return Cloud.of(
         plant.turned(x * 5 + row).moved(x, (row - (rows - 1) / 2) * gap, 0.15 * sin(x * 7 + row))
         for row in range(rows)

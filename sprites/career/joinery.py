@@ -7,7 +7,7 @@ from math import cos, pi, sin, tau
 import numpy as np
 
 from game.client.chart.fields import Array, ramp
-from sprites.career.stage import AFLAME, mixed, mottle
+from sprites.career.stage import AFLAME, mixed, mottle, only
 from sprites.liveries import PIRATE, Livery
 from sprites.modelling import Cloud, Vector, Workshop, layered, rgb
 from sprites.shipwright import flag
@@ -81,6 +81,11 @@ def alight(part: Cloud) -> Cloud:
     return part._replace(glow=part.glow * 0 + AFLAME)
 
 
+def resized(part: Cloud, factor: float) -> Cloud:
+    """To stay solid when enlarged, it must have been made with a finer grain."""
+    return part._replace(points=part.points * factor)
+
+
 def tipped(part: Cloud, angle: float) -> Cloud:
     """Rolled about the x axis."""
     roll = np.array(
@@ -111,7 +116,7 @@ def patch(shop: Workshop, long: float, wide: float, colour: str) -> Cloud:
     out = ((2 * x / long) ** 4 + (2 * y / wide) ** 4) ** 0.25
     kept = out + 0.07 * mottle(x, y, 2, 2) + 0.12 * mottle(x, y, 0.15) < 0.95
     sheet = sheet._replace(colours=sheet.colours * (1 + 0.05 * mottle(x, y, 1.4, 4))[:, None])
-    return Cloud(*(column[kept] for column in sheet))
+    return only(sheet, kept)
 
 
 def barrel(shop: Workshop, high: float = 1.15) -> Cloud:
@@ -218,7 +223,7 @@ def railing(
 
 
 def palisade(shop: Workshop, corners: Sequence[Vector], high: float = 2.2) -> Cloud:
-    parts = []
+    parts: list[Cloud] = []
     for a, b in pairwise(corners):
         for x, y, z in np.linspace(
             a, b, int(np.linalg.norm(np.subtract(a, b)) / 0.42) + 1
@@ -240,9 +245,21 @@ def flagstaff(shop: Workshop, high: float, size: float, livery: Livery = PIRATE)
 def gun_barrel(shop: Workshop) -> Cloud:
     """It lies along x, with its muzzle to the west."""
     profile = (
-        (0, -0.32), (0.1, -0.24), (0.05, -0.12), (0.26, 0), (0.31, 0.08), (0.27, 0.16), (0.25, 0.9),
-        (0.28, 0.95), (0.23, 1.02), (0.17, 2.3), (0.23, 2.45), (0.23, 2.55), (0.12, 2.56), (0.1, 2.2),
-    )  # fmt: skip
+        (0, -0.32),
+        (0.1, -0.24),
+        (0.05, -0.12),
+        (0.26, 0),
+        (0.31, 0.08),
+        (0.27, 0.16),
+        (0.25, 0.9),
+        (0.28, 0.95),
+        (0.23, 1.02),
+        (0.17, 2.3),
+        (0.23, 2.45),
+        (0.23, 2.55),
+        (0.12, 2.56),
+        (0.1, 2.2),
+    )
     tube = tipped(lathed(shop, profile, "#4a4c56"), -pi / 2 + 0.1).turned(pi / 2)
     shine = ramp(abs(tube.normals @ np.array([0, -0.55, 0.83])), 0.88, 1) * 0.5
     return tube._replace(colours=mixed(tube.colours, "#a8b0bc", shine)).moved(0.95, 0)
@@ -356,5 +373,6 @@ def washing(shop: Workshop, long: float = 5) -> Cloud:
     for n, x in enumerate(np.arange(0.3 - long / 2, long / 2 - 1, 1.15).tolist()):
         hem = 1.1 + 0.3 * (n % 2)
         corners = [(x, 0, 2.3), (x + 0.9, 0, 2.3), (x + 1, -0.2, hem), (x + 0.1, -0.2, hem)]
-        parts.append(cloth(shop, corners, *[(CANVAS, DYES[0], CANVAS, DYES[1])[n % 4]] * 2, 0))
+        dye = (CANVAS, DYES[0], CANVAS, DYES[1])[n % 4]
+        parts.append(cloth(shop, corners, dye, dye, 0))
     return Cloud.of(parts)

@@ -41,9 +41,11 @@ _PALMS = (
 
 
 def _market(shop: Workshop) -> Iterator[Cloud]:
-    for salt, (x, y, turn) in enumerate(
-        ((-7.5, 2.5, 0.35), (-1.5, 5, 0.1), (4.5, 4.5, -0.2), (8.8, -1.5, -0.5), (-7.5, -5, 0.3), (1.5, -4.5, -0.1))
-    ):  # fmt: skip
+    pitches = (
+        (-7.5, 2.5, 0.35), (-1.5, 5, 0.1), (4.5, 4.5, -0.2), (8.8, -1.5, -0.5), (-7.5, -5, 0.3),
+        (1.5, -4.5, -0.1),
+    )  # fmt: skip
+    for salt, (x, y, turn) in enumerate(pitches):
         yield b.stall(shop, salt).turned(turn).moved(x, y)
     yield j.cargo(shop, 0, 7).moved(7, -7.5)
     yield j.cargo(shop, 1, 4).moved(-3, -8)
@@ -84,8 +86,10 @@ def _fill(stage: Stage, places: list[Box]) -> None:
     for spot, long, style, storeys, turn in _HOUSES:
         taken.append(stage.put(b.house(shop, long, 4.4, style, storeys), spot, turn))
     for spot, colour, turn in (
-        ((0.55, 0.605), j.CANVAS, -0.5), ((0.37, 0.665), "#c87858", 0.5), ((0.935, 0.63), j.CANVAS, -0.4),
-    ):  # fmt: skip
+        ((0.55, 0.605), j.CANVAS, -0.5),
+        ((0.37, 0.665), "#c87858", 0.5),
+        ((0.935, 0.63), j.CANVAS, -0.4),
+    ):
         taken.append(stage.put(b.tent(shop, colour), spot, turn))
     for n, (spot, turn) in enumerate(
         (((0.05, 0.735), 0.9), ((0.345, 0.72), 2.2), ((0.6, 0.648), -0.5), ((0.95, 0.695), 2.4))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.client.chart.fields import Array, Axis, Gradient, ramp
-from sprites.career.stage import Box, Spot, Stage, mixed, mottle
+from sprites.career.stage import Box, Spot, Stage, mixed, mottle, only
 from sprites.modelling import Cloud, Vector, Workshop, layered, rgb
 
 _WATER = Gradient(
@@ -69,6 +69,15 @@ DUSK = Weather(
     Gradient((0, "#0a1828"), (0.4, "#2c4460"), (0.7, "#b46c5c"), (1, "#ffdc94")),
     "#201c34",
     0.2,
+)
+
+
+STORM = Weather(
+    Gradient((0, "#18222e"), (0.4, "#3c5060"), (0.72, "#8c9894"), (1, "#f0dca8")),
+    Gradient((0, "#161c28"), (0.5, "#44505c"), (1, "#d0c4a4")),
+    Gradient((0, "#0a1c24"), (0.4, "#2c5058"), (0.7, "#849490"), (1, "#f0e4bc")),
+    "#202830",
+    0.8,
 )
 
 
@@ -147,7 +156,7 @@ def trodden(
     return worn
 
 
-def rock(shop: Workshop, size: Vector, salt: int, colour: str = "#a89a82") -> Cloud:
+def rock(shop: Workshop, size: Vector, salt: int, colour: str = "#a39c88") -> Cloud:
     """What is left of a ball after random cuts, so that it has facets."""
     rng = np.random.default_rng(salt)
     cuts = rng.normal(size=(3, 46))
@@ -162,8 +171,8 @@ def rock(shop: Workshop, size: Vector, salt: int, colour: str = "#a89a82") -> Cl
     stone = Workshop(shop.grain * 0.9).surface(form, colour)
     x, y, z = stone.points.T
     strata = mottle((x + y) * 0.3, z * 1.5, 1.1, 3)
-    colours = stone.colours * (0.95 + 0.1 * strata - 0.3 * ramp(z, 0.5, 0.1))[:, None]
-    moss = ramp(abs(stone.normals[:, 2]) + 0.2 * mottle(x, y, 1, 2), 0.7, 0.9) * ramp(z, 1.8, 3)
+    colours = stone.colours * (0.88 + 0.13 * strata - 0.3 * ramp(z, 0.5, 0.1))[:, None]
+    moss = ramp(abs(stone.normals[:, 2]) + 0.1 * mottle(x, y, 1, 2), 0.62, 0.8) * ramp(z, 1.8, 3)
     return stone._replace(colours=mixed(colours, "#62913a", moss))
 
 
@@ -192,11 +201,11 @@ def foliage(shop: Workshop, radius: float, colour: str, salt: int, leaf: float =
     points = centres[:, None] + np.column_stack([u[blade], v[blade]]) @ axes
     tone = rng.uniform(0.85, 1.15, count) * rng.uniform(0.88, 1.12, clumps)[clump]
     colours = rgb(colour) * tone[:, None] * (0.82 + centres[:, 2:] / radius * (0.55, 0.36, 0.1))
-    normals, colours = (
-        part.astype(np.float32).repeat(blade.sum(), 0) for part in (normals, colours)
+    skin = (normals, colours, np.full(count, 0.3))
+    return Cloud(
+        points.reshape(-1, 3).astype(np.float32),
+        *(part.astype(np.float32).repeat(blade.sum(), 0) for part in skin),
     )
-    glow = np.full(len(normals), 0.3, np.float32)
-    return Cloud(points.reshape(-1, 3).astype(np.float32), normals, colours, glow)
 
 
 def tree(shop: Workshop, radius: float, colour: str, salt: int, leaf: float = 0.24) -> Cloud:
@@ -223,10 +232,11 @@ def fronds(shop: Workshop, length: float, salt: int, count: int = 17, droop: flo
         def paint(u: Array, v: Array) -> Array:
             green = mixed(rgb("#2f7432"), "#8cba40", ramp(lift + u * 0.5, 0, 1.7))
             gaps = (u * 15 % 1 < abs(v - 0.5) * 1.5) & (abs(v - 0.5) > 0.07)
-            return mixed(green, "#b4c458", abs(v - 0.5) < 0.035) * ~gaps[..., None]
+            ribbed = mixed(green, "#b4c458", abs(v - 0.5) < 0.035)
+            return mixed(ribbed, "#000000", gaps)  # what is black is cut away
 
         whole = shop.surface(form, paint, 0.5)
-        return Cloud(*(column[whole.colours[:, 1] > 0] for column in whole))
+        return only(whole, whole.colours[:, 1] > 0.01)
 
     lifts = np.linspace(-0.1, 1.3, count).tolist()
     return Cloud.of(

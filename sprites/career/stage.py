@@ -16,6 +16,7 @@ import pygame
 from game.client.art import SHEETS
 from game.client.chart.fields import Array, Axis, blurred, noise, ramp
 from sprites.modelling import Cloud, Vector, Workshop, rgb
+from sprites.seascape import mix
 
 FOLDER = SHEETS / "career"
 BACKDROP = (1600, 1260)
@@ -72,8 +73,11 @@ def mottle(x: Array, y: Array, size: float, octaves: int = 1) -> Array:
 
 def mixed(under: Array, over: Array | str, cover: Array) -> Array:
     coat = rgb(over) if isinstance(over, str) else over
-    result: Array = under + (coat - under) * cover[..., None].astype(np.float32)
-    return result
+    return mix(under, coat, cover.astype(np.float32))
+
+
+def only(model: Cloud, kept: Array) -> Cloud:
+    return Cloud(*(column[kept] for column in model))
 
 
 def softened(field: Array, blur: float) -> Array:
@@ -141,7 +145,7 @@ class Stage:
         """Lays the ground, back to where sea level is `far` down the picture."""
         width, height = self.size
         x = Axis.across(-self.span / 2, self.span, width).values()[:, None]
-        ys = np.linspace(self.level((0, 1.1))[1], self.level((0, far))[1], height, dtype=np.float32)
+        ys = np.linspace(self.level((0, 1.2))[1], self.level((0, far))[1], height, dtype=np.float32)
         heights = relief(x, ys[None, :]) + 0 * x + 0 * ys
         tops = heights.clip(min=0)
         east, north = np.gradient(tops, self.span / width, ys[1] - ys[0])
@@ -159,9 +163,10 @@ class Stage:
         colours = cover(x, y, z, np.hypot(east, north))
         normals = np.stack([-east, -north, 1 + 0 * x], -1)
         normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
-        self._ground = np.stack([x, y, z.clip(min=0)], -1)
-        alpha = colours[..., 3] * (rows < rises[:, -1:])
-        nearness = np.where(rows < rises[:, -1:], self._ground @ self._view[2], _NOWHERE)
+        land = rows < rises[:, -1:]
+        self._ground = np.stack([x, y, z.clip(min=0) * land], -1)
+        alpha = colours[..., 3] * land
+        nearness = np.where(land, self._ground @ self._view[2], _NOWHERE)
         skin = np.concatenate([normals, colours[..., :3], 0 * x[..., None]], -1)
         self._nearness, self._skin, self._alpha = (
             field.astype(np.float32).repeat(_OVERSIZE, 0).repeat(_OVERSIZE, 1)
@@ -223,6 +228,13 @@ class Stage:
 
     def lamp(self, point: Vector, reach: float) -> None:
         self._lamps.append((point, reach))
+
+    def enclose(self, opening: Vector, radius: float) -> None:
+        """Shuts out the sun, as a roof would, but for what comes through near one point."""
+        side = len(self._sunward)
+        column, row = self._to_sun(np.array([opening]))[0][:, 0] + side // 2
+        off = np.hypot(np.arange(side)[:, None] - column, np.arange(side) - row)
+        self._sunward[off > radius * self._scale / _OVERSIZE] = -_NOWHERE
 
     def picture(self, behind: Array | None = None) -> Array:
         """RGBA, premultiplied. What is `behind` is RGB."""
@@ -292,8 +304,7 @@ class Stage:
         columns, rows = (cells + side // 2).clip(1, side - 2)
         index, sunward = columns * side + rows, sunward + 5 / self._scale
         taps = [self._sunward.take(index + step) < sunward for step in (1, -1, side, -side)]
-        lit: Array = np.mean(taps, 0, np.float32)
-        return lit
+        return np.asarray(np.mean(taps, 0, np.float32))
 
     def _develop(self, window: Window) -> Array:
         skin, alpha, points = self._skin[window], self._alpha[window], self._points(window)
