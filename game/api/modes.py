@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from game.api import fleets
 from game.bots.base import Bot
+from game.bots.career import Rover
 from game.bots.conquest import Viceroy
 from game.bots.raid import Captain
 from game.bots.skirmish import Commodore
 from game.core.rules import AnyRules, Options
 from game.core.wording import did_you_mean
-from game.rules import conquest, raid, skirmish
+from game.rules import career, conquest, raid, skirmish
 from game.rules.raid.ships import Side
 from game.rules.skirmish.options import NUMBERS
 
@@ -49,6 +50,7 @@ MODES = {
         dict.fromkeys(conquest.RULES.seats, "world"),
         conquest.options.NUMBERS.seats,
     ),
+    "career": Mode("Golden Age 1718", career.RULES, Rover, {1: "bahamas-1718"}, ("Captain",)),
 }
 
 

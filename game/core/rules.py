@@ -100,6 +100,6 @@ class Rules(Generic[State, View, Action]):
 AnyRules = Rules[Any, Any, Any]
 
 
-def plainly(error: msgspec.ValidationError) -> str:
+def plainly(error: msgspec.DecodeError) -> str:
     """The validator's complaint without its markup."""
     return str(error).replace("`$.", "").replace("`", "").replace(" - at ", " for ")

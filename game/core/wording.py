@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
+from functools import cache
 
 
 def did_you_mean(word: str, known: Collection[str]) -> str:
@@ -24,6 +25,7 @@ def sentence(cause: str) -> str:
     return f"{cause[0].upper()}{cause[1:]}{'' if cause.endswith('?') else '.'}"
 
 
+@cache
 def slug(name: str) -> str:
     """A name as it is written in an action. Case, accents and punctuation do not count."""
     plain = unicodedata.normalize("NFKD", name.casefold())

@@ -11,6 +11,8 @@ from game.bots.base import RandomBot
 from game.core.board import Board
 from game.core.grid import Grid
 from game.core.wording import slug
+from game.rules.career.events import Reckoned
+from game.rules.career.terms import Ware
 from game.rules.conquest import events as land
 from game.rules.conquest.state import aboard
 from game.rules.naval.events import Boarded, Bought, CrewDied, Diced, Found, Hired, TookInTow, Tried
@@ -44,6 +46,25 @@ def conquest(players, **choices):
     return dataclasses.replace(
         plain, length=8, guide=half_witted, endless=endless, open_rolls=rolls
     )
+
+
+def career(name, **choices):
+    plain = mode(name, "career", gold_unaccounted_for, **choices)
+    return dataclasses.replace(plain, length=3, guide=nine_parts_wise)
+
+
+def nine_parts_wise(match, dice):
+    """A random captain hangs within weeks, and so sees little."""
+    legal = [action for action in match.legal() if action.verb != "surrender"]
+    if legal and not match.view(0).scene and dice.random() < 0.1:
+        return dice.choice(legal)
+    return game.bot("career", "hard", 0).choose(match.view(0), match.legal())
+
+
+def gold_unaccounted_for(state, events):
+    stores = [place.store for place in (state.ship, state.stash, state.haven) if place]
+    reckoned = sum(event.gold for event in events if isinstance(event, Reckoned))
+    return sum(store[Ware.GOLD] for store in stores) - reckoned
 
 
 def half_witted(match, dice):
@@ -157,4 +178,6 @@ SUBJECTS = [
     conquest(4, rounds=5, teams=True, fair_shares=False),
     conquest(5, rounds=4, fair_shares=False, free_captains=True),
     conquest(6, rounds=6, fair_shares=False),
+    career("career-long"),
+    career("career-short", length="short", captain="bonnet"),
 ]

@@ -1,7 +1,6 @@
 """What is printed on a card: a ship's numbers, a crew's skill, a treasure's power."""
 
 from enum import StrEnum
-from functools import cache
 from importlib.resources import files
 from typing import Annotated, Self, TypeVar
 
@@ -147,7 +146,6 @@ class Treasure(Struct, frozen=True, forbid_unknown_fields=True):
         return ("Use once. " if self.kind is Boon.ONCE else "") + self.ability.text
 
 
-@cache
 def printed(file: str, kind: type[T]) -> T:
     """One of the data files beside these rules."""
     return msgspec.toml.decode((files(__package__) / file).read_bytes(), type=kind)

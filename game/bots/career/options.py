@@ -1,0 +1,27 @@
+"""The legal actions, as a captain looks through them."""
+
+from collections.abc import Sequence
+
+from game.rules.career.actions import Action
+
+
+class Options:
+    def __init__(self, legal: Sequence[Action]) -> None:
+        self.legal = legal
+        self._by_verb: dict[str, list[Action]] = {}
+        for action in legal:
+            self._by_verb.setdefault(action.verb, []).append(action)
+
+    def all(self, verb: str, what: str | None = None) -> list[Action]:
+        return [each for each in self._by_verb.get(verb, []) if what in (None, each.what)]
+
+    def find(
+        self, verb: str, what: str | None = None, *, most: float = 10**9, spend: float = 10**9
+    ) -> Action | None:
+        """With the largest count that is no more than `most`, and costs no more than `spend`."""
+        within = (a for a in self.all(verb, what) if (a.count or 0) <= most and a.gold <= spend)
+        return max(within, key=lambda action: action.count or 0, default=None)
+
+    def first(self, *verbs: str) -> Action:
+        """Of the first of those verbs that is legal. Failing that, anything."""
+        return next(filter(None, map(self.find, verbs)), self.legal[0])

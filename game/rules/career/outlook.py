@@ -1,0 +1,249 @@
+"""Looking ahead, for the screen and for bots: an action's odds, its perils, and the deadlines."""
+
+from typing import NamedTuple
+
+from game.rules.career import (
+    agents,
+    almanac,
+    boarding,
+    company,
+    crew,
+    day,
+    fight,
+    flagship,
+    gunnery,
+    happenings,
+    lookout,
+    pardon,
+    sack,
+    scenes,
+    siege,
+    spoils,
+    treasure,
+    voyage,
+    weather,
+)  # fmt: skip
+from game.rules.career.actions import Action
+from game.rules.career.almanac import LAST_DAY, NAVY_COMES
+from game.rules.career.checks import odds
+from game.rules.career.dice import Odds
+from game.rules.career.melee import Melee
+from game.rules.career.scribe import scene_of
+from game.rules.career.state import State
+from game.rules.career.tables import PORT, SEA, SHIPS
+from game.rules.career.terms import SEVERE, Aim, Calling, Errand, Rig, Work
+
+_PLAIN_CHECKS = {
+    "gamble": "gamble", "carouse": "carouse", "question": "question", "pray": "banish",
+    "unlock": "unlock",
+}  # fmt: skip
+_CONTESTS = {"chase": "overawe", "ruse": "ruse", "evade": "evade", "board": "grapple"}
+
+
+class Peril(NamedTuple):
+    words: str
+    share: float = 0  # the chance that this very action brings it about, where that is known
+    final: bool = False  # it cannot be taken back, and deserves a second thought
+
+
+class Deadline(NamedTuple):
+    day: int
+    words: str
+
+
+def melee_of(state: State, action: Action) -> Melee | None:
+    """The round of blows that the action leads to, or may."""
+    led = action.verb == "lead"
+    if action.verb not in ("fight", "lead", "go", "leave", "cut-loose", "parley"):
+        return None
+    match state.scene:
+        case scenes.Boarding():
+            return boarding.on_deck(state, boarding.boarded(state), led=led)
+        case scenes.Assault() if action.verb != "parley":
+            return siege.at_the_stockade(state, led=led)
+        case scenes.Raid(broken=False, space=space):
+            return sack.in_the_street(state, action.what or space, led=led)
+        case scenes.Hunt(warriors=warriors) if warriors:
+            return treasure.in_the_bush(state, led=led)
+    return None
+
+
+def odds_of(state: State, action: Action) -> Odds | None:
+    """The roll that matters most to it."""
+    verb, scene = action.verb, state.scene
+    if verb in _PLAIN_CHECKS:
+        return odds(state, _PLAIN_CHECKS[verb])
+    if verb in _CONTESTS:
+        foe = scene_of(state, scenes.Encounter).foes[action.mark]
+        return fight.against(state, _CONTESTS[verb], foe)
+    match verb, scene:
+        case "fire", scenes.Fight(foes=foes):
+            return gunnery.hitting(state, foes[action.mark], Aim(action.what))
+        case "fire", scenes.Siege():
+            return siege.hitting(state)
+        case "fire", _:
+            return odds(state, "harbour_shot")
+        case "withdraw", scenes.Duel(cannons=cannons) if cannons:
+            return odds(state, "withdraw")
+        case "run", _:
+            return fight.running(state)
+        case "cut-loose", _:
+            return boarding.cutting_loose(state)
+        case "parley", _:
+            return odds(state, "parley", isinstance(scene, scenes.Assault))
+        case "ride", _:
+            return weather.riding(state)
+        case "shelter", _:
+            return weather.sheltering(state)
+        case "choose", _:
+            return happenings.chance_of(state, happenings.incident(state).choices[action.what])
+        case "surrender", _:
+            return pardon.chance(state, pardon.town_of(state), action.count or 0)
+        case "spy", _:
+            return agents.spying(state)
+        case Errand.KIDNAP | Errand.ASSASSINATE, None:
+            return agents.striking(state, action)
+        case "go", scenes.Hunt():
+            return treasure.ambush(state, action.what)
+        case "patrol", _:
+            return lookout.sighting(state, state.zone, Calling.MERCHANT)
+    blows = melee_of(state, action)
+    return blows.blow if blows else None
+
+
+def peril(state: State, action: Action) -> Peril | None:
+    """How it could end the career, or cost something that cannot be had again."""
+    return _in_a_fight(state, action) or _in_a_storm(state, action) or _of_choice(state, action)
+
+
+def under_fire(state: State) -> float:
+    """The chance that the enemy's next round of shot is the end of the ship or her captain."""
+    match state.scene:
+        case scenes.Sighting() | scenes.Fight() as scene:
+            foes = [scene.foes[mark] for mark in scene.fighting]
+            shots = sum(foe.broadside for foe in foes)
+            hit = max(gunnery.being_hit(state, foe).share for foe in foes)
+            return gunnery.ruin_share(state, shots, hit)
+        case scenes.Duel(cannons=cannons):
+            return gunnery.ruin_share(state, cannons, odds(state, "battery_shot").share)
+    return 0
+
+
+def _in_a_fight(state: State, action: Action) -> Peril | None:
+    if blows := melee_of(state, action):
+        if action.verb == "cut-loose" and not boarding.cutting_loose(state):
+            return None
+        if not blows.captain_wounded:
+            return None
+        death, rout = blows.captain_wounded.share * company.mortal_share(state), blows.wiped_out
+        words = "You could be killed" if death > rout else "You could lose every man, and hang"
+        return Peril(words, death + rout) if death + rout else None
+    exposed = action.verb in ("fire", "board", "pray", "hold", "withdraw", "ruse")
+    if exposed or (action.verb == "run" and fight.running(state)):
+        share = under_fire(state)
+        return Peril("Their shot could sink you, or kill you", share) if share else None
+    return None
+
+
+def _in_a_storm(state: State, action: Action) -> Peril | None:
+    def holed(span: tuple[int, int]) -> float:
+        least, most = span
+        return sum(n >= state.ship.hull for n in range(least, most + 1)) / (most - least + 1)
+
+    if action.verb == "ride":
+        share = (1 - weather.riding(state).share) * holed(weather.fury(state).hull)
+    elif action.verb == "shelter":
+        afloat = (1 - holed(SEA.storms["aground"].hull)) * odds(state, "refloat").share
+        share = (1 - weather.sheltering(state).share) * (1 - afloat)
+    else:
+        return None
+    return Peril("She could sink, and you drown", share) if share else None
+
+
+def _of_choice(state: State, action: Action) -> Peril | None:
+    verb, words = action.verb, ""
+    if verb == "surrender":
+        words = "If the pardon is refused, you hang."
+    elif verb in ("hang", "strike"):
+        words = "Without a Skeleton Key that turns, a captured captain hangs."
+    elif verb in ("burn", Errand.ASSASSINATE):
+        words = _ban(state)
+    elif verb == "pay":
+        haven = scene_of(state, scenes.Payday).haven
+        loyalty = (state.the_haven if haven else state.ship).loyalty
+        if loyalty + PORT.pay[action.what].loyalty <= 0:
+            words = "Their loyalty will be 0, and they may mutiny on any day."
+    elif verb in ("command", "launch") and state.adrift_until is None:
+        words = _change_of_ship(state, action)
+    elif verb == Work.HEAL and action.what == company.CAPTAIN:
+        if state.captain.scars and state.captain.hurt >= SEVERE:
+            words = "If it does not heal clean, you must give yourself up at the closest town."
+    elif verb == "abandon":
+        words = "What you have paid for the work will be lost."
+    elif verb in ("sail", "patrol", "wait", "patch", "spy", "raid", Errand.KIDNAP):
+        words = _too_late(state, action) if not state.scene else ""
+    return Peril(words, final=True) if words else None
+
+
+def _ban(state: State) -> str:
+    nation = state.caribbean.nations[state.zone]
+    if nation in state.banned:
+        return ""
+    last = {state.caribbean.nations[town] for town in state.open_towns} == {nation}
+    return (
+        f"{nation.label} will never pardon you." + " No other nation is left: you will hang." * last
+    )
+
+
+def _change_of_ship(state: State, action: Action) -> str:
+    if action.verb == "launch":
+        rig, berths = Rig(action.what), SHIPS[Rig(action.what)].crew[False]
+    else:
+        new = state.prizes[action.count - 1] if action.count else spoils.captive(state)
+        rig, berths = new.rig, new.berths
+    lost, crew_now = flagship.cut_off(state, rig), state.ship.crew
+    return " ".join(
+        words
+        for holds, words in (
+            (lost, f"She draws too much water to reach your {' or '.join(lost)}."),
+            (crew_now > berths, f"She has berths for only {berths} of your {crew_now} units."),
+            (
+                2 * crew_now < berths,
+                f"Her guns need {-(-berths // 2)} units, and you have {crew_now}.",
+            ),
+        )
+        if holds
+    )
+
+
+def _too_late(state: State, action: Action) -> str:
+    """An order is broken off when time grows short, so only its first day can be the fatal one."""
+    spare, zones = day.days_in_hand(state), state.caribbean.zones
+    if spare is None or spare < 0 or spare > 2:
+        return ""
+    there = state.zone
+    if action.verb == "sail" and not (state.docked and voyage.days_to(state, there)):
+        there = zones.route(state.zone, action.what)[0]
+    elif action.verb == "sail":
+        return ""
+    late = zones.distance(there, zones.closest(there, state.open_towns)) > LAST_DAY - state.day
+    return "You could no longer reach a town before the year ends, and would hang." * late
+
+
+def deadlines(state: State) -> list[Deadline]:
+    """The soonest first."""
+    found, haven = [Deadline(LAST_DAY, "Last day for a pardon")], state.haven
+    if (payday := almanac.next_payday(state.day)) is not None:
+        found.append(Deadline(payday, f"Pay {crew.wages(state) + crew.wages(state, haven=True):,}"))
+    found.append(Deadline(state.ship.refit_by, "Refit due"))
+    if state.nassau_open:
+        sunday = almanac.next_weekly_checks(max(state.day, NAVY_COMES - 1))
+        chance = day.navy_coming(state, sunday).percent
+        found.append(Deadline(sunday, f"Navy may take Nassau, {chance}%"))
+    if state.job and state.job.due is not None:
+        found.append(Deadline(state.job.due, f"Job at {state.caribbean.name(state.job.town)}"))
+    found += [Deadline(task.due, f"{task.work.label} done") for task in state.tasks]
+    if haven:
+        building = {"Haven built": haven.ready_on, "Farm built": haven.farm_on or 0}
+        found += [Deadline(due, words) for words, due in building.items() if due > state.day]
+    return sorted(deadline for deadline in found if deadline.day <= LAST_DAY)
