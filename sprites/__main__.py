@@ -2,14 +2,21 @@
 
 import argparse
 from collections.abc import Iterable
+from importlib import import_module
 
 import pygame
 
 from game.api import folders
+from game.api.modes import MODES
 from game.client.art import SHEETS
 from game.client.chart.painter import SHOALS
 from sprites import fleet, landmarks, seascape, soldiers, tilesets
 from sprites.liveries import OWNERS
+
+CAREER = (
+    "icons", "figures", "busts", "ships", "ensigns", "kraken", "seas", "grappled", "nassau",
+    "haven", "harbour", "endings", "streets",
+)  # fmt: skip
 
 
 def _bake_ships(names: Iterable[str], cell: int, portrait: int) -> None:
@@ -30,8 +37,8 @@ def land() -> None:
     for number, palm in enumerate(landmarks.palms()):
         pygame.image.save(palm, SHEETS / f"palm-{number}.png")
     scenery = [*landmarks.buildings().values(), landmarks.compass_rose()]
-    for mode, shoals in (("raid", ()), ("skirmish", SHOALS), ("conquest", SHOALS)):
-        tilesets.write_terrain(folders.MAPS / mode, shoals)
+    for mode in MODES:
+        tilesets.write_terrain(folders.MAPS / mode, () if mode == "raid" else SHOALS)
         tilesets.write_scenery(folders.MAPS / mode, scenery)
 
 
@@ -54,8 +61,14 @@ def title() -> None:
         pygame.image.save(seascape.ship_at_dusk(name, heading, size), SHEETS / f"dusk-{name}.png")
 
 
+def career() -> None:
+    for module in CAREER:
+        print(f"  {module}")
+        import_module(f"sprites.career.{module}").bake()
+
+
 def main() -> None:
-    groups = {bake.__name__: bake for bake in (ships, navy, land, armies, title)}
+    groups = {bake.__name__: bake for bake in (ships, navy, land, armies, title, career)}
     parser = argparse.ArgumentParser(prog="python -m sprites", description=__doc__)
     parser.add_argument("--only", choices=groups, action="append")
     for name in parser.parse_args().only or groups:

@@ -19,7 +19,7 @@ SHIP_GROUND = 0.7  # how far down its cell a ship's waterline is
 SHEETS = folders.SPRITES / "sheets"
 
 
-def _load(file: str) -> Surface:
+def load(file: str) -> Surface:
     try:
         return pygame.image.load(SHEETS / file).convert_alpha()
     except (OSError, pygame.error) as error:
@@ -30,7 +30,7 @@ def _load(file: str) -> Surface:
 
 @cache
 def picture(file: str) -> Surface:
-    return _load(file)
+    return load(file)
 
 
 @lru_cache(maxsize=64)
@@ -53,7 +53,7 @@ class ShipSheet:
     """Keeps only the inked part of each cell, which is a fraction of the sheet."""
 
     def __init__(self, name: str) -> None:
-        page = _load(f"{name}.png")
+        page = load(f"{name}.png")
         self._side = side = page.width // HEADINGS
         self.masts = page.height // side - 1
         self._cells: dict[tuple[int, int], tuple[Surface, pygame.Rect]] = {}

@@ -12,6 +12,7 @@ from game.core.match import AnyMatch
 if TYPE_CHECKING:
     from game.client.loop import App
     from game.client.scene import Scene
+    from game.client.screens.new_game import NewGame
     from game.client.session import Session
 
 Preview = Callable[[Surface, float], None]  # draws a board at that time
@@ -49,12 +50,15 @@ class Listing(NamedTuple):
     usual_players: int | None = None  # in the menu, if not the least
     scored_in: Callable[[Any], str] = lambda _: ""  # from the options, if scores are worth showing
     epilogue: Callable[[Layout, FRect, AnyMatch], None] | None = None  # how it went, in a box
+    more_choices: Callable[[Layout, FRect, "NewGame"], None] | None = None  # that are no switches
 
 
 def listings() -> dict[str, Listing]:
     # Imported here, because a game's screen opens the menus that read this table.
+    from game.client.career import listing as career
     from game.client.conquest import listing as conquest
     from game.client.raid import listing as raid
     from game.client.skirmish import listing as skirmish
 
-    return {"raid": raid.LISTING, "skirmish": skirmish.LISTING, "conquest": conquest.LISTING}
+    modules = {"raid": raid, "skirmish": skirmish, "conquest": conquest, "career": career}
+    return {mode: module.LISTING for mode, module in modules.items()}

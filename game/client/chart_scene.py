@@ -12,7 +12,7 @@ from game.client.loop import App
 from game.client.play_scene import PlayScene
 from game.client.session import Session
 from game.client.ui import log
-from game.client.ui.layout import Column, Layout, split
+from game.client.ui.layout import Column, Layout
 from game.client.ui.style import WOOD
 from game.client.ui.widgets import Widget
 from game.core.grid import Square
@@ -93,13 +93,6 @@ class ChartScene(PlayScene[View, Action]):
             FRect(0, 0, 42, 9).move_to(center=(box.centerx, box.bottom - 10))
         )
         log.advise(ui, box, advice, any_length=bool(self.match.result))
-
-    def arrange_tools(self, ui: Layout, box: FRect) -> None:
-        undo, hint, rules, menu = split(box, 1.04, 0.92, 1, 1.08, gap=4)
-        ui.button(undo, "Undo", self.undo, "U", size=20)
-        ui.button(hint, "Hint", self.ask_hint, "H", size=20)
-        ui.button(rules, "Rules", self.show_guide, "F1", size=20)
-        ui.button(menu, "Menu", self.pause, "Esc", size=20)
 
     def arrange_log(
         self, ui: Layout, page: Column, lines: Sequence[log.LogLine], pitch: int = 23

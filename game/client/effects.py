@@ -126,6 +126,11 @@ class Effects:
         self.burst(Stuff.SPLINTER, place, 9, 0.11)
         self.shake(0.05)
 
+    def smoulder(self, place: Vector2) -> None:
+        at = place + self._scatter(0.5)
+        self._add(Stuff.FIRE, at, 0.6, (0.5, 0.2), rise=0.2, climb=0.6)
+        self._add(Stuff.SOOT, at, 2.2, (0.3, 1), rise=0.5, climb=0.5, drag=1, opacity=0.5)
+
     def splash(self, place: Vector2) -> None:
         self.ripple(place, 1.7)
         self.burst(Stuff.SPRAY, place, 34, 0.05)

@@ -4,6 +4,8 @@ from abc import abstractmethod
 from collections import deque
 from typing import Any, Generic, NamedTuple
 
+from pygame import FRect
+
 from game.client import clock, shelf
 from game.client.clock import Script
 from game.client.commands import Command, Input
@@ -15,6 +17,7 @@ from game.client.screens.notice import Notice
 from game.client.screens.pause import Pause
 from game.client.session import Session
 from game.client.sound import Cue
+from game.client.ui.layout import Layout, split
 from game.core.errors import FileError
 from game.core.events import Event
 from game.core.record import Entry
@@ -154,6 +157,13 @@ class PlayScene(Scene, Generic[View, Action]):
 
     def show_ending(self) -> None:
         self.app.open(Ending(self.app, self.session))
+
+    def arrange_tools(self, ui: Layout, box: FRect) -> None:
+        undo, hint, rules, menu = split(box, 1.04, 0.92, 1, 1.08, gap=4)
+        ui.button(undo, "Undo", self.undo, "U", size=20)
+        ui.button(hint, "Hint", self.ask_hint, "H", size=20)
+        ui.button(rules, "Rules", self.show_guide, "F1", size=20)
+        ui.button(menu, "Menu", self.pause, "Esc", size=20)
 
     def skip(self) -> None:
         self.skipping = True

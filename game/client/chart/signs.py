@@ -171,6 +171,14 @@ def crosshair(page: Surface, s: int) -> None:
 
 
 @sign
+def cross(page: Surface, s: int) -> None:
+    for colour, inset, width in ((CREAM, 0.1, 0.24), ("#d3200f", 0.14, 0.14)):
+        low, high = s * inset, s * (1 - inset)
+        draw.line(page, colour, (low, low), (high, high), round(s * width))
+        draw.line(page, colour, (low, high), (high, low), round(s * width))
+
+
+@sign
 def alarm(page: Surface, s: int) -> None:
     for colour, inset in ((CREAM, 0.0), ("#dc2414", 0.085)):
         corners = ((0.5, 1.9 * inset), (1 - 1.7 * inset, 0.92 - inset), (1.7 * inset, 0.92 - inset))

@@ -28,21 +28,25 @@ def _seascape(size: tuple[int, int]) -> tuple[Surface, Rect]:
     return pygame.transform.smoothscale(source, whole.size).convert(), whole
 
 
-def draw(screen: Surface, time: float, *, ships: bool) -> None:
-    picture, whole = _seascape(screen.size)
-    horizon, band = int(whole.height * _HORIZON) + 2, max(2, whole.height // 360)
+def sway(screen: Surface, picture: Surface, whole: Rect, skyline: float, time: float) -> None:
+    """Draws a seascape with its water slid about in thin bands, more so the nearer it is."""
+    horizon, band = int(whole.height * skyline) + 2, max(2, whole.height // 360)
     screen.blit(picture, whole, (0, 0, whole.width, horizon))
-    # The water is slid about in thin bands, more so the nearer it is.
     rows = np.arange(horizon, whole.height, band)
     near = (rows - horizon) / (whole.height - horizon)
-    sway = np.sin(9 / (near + 0.16) + time * 1.3) * (1 + 9 * near) * min(1, whole.height / 1080)
+    shifts = np.sin(9 / (near + 0.16) + time * 1.3) * (1 + 9 * near) * min(1, whole.height / 1080)
     screen.blits(
         [
             (picture, (whole.x + shift, whole.y + row), (0, row, whole.width, band))
-            for row, shift in zip(rows.tolist(), sway.tolist(), strict=True)
+            for row, shift in zip(rows.tolist(), shifts.tolist(), strict=True)
         ],
         doreturn=False,
     )
+
+
+def draw(screen: Surface, time: float, *, ships: bool) -> None:
+    picture, whole = _seascape(screen.size)
+    sway(screen, picture, whole, _HORIZON, time)
     for number, (file, x, y, share) in enumerate(_SHIPS if ships else ()):
         size = round(min(whole.height, screen.width * 0.6) * share)
         bob = size * 0.005 * sin(time * 0.9 + number * 2)

@@ -81,8 +81,8 @@ class NewGame(Scene):
             return
         board = self._match.board
         ui.text(name, board.title, 26, Face.TITLE, any_length=True)
-        count = f"Board {paths.index(self.chosen) + 1} of {len(paths)}."
-        ui.text(about, f"{count} {board.description}", 20, Face.ITALIC, any_length=True)
+        count = f"Board {paths.index(self.chosen) + 1} of {len(paths)}. " * (len(paths) > 1)
+        ui.text(about, count + board.description, 20, Face.ITALIC, any_length=True)
         frame = ui.pixels(page.rest)
         ui.widgets.append(Widget(frame, Surface((0, 0)), "preview"))
         if not self._preview or self._preview[0] != frame:
@@ -99,8 +99,9 @@ class NewGame(Scene):
             choose = partial(self.holders.__setitem__, seat)
             seats.seat_row(ui, rows.take(height, gap), self.mode, seat, holder, choose)
         ui.rule(page.take(10, gap=gap * 0.8))
+        crowded = self.listing.more_choices is not None
         for switch in self.listing.switches:
-            self.switch_row(ui, page.take(92, gap=gap * 0.7), switch)
+            self.switch_row(ui, page.take(92 - 16 * crowded, gap=gap * 0.7 * (not crowded)), switch)
 
         back, guide, start = split(page.take_last(58, gap=10), 1, 1.4, 2, gap=12)
         if self.listing.house_rules:
@@ -113,6 +114,8 @@ class NewGame(Scene):
             ui.button(
                 page.take_last(58), "House rules", lambda: self.app.open(HouseRules(self)), note
             )
+        if self.listing.more_choices:
+            self.listing.more_choices(ui, page.rest, self)
         ui.button(back, "Back", self.cancel)
         ui.button(guide, "How to play", self._explain)
         playable = not isinstance(self._match, FileError)

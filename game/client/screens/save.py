@@ -15,18 +15,22 @@ from game.client.ui.widgets import Widget
 from game.core.errors import FileError
 
 
-class Save(Dialog):
-    def __init__(self, app: App, noun: str, suggestion: str, keep: Callable[[str], Path]) -> None:
+class Rename(Dialog):
+    verb = "Done"
+
+    def __init__(
+        self, app: App, heading: str, suggestion: str, keep: Callable[[str], object]
+    ) -> None:
         super().__init__(app)
-        self.noun, self.suggestion, self.keep = noun, suggestion, keep
+        self.heading, self.suggestion, self.keep = heading, suggestion, keep
         self._field_for: tuple[int, int] | None = None
 
     def arrange(self, ui: Layout) -> None:
         from game.client.ui.text_field import TextField  # slow to import, and wanted only here
 
         page = ui.sheet(ui.centred(640, 300))
-        ui.heading(page, f"Save the {self.noun}")
-        ui.text(page.take(32, gap=2), "Call it:", 21, align=LEFT)
+        ui.heading(page, self.heading)
+        ui.text(page.take(32, gap=2), "The name:", 21, align=LEFT)
         line = ui.pixels(page.take(48))
         ui.widgets.append(Widget(line, Surface((0, 0)), "name"))
         if self._field_for != ui.size:
@@ -34,20 +38,16 @@ class Save(Dialog):
             self.field, self._field_for = TextField(ui.size, line, ui.unit, name), ui.size
         no, yes = split(page.take_last(50).inflate(-140, 0), 1, 1, gap=16)
         ui.button(no, "Cancel", self.cancel)
-        ui.button(yes, "Save", self.confirm, colour=RED)
+        ui.button(yes, self.verb, self.confirm, colour=RED)
+
+    @property
+    def name(self) -> str:
+        assert self.field
+        return self.field.text.strip() or self.suggestion
 
     def confirm(self) -> None:
-        assert self.field
-        name = self.field.text.strip() or self.suggestion
-        try:
-            path = self.keep(name)
-        except FileError as error:
-            self.app.open(Notice(self.app, f"The {self.noun} was not saved", str(error)))
-        else:
-            self.cancel()
-            self.app.open(
-                Notice(self.app, "Saved", f"“{name}” is under Load, and in the file\n{path}")
-            )
+        self.keep(self.name)
+        self.cancel()
 
     def step(self) -> None:
         if self.field:
@@ -57,3 +57,21 @@ class Save(Dialog):
         super().draw(screen, blend)
         if self.field:
             self.field.draw(screen)
+
+
+class Save(Rename):
+    verb = "Save"
+
+    def __init__(self, app: App, noun: str, suggestion: str, keep: Callable[[str], Path]) -> None:
+        super().__init__(app, f"Save the {noun}", suggestion, keep)
+        self.noun = noun
+
+    def confirm(self) -> None:
+        try:
+            path = self.keep(self.name)
+        except FileError as error:
+            self.app.open(Notice(self.app, f"The {self.noun} was not saved", str(error)))
+        else:
+            self.cancel()
+            words = f"“{self.name}” is under Load, and in the file\n{path}"
+            self.app.open(Notice(self.app, "Saved", words))

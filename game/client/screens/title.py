@@ -28,7 +28,7 @@ class Title(Scene):
     def arrange(self, ui: Layout) -> None:
         app = self.app
         page = Column(
-            FRect(36, ui.window.centery - 325, 540, 680).move((ui.window.width - 1280) / 5, 0)
+            FRect(36, ui.window.centery - 342, 540, 680).move((ui.window.width - 1280) / 5, 0)
         )
         for words, face, size, colour, height in (
             ("Four Winds", Face.TITLE, 73, GOLD, 92),
@@ -37,7 +37,7 @@ class Title(Scene):
             ui.surface(
                 page.take(height), lettering.outlined(words, face, ui.px(size), colour), words
             )
-        ui.rule(page.take(14, gap=24).inflate(-120, 0), GOLD)
+        ui.rule(page.take(14, gap=12).inflate(-120, 0), GOLD)
 
         menu = Column(page.rest.inflate(-130, 0))
         saves = self._saves = shelf.games(self._saves)
@@ -45,13 +45,13 @@ class Title(Scene):
         if game:
             resume = partial(to_saved_game, app, game)
             ui.button(
-                menu.take(68, gap=10), "Continue", resume, game.details, size=25, any_length=True
+                menu.take(66, gap=7), "Continue", resume, game.details, size=25, any_length=True
             )
         for mode, listing in listings().items():
             begin = partial(self._choose, mode)
-            ui.button(menu.take(76, gap=10), MODES[mode].title, begin, listing.blurb, RED, size=30)
-        ui.button(menu.take(52, gap=12), "Load a game", lambda: app.open(Load(app)))
-        settings, leave = split(menu.take(52), 1, 1, gap=12)
+            ui.button(menu.take(70, gap=7), MODES[mode].title, begin, listing.blurb, RED, size=28)
+        ui.button(menu.take(48, gap=8), "Load a game", lambda: app.open(Load(app)))
+        settings, leave = split(menu.take(48), 1, 1, gap=8)
         ui.button(settings, "Settings", lambda: app.open(Preferences(app)))
         ui.button(leave, "Quit", app.quit)
         if saves and isinstance(saves[0].content, FileError):

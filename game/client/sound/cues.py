@@ -17,6 +17,7 @@ class Cue(Enum):
     SPLASH = auto()
     COINS = auto()
     DICE = auto()
+    STEEL = auto()
     BELL = auto()
     FANFARE = auto()
     LAMENT = auto()
@@ -113,6 +114,10 @@ _RECIPES: dict[Cue, tuple[Callable[[], Wave], float]] = {
     Cue.DICE: (
         lambda: mix((0.3 - 0.3 * 0.66**n, _knock(900 + n % 3 * 170) * 0.8**n) for n in range(6)),
         0.2,
+    ),
+    Cue.STEEL: (
+        lambda: mix((n * 0.05, _chime(2300 + n * 410, 0.05)) for n in range(3)),
+        0.16,
     ),
     Cue.BELL: (lambda: mix([(0, _chime(740, 0.4)), (0.22, _chime(740, 0.4))]), 0.2),
     Cue.FANFARE: (lambda: mix(_notes("D4 F#4 A4 D5-- A4 D5-----", 0.13, _HORN)), 0.3),

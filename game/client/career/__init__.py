@@ -1,0 +1,1 @@
+"""The screens of Golden Age 1718."""

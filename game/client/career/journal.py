@@ -1,0 +1,52 @@
+"""The captain's log, written from events."""
+
+from collections import Counter
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from game.core.events import Event
+from game.rules.career.events import Dawned, Logged
+
+Weight = Literal["plain", "notable", "grave", "momentous"]
+
+_PAGES = msgspec.toml.decode(
+    (files(__package__) / "journal.toml").read_bytes(), type=dict[Weight, dict[str, list[str]]]
+)
+PROSE = {entry: (weight, ways) for weight in _PAGES for entry, ways in _PAGES[weight].items()}
+
+
+class Line(NamedTuple):
+    day: int
+    words: str
+    weight: Weight
+    heading: str = ""  # for one that is momentous
+
+
+class Journal:
+    def __init__(self, opening: int, events: Iterable[Event] = ()) -> None:
+        self.day = opening
+        self.lines: list[Line] = []
+        self.tally: Counter[str] = Counter()
+        for event in events:
+            self.write(event)
+
+    def write(self, event: Event) -> Line | None:
+        if isinstance(event, Dawned):
+            self.day = event.day
+        if not isinstance(event, Logged) or event.entry not in PROSE:
+            return None
+        weight, ways = PROSE[event.entry]
+        heading, ways = (ways[0], ways[1:]) if weight == "momentous" else ("", ways)
+        words = ways[self.tally[event.entry] % len(ways)].format(**event.facts)
+        self.tally[event.entry] += 1
+        self.lines.append(Line(self.day, _articled(words), weight, heading))
+        return self.lines[-1]
+
+
+def _articled(words: str) -> str:
+    for noun in ("English", "Assassin"):
+        words = words.replace(f"A {noun}", f"An {noun}").replace(f" a {noun}", f" an {noun}")
+    return words

@@ -1,0 +1,122 @@
+"""What is always in sight: the date, the deadlines, the chance of a pardon, the ship and the log."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from game.client.career import looks, tips, words
+from game.client.career.controls import Controls
+from game.client.career.folio import ink_of
+from game.client.career.journal import Line
+from game.client.career.tips import Tip
+from game.client.ui import lettering
+from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
+from game.client.ui.style import FADED, INK, RED, Face
+from game.core.wording import counted, sentence
+from game.rules.career import almanac, company, pardon, voyage
+from game.rules.career.outlook import deadlines
+from game.rules.career.state import State
+from game.rules.career.tables import PORT
+from game.rules.career.terms import MOST, Ware
+
+_SOON = 7  # days
+_DEADLINES = 3
+_HEALTH = ("Well", "Light", "Bad", "Severe", "Dead")
+
+
+def heading(controls: Controls, page: Column, day: int) -> None:
+    ui, state = controls.ui, controls.state
+    ui.ribbon(page.take(40, gap=4), f"{almanac.written(day)} 1718", RED)
+    town, hope = pardon.best_hope(state)
+    box = page.take(30)
+    picture, text = split(box, 1, 9.5, gap=6)
+    ui.picture(picture, looks.icon("scroll"))
+    ui.text(text, f"Pardon {hope.percent}% for {state.wealth:,} gold", 22, Face.BOLD, align=LEFT)
+    name, days = state.caribbean.name(town), counted(voyage.days_to(state, town), "day")
+    about = "Give yourself up off any town by 31 December, with a bribe. Gold, jewels and items count, aboard or in the stash."
+    controls.explain(
+        box,
+        tips.titled("The King's pardon", about) + tips.reckoning(hope, f"At {name}, {days} off"),
+    )
+    due = [(each.words, each.day) for each in deadlines(state)][:_DEADLINES]
+    if almanac.month_of(state.day) == len(almanac.MONTHS) and state.open_towns:
+        closest = state.caribbean.zones.closest(state.zone, state.open_towns)
+        far = counted(voyage.days_to(state, closest), "day")
+        due = [
+            (f"Pardon: {state.caribbean.name(closest)}, {far} off", almanac.LAST_DAY),
+            *due[:-1],
+        ][:_DEADLINES]
+    rows = Column(page.take(20 * _DEADLINES, gap=4))
+    for what, when in due:
+        ink = RED if when - day <= _SOON else INK
+        left, right = split(rows.take(20), 2.6, 1, gap=2)
+        ui.text(left, what, 17, colour=ink, align=LEFT, any_length=True)
+        ui.text(
+            right,
+            f"in {counted(when - day, 'day')}" if when > day else "today",
+            17,
+            Face.ITALIC,
+            ink,
+            RIGHT,
+        )
+
+
+def ship(controls: Controls, page: Column) -> None:
+    ui, state = controls.ui, controls.state
+    ui.rule(page.take(8, gap=1))
+    rig = f"{'upgraded ' * state.ship.upgraded}{state.ship.rig.label}"
+    name = f"{state.ship.name}, {rig}" if state.adrift_until is None else "No ship"
+    ui.text(page.take(24, gap=2), name, 19, Face.BOLD, any_length=True)
+    cells = [cell for _ in range(3) for cell in split(page.take(28, gap=1), 1, 1, 1.1, gap=2)]
+    for (icon, figure, alarming, tip), cell in zip(_gauges(state), cells, strict=True):
+        picture, text = split(cell, 28, cell.width - 28, gap=4)
+        ui.picture(picture, looks.icon(icon))
+        ui.text(text, figure, 19, Face.BOLD, RED if alarming else INK, LEFT)
+        controls.explain(cell, tip)
+    ui.rule(page.take(10, gap=2))
+
+
+def _gauges(state: State) -> Iterator[tuple[str, str, bool, Tip]]:
+    """An icon, a figure, whether it is alarming, and what it means."""
+    ship, captain, kind = state.ship, state.captain, state.ship.kind
+    silent = f"Her {ship.guns} guns need half a crew, and one powder for each shot."
+    for icon, name, left, whole, meaning in (
+        (
+            "sails",
+            "Sails",
+            ship.sails,
+            kind.strength,
+            "At 0 she is disabled, and cannot run or board.",
+        ),
+        ("hull", "Hull", ship.hull, ship.best_hull, "At 0 she sinks."),
+        ("crew", "Crew", ship.crew, ship.berths, f"{words.men(ship.crew)}. At 0 you are captured."),
+        ("powder", "Powder", ship.store[Ware.POWDER], kind.magazine, silent),
+    ):
+        yield icon, f"{left}/{whole}", 2 * left < whole or left == 1, tips.titled(name, meaning)
+    prizes = f"{len(state.prizes)} of {PORT.prizes} prizes wait in Nassau."
+    yield "goods", f"{ship.store.freight}/{ship.hold}", False, tips.titled("Hold", prizes)
+    yield "gold", f"{state.gold:,}", False, tips.titled("Gold aboard", "It is lost with the ship.")
+    loyalty = "Pay raises it and losses lower it. At 0 the crew may mutiny on any day."
+    yield "rum", f"{ship.loyalty}/{MOST}", ship.loyalty < 2, tips.titled("Loyalty", loyalty)
+    infamy = "Merchants yield sooner and jobs are offered, but the navy hunts you, finds your haven, and pardons come harder."
+    yield "skull", f"{captain.infamy}/{MOST}", False, tips.titled("Infamy", infamy)
+    wounds = "Wounds add up: 3 points stop your skills, and 4 kill."
+    tip = tips.titled("Your health", f"{sentence(company.health(captain.hurt))} {wounds}")
+    yield "heart", _HEALTH[min(captain.hurt, len(_HEALTH) - 1)], captain.hurt > 0, tip
+
+
+def log(ui: Layout, box: FRect, lines: Sequence[Line]) -> None:
+    """The latest that fit, with the newest last."""
+    size, width, fitting = ui.px(17), ui.pixels(box).width, list[tuple[Line, float]]()
+    for line in reversed(lines):
+        block = lettering.block(
+            line.words, Face.TEXT, (size, size), INK, (width, 3 * size + size // 2 + 3), LEFT
+        )
+        height = (block.picture.height - size // 3) / ui.unit + 2
+        if height + sum(taken for _, taken in fitting) > box.height:
+            break
+        fitting.append((line, height))
+    page = Column(box)
+    for line, height in reversed(fitting):
+        ink = ink_of(line) if line.day == lines[-1].day else FADED
+        ui.text(page.take(height), line.words, 17, colour=ink, align=LEFT, any_length=True)

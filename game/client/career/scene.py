@@ -1,0 +1,334 @@
+"""The screen of a career: a stage, the choices on it, and the panel beside it."""
+
+from functools import partial
+
+from pygame import FRect, Rect, Surface
+
+from game.client.career import advice, epilogue, panel, words
+from game.client.career.controls import Controls
+from game.client.career.folio import Folio
+from game.client.career.journal import Journal, Line
+from game.client.career.menu import ASHORE, CHART, SURRENDER, Offers
+from game.client.career.overlay import TUMBLE, Overlay
+from game.client.career.stages.ashore import IslandStage, TownStage
+from game.client.career.stages.chart import ChartStage
+from game.client.career.stages.melee import MeleeStage
+from game.client.career.stages.ports import CoveStage, NassauStage
+from game.client.career.stages.sea import SeaStage
+from game.client.career.stages.stage import Painted, Stage
+from game.client.clock import Script, wait
+from game.client.commands import Command, Input
+from game.client.loop import App
+from game.client.play_scene import Beat, PlayScene
+from game.client.screens.notice import Notice
+from game.client.screens.save import Rename
+from game.client.session import Session
+from game.client.sound import Cue
+from game.client.ui import log
+from game.client.ui.layout import Column, Layout, split
+from game.client.ui.style import RED, WOOD, Face
+from game.core.events import Event
+from game.core.record import Entry
+from game.rules.career import outlook, scenes
+from game.rules.career.actions import Action
+from game.rules.career.events import Blew, Dawned, Reckoned, Rolled, Sailed
+from game.rules.career.state import State
+
+_PANEL_WIDTH = 366
+_AT_SEA = (scenes.Storm, scenes.Sighting, scenes.Fight, scenes.Spoils, scenes.Duel, scenes.Siege)
+_BOOKS = {"Captain": "captain", "Ship": "ship", "Calendar": "calendar", "Log": "log"}
+_SCROLLS = {Command.SCROLL_UP: -1, Command.SCROLL_DOWN: 1}
+_KEPT = (ChartStage, TownStage, IslandStage)  # their charts are slow to paint
+
+
+class CareerScene(PlayScene[State, Action]):
+    bot_pause = 0.5
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        self.controls = Controls(self.order, self.turn_to)
+        self.folio = Folio(self.controls, self._rename)
+        self.overlay = Overlay()
+        self.journal = Journal(self.shown.options.opening, self.told)
+        self.looking = ASHORE  # while she is in port, at the place or at the chart
+        self.mark = 0  # the enemy that is aimed at
+        self.leading = False  # the captain is at the head of a raid
+        self._stages: dict[type, Stage] = {}
+        self._area, self._unit = Rect(0, 0, 914, 720), 1.0
+        self._tidings: list[Line] = []
+        self.stage = self._stage_for(self.shown)
+        self.offers = Offers(self.shown)
+
+    @property
+    def captain_name(self) -> str:
+        return epilogue.name_of(self.match)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.overlay.busy
+
+    @property
+    def at_a_pause(self) -> bool:
+        return not isinstance(self.shown.scene, scenes.Fight | scenes.Boarding)
+
+    def begins_gesture(self, entry: Entry[Event]) -> bool:
+        return True
+
+    def forced(self) -> Action | None:
+        return None
+
+    def order(self, action: Action) -> None:
+        """What cannot be taken back is asked about first."""
+        peril = None if action.barred else outlook.peril(self.shown, action)
+        if action.barred:
+            self.refuse(action.barred)
+        elif peril and peril.final and action.verb != "hang":
+            title, odds = words.label(self.shown, action).title, outlook.odds_of(self.shown, action)
+            chance = f" {odds.title}: {odds.percent}%." if odds and odds.title else ""
+            self.app.open(
+                Notice(
+                    self.app,
+                    "Are you sure?",
+                    f"{title}.{chance}\n{peril.words}",
+                    ("Do it", partial(self.play, action)),
+                )
+            )
+        else:
+            self.play(action)
+
+    def play(self, action: Action | str) -> None:
+        super().play(action)
+        after = self.match.view(None)
+        if after.day != self.shown.day or type(after.scene) is not type(self.shown.scene):
+            self.folio.open(self.folio.page if self.folio.page == "log" else "")
+            self.looking = (
+                ASHORE
+                if self.looking == SURRENDER or after.docked_on != self.shown.docked_on
+                else self.looking
+            )
+            self.controls.amounts.clear()
+        elif self.folio.page == "stash" and not self.shown.stash:
+            self.folio.open("")
+        self.overlay.clear()
+
+    def turn_to(self, page: str) -> None:
+        if page in (CHART, ASHORE, SURRENDER):
+            self.looking, page = page, ""
+        self.folio.open("" if page == self.folio.page else page)
+        self.remark, self.focus = "", None
+        self.overlay.clear()
+        self.settle()
+
+    def undo(self) -> None:
+        super().undo()
+        self.journal = Journal(self.shown.options.opening, self.told)
+
+    def offer_hint(self, action: Action) -> None:
+        super().offer_hint(action)
+        self.mark = action.mark
+        self.controls.turn_dial_to(action)
+
+    def show_ending(self) -> None:
+        self.app.open(epilogue.Epilogue(self.app, self.session, self.journal))
+
+    def settle(self) -> None:
+        state = self.shown
+        self.offers = Offers(state)
+        fighting = state.scene.fighting if isinstance(state.scene, scenes.Encounter) else []
+        self.mark = self.mark if self.mark in fighting else next(iter(fighting), 0)
+        self.leading &= bool(self.offers.legal("lead"))
+        self._show(self._stage_for(state))
+        self.refresh()
+
+    def perform(self, beat: Beat) -> Script:
+        for event in beat.events:
+            line = self.journal.write(event)
+            sailing = isinstance(event, Blew | Sailed) or (
+                isinstance(event, Dawned) and not self.shown.docked
+            )
+            if sailing and not isinstance(self.stage, ChartStage):
+                yield from wait(0.5 * self.overlay.busy)
+                self._show(self._stage(ChartStage, self.shown))
+            if isinstance(event, Rolled):
+                self.sound(Cue.DICE)
+                self.overlay.throw(event)
+                yield from wait(TUMBLE + 0.5)
+            elif isinstance(event, Reckoned) and event.gold > 0 and self.shown.in_nassau:
+                self.sound(Cue.COINS)
+            elif isinstance(event, Dawned):
+                self.refresh()
+                yield from wait(0.1 * self.shown.docked)
+            elif line:
+                self._announce(line)
+            yield from self.stage.act_out(event)
+
+    def _announce(self, line: Line) -> None:
+        if line.weight == "momentous":
+            self._tidings.append(line)
+        elif line.weight != "plain":
+            self.overlay.say(line)
+        if line.weight == "grave":
+            self.sound(Cue.BELL)
+        self.refresh()
+
+    def _stage_for(self, state: State) -> Stage:
+        scene = state.scene
+        if isinstance(scene, scenes.Jail):
+            return Painted(state, self.sound, "jail")
+        if isinstance(scene, scenes.Reckoning) or self.looking == SURRENDER:
+            return Painted(state, self.sound, "street")
+        kind: type[Stage] = ChartStage
+        if isinstance(scene, _AT_SEA):
+            kind = SeaStage
+        elif isinstance(scene, scenes.Raid):
+            kind = TownStage
+        elif isinstance(scene, scenes.Hunt) and not scene.warriors:
+            kind = IslandStage
+        elif isinstance(scene, scenes.Boarding | scenes.Assault | scenes.Hunt):
+            kind = MeleeStage
+        elif state.docked and self.looking != CHART:
+            kind = NassauStage if state.in_nassau else CoveStage
+        return self._stage(kind, state)
+
+    def _stage(self, kind: type[Stage], state: State) -> Stage:
+        """The one on show goes on, so that its smoke does not vanish."""
+        self._stages = {k: stage for k, stage in self._stages.items() if k in (*_KEPT, kind)}
+        stage = self._stages.get(kind) or kind(state, self.sound)
+        stage.settle(state)
+        return self._stages.setdefault(kind, stage)
+
+    def _show(self, stage: Stage) -> None:
+        self.stage = stage
+        stage.fit(self._area, self._unit)
+        if isinstance(stage, SeaStage):
+            stage.aimed = self.mark
+
+    def arrange(self, ui: Layout) -> None:
+        side = FRect(ui.window.width - _PANEL_WIDTH, 0, _PANEL_WIDTH, ui.window.height)
+        area = FRect(0, 0, side.left, side.height)
+        self._area, self._unit = ui.pixels(area), ui.unit
+        self._show(self.stage)
+        self.controls.begin(ui, self.shown)
+        self.controls.live = self.awaiting_human
+        if self.folio.page:
+            self.folio.arrange(area, self.offers, self.journal, self.captain_name)
+        elif not (self.animating or self.shown.ending):
+            self._arrange_stage(ui, area)
+        self._arrange_panel(ui, ui.sheet(side, margin=(22, 16)))
+
+    def _arrange_stage(self, ui: Layout, area: FRect) -> None:
+        state, toggle = self.shown, None
+        if bill := advice.bill(state, surrendering=self.looking == SURRENDER):
+            sheet = ui.sheet(
+                FRect(0, 0, 720, 250).move_to(center=(area.centerx, area.centery - 90))
+            )
+            picture, text = split(sheet.rest, 1, 3.1, gap=18)
+            ui.picture(picture.inflate(0, -30), bill.picture)
+            lines = Column(text)
+            ui.text(lines.take(56), bill.title, 28, Face.TITLE, any_length=True)
+            ui.rule(lines.take(10))
+            ui.text(lines.rest, bill.words, 22)
+        else:
+            self.stage.arrange(self.controls, self.offers, lead=self.leading)
+        if isinstance(state.scene, scenes.Fight | scenes.Siege) and state.scene.fighting[1:]:
+            toggle = (f"Target: {state.scene.foes[self.mark].name}", self._shift_aim)
+        elif isinstance(state.scene, scenes.Raid) and self.offers.legal("lead"):
+            toggle = ("You lead the charge" if self.leading else "You keep back", self._shift_place)
+        self.controls.arrange(area, self.offers.menu(self.looking, self.mark, self.leading), toggle)
+
+    def _shift_aim(self) -> None:
+        self.mark = 1 - self.mark
+
+    def _shift_place(self) -> None:
+        self.leading = not self.leading
+
+    def _arrange_panel(self, ui: Layout, page: Column) -> None:
+        state = self.shown
+        panel.heading(self.controls, page, self.journal.day)
+        panel.ship(self.controls, page)
+        self.arrange_tools(ui, page.take_last(52, gap=4))
+        cells = split(page.take_last(38, gap=4), 1.25, 0.8, 1.25, 0.7, gap=4)
+        for (title, book), cell in zip(_BOOKS.items(), cells, strict=True):
+            due = book == "captain" and self.offers.legal("train")
+            ui.button(
+                cell, title, partial(self.turn_to, book), colour=RED if due else WOOD, size=19
+            )
+        box = page.take(72, gap=2)
+        if self.hint:
+            box, button = split(box, 3, 1)
+            ui.button(button.inflate(0, -28), "Do it", partial(self.order, self.hint), size=19)
+        if state.ending:
+            ui.button(box.inflate(-100, -24), "The epilogue", self.show_ending, colour=RED)
+        else:
+            log.advise(ui, box, self._advice(), any_length=True)
+        ui.rule(page.take(8, gap=2))
+        panel.log(ui, page.rest, self.journal.lines)
+
+    def _advice(self) -> log.Advice:
+        if self.remark:
+            return log.Advice(self.remark, True)
+        if self.hint:
+            return log.Advice(f"The mate says: {words.spoken(self.shown, self.hint)}")
+        if self.animating:
+            return log.Advice("Click to skip ahead.")
+        if not self.session.human_to_act:
+            return log.Advice(f"The {self.session.name(0).lower()} has the helm.")
+        return advice.advise(self.shown, on_chart=self.looking == CHART)
+
+    def _rename(self) -> None:
+        def keep(name: str) -> None:
+            self.match.client = self.match.client | {"captain": name}
+            self._changed()
+
+        self.app.open(Rename(self.app, "Name your captain", self.captain_name, keep))
+
+    def obey(self, given: Input) -> None:
+        """The choices are hidden during an animation, so a press then only skips it."""
+        blind = given.command is Command.CONFIRM or (
+            given.command is Command.CLICK and not self.button_at(given.pixel)
+        )
+        if self.animating and blind:
+            self.skip()
+        else:
+            super().obey(given)
+
+    def command(self, given: Input) -> None:
+        if given.command in _SCROLLS and self.folio.page:
+            self.folio.turn(_SCROLLS[given.command])
+            self.refresh()
+        elif given.command is Command.PUT_DOWN:
+            self.turn_to("")
+        else:
+            super().command(given)
+
+    def cancel(self) -> None:
+        if self.folio.page or self.looking == SURRENDER:
+            self.turn_to("" if self.folio.page else CHART)
+        else:
+            self.pause()
+
+    def step(self) -> None:
+        self.stage.step()
+        self.overlay.step()
+        if self._tidings and not self.animating:
+            line = self._tidings.pop(0)
+            if self.session.humans:
+                self.app.open(Notice(self.app, line.heading, line.words))
+                return
+        super().step()
+
+    def draw(self, screen: Surface, blend: float) -> None:
+        on_top = self.app.scene is self
+        pointer = (
+            self.buttons[self.focus].rect.center if self.focus is not None else self.app.pointer
+        )
+        pointer = pointer if on_top else (-1, -1)
+        screen.set_clip(self._area)
+        self.stage.draw(
+            screen, self.app.time, blend, (-1, -1) if self.folio.page or self.animating else pointer
+        )
+        screen.set_clip(None)
+        super().draw(screen, blend)
+        if on_top:
+            self.overlay.draw(screen, self._area, self._unit, self.stage.words_from)
+        self.controls.draw_over(screen, pointer, self.hint)
