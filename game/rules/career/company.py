@@ -79,16 +79,18 @@ def patients(state: State) -> dict[str, int]:
     return {str(who): points for who, points in wounds.items() if points and who not in cared_for}
 
 
-def recover(scribe: Scribe, patient: str) -> None:
+def recover(scribe: Scribe, patient: str, treated: int = MORTAL) -> None:
+    """A wound that he took after the cure began is not among those `treated`."""
     state = scribe.state
     if man := specialist(state, patient):
-        amend(scribe, man.trade, replace(man, wounds=0))
+        amend(scribe, man.trade, replace(man, wounds=max(0, man.wounds - treated)))
         scribe.log("specialist-healed", trade=man.trade.label)
     if patient != CAPTAIN:
         return
-    scribe.amend_captain(wounds=0)
+    left = max(0, state.captain.wounds - treated)
+    scribe.amend_captain(wounds=left)
     scribe.log("healed")
-    if state.captain.hurt < SEVERE or scribe.passes(odds(state, "mend")):
+    if state.captain.hurt - left < SEVERE or scribe.passes(odds(state, "mend")):
         return
     scribe.amend_captain(scars=state.captain.scars + 1)
     scribe.halt("crippled" if state.captain.scars else "scarred")

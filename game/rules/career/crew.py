@@ -56,7 +56,8 @@ def count_the_dead(scribe: Scribe, dead: int, *, won: bool, haven: bool = False)
 def check_mutiny(scribe: Scribe) -> None:
     state = scribe.state
     if state.haven and state.haven.pirates and not state.haven.loyalty:
-        if not scribe.passes(odds(state, "keep_order", True)):
+        order = odds(state, "keep_order", True)
+        if scribe.roll(order, captain_there=state.at_haven) > order.percent:
             _haven_mutinies(scribe)
         else:
             scribe.log("order-kept", who="The haven's men")

@@ -49,7 +49,12 @@ def _offers(state: State) -> Iterator[Action]:
         cost = Store(choice.cost).without([Ware.GOLD])
         short = any(state.ship.store[ware] < count for ware, count in cost.wares.items())
         enrolled = company.specialist(state, choice.won.specialist)
-        barred = unless((short, f"It takes {cost}."), (enrolled, "You have one already."))
+        wasted = choice.cost and choice.won.specialist and len(state.specialists) == len(Trade)
+        barred = unless(
+            (short, f"It takes {cost}."),
+            (enrolled, "You have one already."),
+            (wasted, "You have a man of every trade."),
+        )
         gold = choice.cost.get(Ware.GOLD, 0)
         yield Action("choose", key, gold=gold, days=choice.won.day, barred=barred)
 

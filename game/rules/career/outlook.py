@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.rules.career import (
     agents,
     almanac,
@@ -113,7 +115,8 @@ def odds_of(state: State, action: Action) -> Odds | None:
 
 def peril(state: State, action: Action) -> Peril | None:
     """How it could end the career, or cost something that cannot be had again."""
-    return _in_a_fight(state, action) or _in_a_storm(state, action) or _of_choice(state, action)
+    kinds = (_in_a_fight, _in_a_storm, _in_a_swamp, _of_choice, _undefended)
+    return next(filter(None, (kind(state, action) for kind in kinds)), None)
 
 
 def under_fire(state: State) -> float:
@@ -139,7 +142,8 @@ def _in_a_fight(state: State, action: Action) -> Peril | None:
         words = "You could be killed" if death > rout else "You could lose every man, and hang"
         return Peril(words, death + rout) if death + rout else None
     exposed = action.verb in ("fire", "board", "pray", "hold", "withdraw", "ruse")
-    if exposed or (action.verb == "run" and fight.running(state)):
+    # A warship that cannot follow can still fire.
+    if exposed or (action.verb == "run" and not scene_of(state, scenes.Fight).foes[0].flees):
         share = under_fire(state)
         return Peril("Their shot could sink you, or kill you", share) if share else None
     return None
@@ -160,14 +164,43 @@ def _in_a_storm(state: State, action: Action) -> Peril | None:
     return Peril("She could sink, and you drown", share) if share else None
 
 
+def _in_a_swamp(state: State, action: Action) -> Peril | None:
+    if action.verb != "go" or not isinstance(state.scene, scenes.Hunt) or state.scene.party > 1:
+        return None
+    if not (fever := treasure.fever(state, action.what)):
+        return None
+    there = replace(state, scene=replace(state.scene, space=action.what))
+    share = fever.share * (1 - treasure.alone(there).share)
+    return Peril("Fever could take your last men, and leave you to die", share)
+
+
+def _undefended(state: State, action: Action) -> Peril | None:
+    """An unmanned haven falls to the first attack, and takes with it a ship that lies there."""
+    haven = state.haven
+    if not (haven and state.docked and haven.cove == state.zone) or haven.pirates:
+        return None
+    if action.verb not in ("wait", "sail"):
+        return None
+    stay = action.days if action.verb == "wait" else voyage.days_to(state, state.zone)
+    if (nights := stay - max(0, haven.ready_on - state.day)) <= 0:
+        return None
+    quiet = (1 - odds(state, "interior").share) * (
+        1 - odds(state, "siege").share * haven.discovered
+    )
+    share = 1 - quiet**nights
+    return Peril("With no men in the haven, any attack takes it and you", share) if share else None
+
+
 def _of_choice(state: State, action: Action) -> Peril | None:
     verb, words = action.verb, ""
     if verb == "surrender":
         words = "If the pardon is refused, you hang."
     elif verb in ("hang", "strike"):
         words = "Without a Skeleton Key that turns, a captured captain hangs."
+    elif verb == "unlock":
+        words = "If the key does not turn, you hang."
     elif verb in ("burn", Errand.ASSASSINATE):
-        words = _ban(state)
+        words = _ban(state) or (_too_late(state, action) if not state.scene else "")
     elif verb == "pay":
         haven = scene_of(state, scenes.Payday).haven
         loyalty = (state.the_haven if haven else state.ship).loyalty
@@ -180,7 +213,9 @@ def _of_choice(state: State, action: Action) -> Peril | None:
             words = "If it does not heal clean, you must give yourself up at the closest town."
     elif verb == "abandon":
         words = "What you have paid for the work will be lost."
-    elif verb in ("sail", "patrol", "wait", "patch", "spy", "raid", Errand.KIDNAP):
+    elif verb == "choose" and action.days:
+        words = _too_late(state, action)
+    elif verb in ("sail", "patrol", "wait", "dock", "patch", "spy", "raid", Errand.KIDNAP):
         words = _too_late(state, action) if not state.scene else ""
     return Peril(words, final=True) if words else None
 

@@ -65,11 +65,11 @@ class Scribe:
     def passes(self, odds: Odds) -> bool:
         return self.roll(odds) <= odds.percent
 
-    def roll(self, odds: Odds) -> int:
+    def roll(self, odds: Odds, *, captain_there: bool = True) -> int:
         roll = dice.percentile(self.chance)
         if odds.title:
             self.tell(Rolled(odds.check, odds.title, odds.percent, roll))
-        if roll > odds.percent > 0 and charmed(self.state, odds):
+        if roll > odds.percent > 0 and captain_there and charmed(self.state, odds):
             self.stow({Ware.SHRUNKEN_HEAD: -1})
             self.amend(charm_held=False)
             self.log("charm")

@@ -2,20 +2,23 @@
 
 from game.rules.career.almanac import LAST_DAY
 from game.rules.career.scenes import (
+    Ashore,
     Assault,
     Boarding,
+    Duel,
     Encounter,
     Happening,
     Hunt,
     Jail,
+    Payday,
     Raid,
     Reckoning,
     Siege,
     Spoils,
 )
 from game.rules.career.state import State
-from game.rules.career.tables import HAPPENINGS, HAVEN, OMENS, PORT
-from game.rules.career.terms import MOST, Building, Skill, Ware
+from game.rules.career.tables import HAPPENINGS, HAVEN, OMENS, PORT, SHORE
+from game.rules.career.terms import MORTAL, MOST, Building, Skill, Topic, Ware
 
 
 def faults(state: State) -> list[str]:
@@ -42,6 +45,23 @@ def faults(state: State) -> list[str]:
         "the captain has less than nothing": min(captain.xp, captain.renown, captain.wounds) >= 0,
         "there are too many prizes": len(state.prizes) <= PORT.prizes,
         "the haven is overfull": not haven or 0 <= haven.pirates <= HAVEN.most_pirates,
+        "the haven's loyalty is off its track": not haven or 0 <= haven.loyalty <= MOST,
+        "the captain is dead and plays on": state.ending or captain.hurt < MORTAL,
+        "the ship is lost and sails on": (ship.hull and ship.crew)
+        or state.ending
+        or state.adrift_until is not None,
+        "she is docked where there is no berth": not state.docked
+        or state.zone in (chart.nassau, *chart.coves),
+        "the voyage has no end": not state.course
+        or state.course.verb != "sail"
+        or state.course.goal,
+        "a specialist is there twice": len({man.trade for man in state.specialists})
+        == len(state.specialists),
+        "a garrison is of no known size": all(
+            fact.value in range(len(SHORE.garrisons))
+            for fact in state.facts
+            if fact.topic is Topic.GARRISON
+        ),
         "an omen is unknown": set(state.omens) <= set(OMENS),
         "the scene cannot be played": _playable(state),
     }
@@ -51,14 +71,20 @@ def faults(state: State) -> list[str]:
 def _playable(state: State) -> bool:
     chart = state.caribbean
     match state.scene:
-        case Siege() | Assault() if not state.haven:
+        case Siege() | Assault() | Payday(haven=True) if not state.haven:
+            return False
+        case Duel() | Raid() if state.zone not in chart.towns:
+            return False
+        case Hunt() if state.zone not in state.ship.store.maps:
+            return False
+        case Ashore(party=party) if not 0 < party <= state.ship.crew:
             return False
         case Boarding(mark=mark) as scene:
             return mark in scene.fighting
         case Encounter() as scene:
             return bool(scene.fighting)
         case Spoils(foes=foes):
-            return bool(foes)
+            return bool(foes) and all(foe.nation for foe in foes)
         case Happening(key=key):
             return key in HAPPENINGS
         case Jail(town=town) | Reckoning(town=town):

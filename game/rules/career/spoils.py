@@ -207,7 +207,7 @@ def _question(scribe: Scribe, _: Action) -> None:
     state, nation = scribe.state, captive(scribe.state).nation
     assert nation
     scribe.amend_scene(questioned=True)
-    scribe.amend(wronged=state.wronged | {nation: state.wronged[nation] + 1})
+    scribe.amend(wronged=state.wronged | {nation: state.wronged.get(nation, 0) + 1})
     scribe.credit("cruelty")
     if scribe.passes(odds(state, "question")):
         news.hear(scribe, nation)

@@ -100,6 +100,7 @@ class Task(_Part, frozen=True):
     work: Work
     due: int
     patient: str = ""  # "captain", or a trade
+    wounds: int = 0  # that the cure was paid for
 
 
 class Fact(_Part, frozen=True):

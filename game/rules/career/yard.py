@@ -12,7 +12,7 @@ from game.rules.career.ships import Prize
 from game.rules.career.state import State, Task
 from game.rules.career.store import Store
 from game.rules.career.tables import HAVEN, PORT, SEA, SHIPS
-from game.rules.career.terms import Rig, Trade, Ware, Work
+from game.rules.career.terms import MORTAL, Rig, Trade, Ware, Work
 
 _REFIT_WARNING = 12  # days
 
@@ -109,7 +109,8 @@ def _begin(scribe: Scribe, action: Action) -> None:
         scribe.amend_ship(upgrading=True)
     queue = [task.due for task in state.tasks if Work.HEAL not in (work, task.work)]
     due = max(queue, default=state.day) + action.days
-    scribe.amend(tasks=(*state.tasks, Task(work, due, action.what)))
+    wounds = company.patients(state).get(action.what, 0)
+    scribe.amend(tasks=(*state.tasks, Task(work, due, action.what, wounds)))
     scribe.log(f"{work}-begun", date=almanac.written(due))
 
 
@@ -120,7 +121,7 @@ def finish_tasks(scribe: Scribe) -> None:
             continue
         scribe.amend(tasks=tuple(other for other in state.tasks if other != task))
         if task.work is Work.HEAL:
-            company.recover(scribe, task.patient)
+            company.recover(scribe, task.patient, task.wounds or MORTAL)
             continue
         if task.work is Work.REPAIR:
             scribe.amend_ship(sails=ship.kind.strength, hull=ship.best_hull)
