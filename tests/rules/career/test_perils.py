@@ -1,0 +1,108 @@
+"""Nothing ends a career without a word beforehand."""
+
+import pytest
+
+from game.rules.career.scenes import Jail, Payday, Storm
+from game.rules.career.terms import (
+    Nation,
+    Wind,
+)
+from tests.careers import (
+    COVE,
+    LANE,
+    TOWN,
+    Career,
+    foe,
+    haven,
+)
+
+SUNK = {"enemy_shot": True, "battery_shot": True, "hit": "hull", "first": "them"}
+WRECKED = {"ride": False, "shelter": False, "refloat": False}
+
+
+@pytest.mark.parametrize(
+    ("position", "order", "forced"),
+    [
+        *(
+            (lambda: Career(hull=1).fights(foe("warship")), order, SUNK)
+            for order in ("hold", "board", "run", "fire hull 1")
+        ),
+        (lambda: Career(hull=1).fights(foe("warship", sails=0)), "run", SUNK),
+        (lambda: Career(hull=1).fights(foe("ghost")), "pray", SUNK),
+        (lambda: Career(hull=1).sights(), "ruse", SUNK | {"ruse": False}),
+        (lambda: Career(hull=1).raids(cannons=1), "withdraw", SUNK),
+        (lambda: Career(sails=1, powder=0).raids(cannons=1).set(sails=0), "strike", {}),
+        (lambda: Career(wounds=1).boards(), "lead", {"captain_wounded": True, "wound": 3}),
+        (
+            lambda: Career().boards(foe("warship")),
+            "cut-loose",
+            {"cut_loose": 0, "boarding_answer": True},
+        ),
+        (lambda: Career().raids(), "leave", {"land_answer": True}),
+        (lambda: Career(at=LANE, scene=Storm(), wind=Wind.HURRICANE, hull=1), "ride", WRECKED),
+        (lambda: Career(at=LANE, scene=Storm()), "shelter", WRECKED),
+        (lambda: Career().hunts().do("go low-village"), "go fever-marsh", {"fever": True}),
+        (
+            lambda: Career().hunts().do("go low-village", ambush=True),
+            "parley",
+            {"parley": 0, "land_answer": True},
+        ),
+        (lambda: Career(at=COVE, haven=haven(pirates=0)), "wait 1", {"interior": True}),
+        (
+            lambda: Career(at=COVE, haven=haven(pirates=0, ready_on=63)),
+            "wait 7",
+            {"interior": True},
+        ),
+        (
+            lambda: Career(haven=haven(pirates=0)).do(f"sail {COVE}"),
+            "sail nassau",
+            {"interior": True},
+        ),
+        (lambda: Career(scene=Jail(TOWN), skeleton_key=1), "unlock", {"unlock": False}),
+        (lambda: Career(at=TOWN), "surrender 20000", {"pardon": False}),
+    ],
+)
+def test_an_order_that_can_be_his_last_has_a_peril(position, order, forced):
+    career = position()
+    peril = career.peril(order)
+    career.do(order, swim=False, reach_boats=False, **forced)
+    assert career.ending or isinstance(career.scene, Jail)
+    assert peril.final or 0 < peril.share <= 1
+
+
+def test_a_safe_order_has_none():
+    assert not Career().fights().peril("run")
+    assert not Career(rig="brigantine").hunts().do("go low-village").peril("go fever-marsh")
+    assert not Career(at=COVE, haven=haven(pirates=0)).peril("sail nassau")
+    assert not Career(at=COVE, haven=haven(pirates=0, ready_on=67)).peril("wait 7")
+    assert not Career(at=COVE, haven=haven()).peril("wait 7")
+
+
+@pytest.mark.rule("GA-99")
+@pytest.mark.parametrize("order", ["wait 1", "patrol 1", "dock", f"sail {LANE}", "choose forage"])
+def test_an_order_that_leaves_no_time_to_reach_a_town_has_a_peril(order):
+    def off_nassau(day):  # three days from the closest town
+        career = Career(date=(12, day), docked=False)
+        return career.happens("scurvy") if "choose" in order else career
+
+    assert "before the year ends" in off_nassau(29).peril(order).words
+    assert not off_nassau(25).peril(order)
+
+
+@pytest.mark.rule("GA-99")
+def test_a_standing_order_is_broken_off_while_there_is_still_time():
+    career = Career(date=(12, 20)).do("wait 7")
+    assert "year-ending" in career.logged
+    assert not career.peril("sail havana")
+    career = Career(date=(12, 29)).do("sail havana")
+    while not career.scene:
+        career.do("sail havana")
+    assert (career.date, career.scene.cause) == ((12, 31), "last-light")
+
+
+def test_he_is_warned_before_a_mutiny_or_the_last_ban():
+    career = Career(scene=Payday(False), loyalty=1)
+    assert "mutiny" in career.peril("pay nothing").words
+    assert "mutinous" in career.do("pay nothing").logged
+    career = Career(at=TOWN, aboard="assassin", banned=[Nation.SPAIN, Nation.ENGLAND])
+    assert "you will hang" in career.peril("assassinate heir").words
