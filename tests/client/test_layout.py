@@ -9,12 +9,14 @@ import pytest
 import game
 from game.api import maps
 from game.client import shelf
+from game.client.career.journal import Journal
 from game.client.scene import Scene
 from game.client.screens.browser import Browser
 from game.client.session import Session
 from game.client.ui.layout import Layout
 from tests import realms
 from tests.boards import playing, raid
+from tests.careers import TOWN, Career
 from tests.core.test_saves import FIXTURE
 from tests.seas import Game, full, ship
 
@@ -106,6 +108,20 @@ def crowned(rig):
     rig.until(lambda: rig.showing == "Ending")
 
 
+def cruising(rig, *presses, **options):
+    rig.begin(game.new("career", seed=1, **options), "human")
+    rig.press(*presses)
+
+
+def pardoned(rig, *presses):
+    deeds = game.load(FIXTURE.with_name("career-v1.json")).events()
+    rig.begin(Career(at=TOWN, gold=90_000, ring=1).do("surrender 60000", pardon=True).match())
+    rig.table.journal = Journal(0, deeds)
+    rig.table.match.client["captain"] = "W" * 40
+    rig.until(lambda: rig.showing == "Epilogue")
+    rig.press(*presses)
+
+
 SCREENS = {
     "Title": lambda rig: None,
     "Title with Continue": lambda rig: with_saves(rig, "Title screen"),
@@ -145,6 +161,17 @@ SCREENS = {
     "Standings": lambda rig: at_war(rig, "Standings"),
     "Pause for six": lambda rig: at_war(rig, "Menu"),
     "Ending for six": crowned,
+    "NewGame for one": lambda rig: rig.press("Golden Age 1718", "vane"),
+    "Guide to a career": lambda rig: rig.press("Golden Age 1718", "How to play"),
+    "CareerScene": cruising,
+    "CareerScene at the chart": lambda rig: cruising(rig, "Set sail"),
+    "CareerScene with a captain": lambda rig: cruising(rig, "Captain", captain="vane"),
+    "CareerScene with the calendar": lambda rig: cruising(rig, "Calendar", "Later »"),
+    "CareerScene with the log": lambda rig: pardoned(rig, "Look back", "Log"),
+    "Rename": lambda rig: cruising(rig, "Captain", "Rename"),
+    "Pause for one": lambda rig: cruising(rig, "Menu"),
+    "Epilogue": pardoned,
+    "HallOfFame": lambda rig: pardoned(rig, "Hall of fame"),
 }
 
 

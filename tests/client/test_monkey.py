@@ -68,6 +68,8 @@ def meddle(rig, dice):
         (6, ["Spanish Main", "Full game", "4 players"], "SkirmishScene"),
         (7, ["Empires of Sail", "»"], "ConquestScene"),
         (8, ["Empires of Sail", "6 players"], "ConquestScene"),
+        (9, ["Golden Age 1718"], "CareerScene"),
+        (10, ["Golden Age 1718", "Short", "bonnet"], "CareerScene"),
     ],
 )
 def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):

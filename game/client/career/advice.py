@@ -12,6 +12,11 @@ from game.rules.career.tables import PORT
 from game.rules.career.terms import Calling, Ware, Wind
 
 _SHORT_OF_TIME = 10  # days
+_CAUSES = {
+    "beached": "You have no ship. Buy a Sloop if you can, or give yourself up. ",
+    "crippled": "You can go to sea no more. ",
+    "last-light": "It is the last evening of the year. ",
+}
 
 
 class Bill(NamedTuple):
@@ -34,14 +39,16 @@ def advise(state: State, *, on_chart: bool) -> Advice:
             worth = spoils.expected_cargo(foe)
             barred = spoils.why_not_send(state, foe)
             return Advice(
-                f"She may carry {worth:,} gold's worth. {barred or 'She could be sent in as a prize.'}"
+                f"She may carry {worth:,} gold's worth. "
+                f"{barred or 'She could be sent in as a prize.'}"
             )
         case scenes.Sighting():
             return Advice("The navy. She will not run, and if she takes you, you hang.", True)
         case scenes.Fight(foes=(foe, *_)) if foe.flees:
             escape = fight.against(state, "escape", foe).percent if foe.sails else 0
             return Advice(
-                f"She has a {escape}% chance to get away each round. Shot makes boarding safer and the prize poorer."
+                f"She has a {escape}% chance to get away each round. Shot makes boarding safer "
+                "and the prize poorer."
             )
         case scenes.Fight(foes=(foe, *_)):
             why = "It" if foe.calling is Calling.KRAKEN else "The enemy"
@@ -69,7 +76,8 @@ def advise(state: State, *, on_chart: bool) -> Advice:
         case scenes.Raid():
             goal = state.caribbean.town.spaces[sack.beside_barracks(state)[0]].name
             return Advice(
-                f"Click the next street. Wipe out the soldiers at {goal}, by the barracks. Alleys suit the smaller side."
+                f"Click the next street. Wipe out the soldiers at {goal}, by the barracks. Alleys "
+                "suit the smaller side."
             )
     return Advice("Choose a card. Point at one for its odds and their reasons.")
 
@@ -79,7 +87,8 @@ def _at_the_helm(state: State, on_chart: bool) -> Advice:
     if spare is not None and spare < _SHORT_OF_TIME:
         here = state.zone in state.open_towns
         return Advice(
-            f"The year is ending. {'Seek a pardon here.' if here else 'Sail to a town, and seek a pardon.'}",
+            "The year is ending. "
+            f"{'Seek a pardon here.' if here else 'Sail to a town, and seek a pardon.'}",
             True,
         )
     if not ship.loyalty:
@@ -112,12 +121,11 @@ def bill(state: State, *, surrendering: bool) -> Bill | None:
     scene = state.scene
     if surrendering or isinstance(scene, scenes.Reckoning):
         town = state.caribbean.name(pardon.town_of(state))
-        why = {
-            "beached": "You have no ship. Buy a Sloop if you can, or give yourself up. ",
-            "crippled": "You can go to sea no more. ",
-            "last-light": "It is the last evening of the year. ",
-        }[scene.cause] if isinstance(scene, scenes.Reckoning) else ""  # fmt: skip
-        terms = f"You have {state.wealth:,}. A larger bribe is likelier to be taken, and what you keep is what you live on. If he refuses, you hang."
+        why = _CAUSES[scene.cause] if isinstance(scene, scenes.Reckoning) else ""
+        terms = (
+            f"You have {state.wealth:,}. A larger bribe is likelier to be taken, and what you "
+            "keep is what you live on. If he refuses, you hang."
+        )
         return Bill(looks.bust("governor"), f"The governor of {town}", why + terms)
     match scene:
         case scenes.Happening():
@@ -126,7 +134,10 @@ def bill(state: State, *, surrendering: bool) -> Bill | None:
         case scenes.Payday(haven=haven):
             who, place = ("The haven's men", state.the_haven) if haven else ("The crew", state.ship)
             due = crew.wages(state, haven=haven)
-            about = f"{who} are owed {due:,} for the month. Their loyalty is {place.loyalty} of 5, and at 0 they may mutiny."
+            about = (
+                f"{who} are owed {due:,} for the month. Their loyalty is {place.loyalty} of 5, "
+                "and at 0 they may mutiny."
+            )
             return Bill(looks.icon("gold"), f"Pay day, {almanac.written(state.day)}", about)
         case scenes.Jail(town=town):
             about = "The ship and all in her are lost, and the gallows is being built."

@@ -21,8 +21,9 @@ from game.rules.career.actions import Action
 from game.rules.career.state import State
 from game.rules.career.terms import Ware
 
-BAR, CARDS = 54, 148  # their heights
+BAR, CARDS = 54, 150  # their heights
 _GREYED = "#b3a483"
+_SLIGHT = 0.005
 _DIALS = {"fire": "shot", "land": "unit"}
 _STRIDE = 5  # steps of a long dial that its outer buttons turn
 _FILLING = (("buy", Ware.POWDER), ("hire", "crew"), ("embark", "crew"), ("settle", Ware.PIRATES))
@@ -48,6 +49,7 @@ class Controls:
         self.amounts: dict[object, int] = {}  # where each dial has been turned to
         self.tips: list[tuple[Rect, Callable[[], Tip]]] = []
         self.shown: list[tuple[Rect, Choice]] = []
+        self.tip_room = Rect()
         self.live = True  # false while a bot has the helm
 
     def begin(self, ui: Layout, state: State) -> None:
@@ -90,7 +92,7 @@ class Controls:
 
     def dial(self, box: FRect, choice: Choice, *, on_plaque: bool = False) -> None:
         ui, action = self.ui, self.picked(choice)
-        at, steps = choice.index(action), (-_STRIDE, -1, 1, _STRIDE) if choice[20:] else (-1, 1)
+        at, steps = choice.index(action), (-_STRIDE, -1, 1, _STRIDE) if choice[16:] else (-1, 1)
         sides = [box.height] * (len(steps) // 2)
         cells = list(split(box, *sides, box.width - 2 * sum(sides), *sides, gap=3))
         middle = cells.pop(len(sides))
@@ -136,7 +138,7 @@ class Controls:
                 pygame.draw.rect(screen, HINT, ring, self.ui.px(4), self.ui.px(10))
         for rect, tip in reversed(self.tips):
             if rect.collidepoint(pointer):
-                tips.draw(screen, tip(), rect, self.ui.unit)
+                tips.draw(screen, tip(), self.tip_room, self.ui.unit)
                 return
 
     def _press(self, action: Action) -> Callable[[], None] | None:
@@ -175,9 +177,10 @@ class Controls:
         if peril and peril.share:
             skull, risk = split(page.take_last(19), 19, page.rest.width - 19, gap=3)
             ui.picture(skull, looks.icon("skull"))
-            ui.text(risk, f"{words.percent(peril.share)} fatal", 16, Face.BOLD, RED, LEFT)
-        note, ink = (action.barred, RED) if action.barred else (label.note, FADED)
-        ui.text(page.rest, note, 16, colour=ink, align=LEFT, any_length=True)
+            face, ink = (Face.BOLD, RED) if peril.share >= _SLIGHT else (Face.TEXT, FADED)
+            ui.text(risk, f"{words.percent(peril.share)} fatal", 16, face, ink, LEFT)
+        note, ink = (action.barred, RED) if action.barred else (label.note, INK)
+        ui.text(page.rest, note, 18, colour=ink, align=LEFT, any_length=True)
         _hang_from_top(ui.widgets[-1])
 
 
@@ -195,11 +198,13 @@ def terms(state: State, action: Action) -> str:
     odds = outlook.odds_of(state, action)
     if action.verb == "sail":
         return f"to {state.caribbean.name(action.what)}"
+    if action.verb == "leave":
+        return "after one more round" * bool(odds)
     if action.verb == "patrol" and odds:
-        return f"{odds.percent}% a day"
+        return f"merchants: {odds.percent}% a day"
     parts = (
         f"{-action.gold:+,}" * bool(action.gold),
         counted(action.days, "day") * bool(action.days and action.verb != "wait"),
-        f"{odds.percent}%" if odds else "",
+        f"{odds.percent}%{' a blow' * (action.verb in ('go', 'lead'))}" if odds else "",
     )
     return " · ".join(filter(None, parts))

@@ -18,23 +18,66 @@ from game.rules.career.state import Ending, State
 
 # A heading, a picture, and the story of the end.
 _FATES = {
-    "refused": ("Hanged", "gallows", "The governor of {place} weighed the {bribe:,} gold, thanked the captain for it, and sent for the carpenter. The hanging was well attended."),
-    "hanged": ("Hanged", "gallows", "The trial at {place} took a quarter of an hour. They hanged {name} between the tide marks, where passing crews could take the lesson."),
-    "outlawed": ("Out of time", "gallows", "The King's offer lapsed with the year. Every port was shut and every sail a hunter, and by spring the navy had {name} in chains."),
-    "killed": ("Killed", "wreck", "{name} died at {place} on {date}, sword in hand. The crew read what they could remember of the service, and then shared out the cabin."),
-    "drowned": ("Drowned", "wreck", "The sea closed over {name} off {place} on {date}. Some casks came ashore the next week, and nothing else."),
-}  # fmt: skip
+    "refused": (
+        "Hanged",
+        "gallows",
+        "The governor of {place} weighed the {bribe:,} gold, thanked the captain for it, and "
+        "sent for the carpenter. The hanging was well attended.",
+    ),
+    "hanged": (
+        "Hanged",
+        "gallows",
+        "The trial at {place} took a quarter of an hour. They hanged {name} between the tide "
+        "marks, where passing crews could take the lesson.",
+    ),
+    "outlawed": (
+        "Out of time",
+        "gallows",
+        "The King's offer lapsed with the year. Every port was shut and every sail a hunter, and "
+        "by spring the navy had {name} in chains.",
+    ),
+    "killed": (
+        "Killed",
+        "wreck",
+        "{name} died at {place} on {date}, sword in hand. The crew read what they could remember "
+        "of the service, and then shared out the cabin.",
+    ),
+    "drowned": (
+        "Drowned",
+        "wreck",
+        "The sea closed over {name} off {place} on {date}. Some casks came ashore the next week, "
+        "and nothing else.",
+    ),
+}
 _LIVES = {
-    "hut": "It took nearly everything. There was a hut, a boat and a net to mend, and a long quiet life in which nobody believed the stories.",
-    "tavern": "What was left bought a tavern on the waterfront, where old shipmates drank on credit and called the landlord Captain.",
-    "house": "What was left bought a tall house in town, a pew near the front, and the careful politeness of the neighbours.",
-    "estate": "What was left bought an estate in the hills. In time there was a seat on the bench, and a name for severity towards thieves.",
-    "palace": "What was left built a palace above the harbour. Admirals came to dine there, and did not ask where the silver was from.",
+    "hut": (
+        "It took nearly everything. There was a hut, a boat and a net to mend, and a long quiet "
+        "life in which nobody believed the stories."
+    ),
+    "tavern": (
+        "What was left bought a tavern on the waterfront, where old shipmates drank on credit "
+        "and called the landlord Captain."
+    ),
+    "house": (
+        "What was left bought a tall house in town, a pew near the front, and the careful "
+        "politeness of the neighbours."
+    ),
+    "estate": (
+        "What was left bought an estate in the hills. In time there was a seat on the bench, and "
+        "a name for severity towards thieves."
+    ),
+    "palace": (
+        "What was left built a palace above the harbour. Admirals came to dine there, and did "
+        "not ask where the silver was from."
+    ),
 }
 _DEEDS = {
-    "stripped": "took {}", "sacked": "sacked {}", "treasure-aboard": "dug up {}",
-    "hostage-ransomed": "ransomed {}", "freed": "freed the prisoners of {}",
-}  # fmt: skip
+    "stripped": "took {}",
+    "sacked": "sacked {}",
+    "treasure-aboard": "dug up {}",
+    "hostage-ransomed": "ransomed {}",
+    "freed": "freed the prisoners of {}",
+}
 _NOUNS = {"sacked": "town", "treasure-aboard": "treasure", "hostage-ransomed": "hostage"}
 
 
@@ -70,7 +113,10 @@ def _the_end(state: State, ending: Ending, name: str) -> tuple[str, str, str]:
             "date": almanac.written(state.day),
         }
         return heading, picture, story.format(**facts)
-    story = f"For {ending.bribe:,} gold the governor of {ending.place} found that the King could forgive anything, and {ending.left:,} remained. {_LIVES[ending.life]}"
+    story = (
+        f"For {ending.bribe:,} gold the governor of {ending.place} found that the King could "
+        f"forgive anything, and {ending.left:,} remained. {_LIVES[ending.life]}"
+    )
     wedding = " A ring from a certain prize went on the hand of the governor's daughter."
     return "Pardoned", ending.life, story + wedding * ending.married
 
@@ -85,9 +131,14 @@ class Epilogue(Dialog):
         self.state, self.ending = state, state.ending
         famous, pardoned = state.options.famous, bool(match.result.winners)
         self.name = fame.Name(
-            match.seed, name_of(match), state.options.length, famous.skulls if famous else 0,
-            pardoned, state.ending.left if pardoned else state.wealth, match.result.reason,
-        )  # fmt: skip
+            match.seed,
+            name_of(match),
+            state.options.length,
+            famous.skulls if famous else 0,
+            pardoned,
+            state.ending.left if pardoned else state.wealth,
+            match.result.reason,
+        )
         try:
             if session.humans:
                 fame.enter(self.name)

@@ -35,6 +35,7 @@ class Folio:
         self.rename = rename
         self.page = ""
         self.tab: str | None = None
+        self.tabs: list[str] = []
         self.leaf = 0
 
     def open(self, page: str) -> None:
@@ -46,6 +47,7 @@ class Folio:
     def arrange(self, area: FRect, offers: Offers, journal: Journal, name: str) -> None:
         ui, state = self.controls.ui, offers.state
         listed = PAGES[self.page](state, offers) if self.page in PAGES else None
+        self.tabs = list(listed.tabs) if listed else []
         rows = max(map(len, listed.tabs.values())) if listed else 99
         height = min(690, 226 + 48 * bool(listed and len(listed.tabs) > 1) + _ROW * max(1, rows))
         sheet = ui.sheet(FRect(0, 0, _WIDTH, height).move_to(center=area.center), (32, 22))
@@ -137,7 +139,8 @@ class Folio:
         health = company.health(captain.hurt) + ", with the pox" * captain.pox
         renown = f"{captain.renown} renown; each {RENOWN_A_POINT} is a point"
         for line in (
-            f"Level {captain.level}: {captain.xp:,} experience, and the next at {captain.level * CAPTAIN.level:,}.",
+            f"Level {captain.level}: {captain.xp:,} experience, and the next at "
+            f"{captain.level * CAPTAIN.level:,}.",
             f"Infamy {captain.infamy}, {_INFAMY[captain.infamy]} ({renown}).",
             f"{sentence(health)} {counted(captain.scars, 'permanent wound')}.",
             *(
@@ -166,7 +169,10 @@ class Folio:
         self._leaves(ui, len(almanac.MONTHS) - first + 1, ("« Earlier", "Later »"))
         month = first + self.leaf
         ui.heading(sheet, f"{almanac.MONTHS[month - 1]} 1718")
-        about = "Each Sunday after January: Infamy fades, the haven's farm pays, hostages may be ransomed, and the haven may be found."
+        about = (
+            "Each Sunday after January: Infamy fades, the haven's farm pays, hostages may be "
+            "ransomed, and the haven may be found."
+        )
         ui.text(sheet.take_last(24), about, 16, Face.ITALIC, FADED)
         for name, cell in zip(
             ("Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"),

@@ -1,5 +1,6 @@
 """The captain's log, written from events."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from importlib.resources import files
@@ -16,6 +17,7 @@ _PAGES = msgspec.toml.decode(
     (files(__package__) / "journal.toml").read_bytes(), type=dict[Weight, dict[str, list[str]]]
 )
 PROSE = {entry: (weight, ways) for weight in _PAGES for entry, ways in _PAGES[weight].items()}
+_OPENING = "The King will pardon any pirate who asks before the year is out, and can pay."
 
 
 class Line(NamedTuple):
@@ -28,7 +30,7 @@ class Line(NamedTuple):
 class Journal:
     def __init__(self, opening: int, events: Iterable[Event] = ()) -> None:
         self.day = opening
-        self.lines: list[Line] = []
+        self.lines = [Line(opening, _OPENING, "plain")]
         self.tally: Counter[str] = Counter()
         for event in events:
             self.write(event)
@@ -47,6 +49,7 @@ class Journal:
 
 
 def _articled(words: str) -> str:
+    """A name that has an article of its own takes no other."""
     for noun in ("English", "Assassin"):
         words = words.replace(f"A {noun}", f"An {noun}").replace(f" a {noun}", f" an {noun}")
-    return words
+    return re.sub(r"\b[Tt]he (?=L[ae] |El |L')", "", words)

@@ -24,13 +24,45 @@ if TYPE_CHECKING:
 
 def _guide(_: Options) -> tuple[Lesson, ...]:
     return (
-        Lesson(looks.icon("scroll"), "The pardon", "Give yourself up off any town by 31 December, with a bribe. The panel shows your chance. What you keep is what you retire on; if you are refused, you hang."),
-        Lesson(looks.icon("spyglass"), "Hunting", "Click a place on the chart to sail there, a link a day, and patrol. Large towns have the most merchants, and the most warships. Every roll is 1 to 100, and low is yes."),
-        Lesson(looks.icon("cannon"), "A fight", "Shoot her sails so that she cannot run, her hull so that she strikes, or her crew. Then board. Every hit spoils the prize a little. With no crew left, you are captured."),
-        Lesson(looks.icon("gold"), "Nassau", "Send up to three prizes in, and sell them there. Hire, upgrade, and refit every 90 days. Pay the crew monthly. From September the navy may close the port for good."),
-        Lesson(looks.icon("skull"), "Stash and haven", "Gold in a stash is never lost. A haven, built in a cove with 12 Lumber, mends your ship, grows rum and holds hostages, but must be manned and defended."),
-        Lesson(looks.icon("treasure-map"), "Towns and treasure", "A town is rich, but learn its guns and garrison first. A treasure map names a cove: land there with a strong party, and choose your way in and out."),
-    )  # fmt: skip
+        Lesson(
+            looks.icon("scroll"),
+            "The pardon",
+            "Give yourself up off any town by 31 December, with a bribe. The panel shows your "
+            "chance. What you keep is what you retire on; if you are refused, you hang.",
+        ),
+        Lesson(
+            looks.icon("spyglass"),
+            "Hunting",
+            "Click a place on the chart to sail there, a link a day, and patrol. Large towns "
+            "have the most merchants, and the most warships. Every roll is 1 to 100, and low is "
+            "yes.",
+        ),
+        Lesson(
+            looks.icon("cannon"),
+            "A fight",
+            "Shoot her sails so that she cannot run, her hull so that she strikes, or her crew. "
+            "Then board. Every hit spoils the prize a little. With no crew left, you are "
+            "captured.",
+        ),
+        Lesson(
+            looks.icon("gold"),
+            "Nassau",
+            "Send up to three prizes in, and sell them there. Hire, upgrade, and refit every 90 "
+            "days. Pay the crew monthly. From September the navy may close the port for good.",
+        ),
+        Lesson(
+            looks.icon("skull"),
+            "Stash and haven",
+            "Gold in a stash is never lost. A haven, built in a cove with 12 Lumber, mends your "
+            "ship, grows rum and holds hostages, but must be manned and defended.",
+        ),
+        Lesson(
+            looks.icon("treasure-map"),
+            "Towns and treasure",
+            "A town is rich, but learn its guns and garrison first. A treasure map names a cove: "
+            "land there with a strong party, and choose your way in and out.",
+        ),
+    )
 
 
 def _key(kind: Waters, size: int) -> Surface:

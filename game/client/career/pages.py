@@ -28,7 +28,10 @@ def _rows(offers: Offers, *verbs: str) -> list[Row]:
 
 def _hold(state: State) -> str:
     ship = state.ship
-    return f"Hold {ship.store.freight} of {ship.hold}. Powder {ship.store[Ware.POWDER]} of {ship.kind.magazine}."
+    return (
+        f"Hold {ship.store.freight} of {ship.hold}. Powder {ship.store[Ware.POWDER]} of "
+        f"{ship.kind.magazine}."
+    )
 
 
 def _works(state: State) -> str:
@@ -36,7 +39,18 @@ def _works(state: State) -> str:
 
 
 def _market(state: State, offers: Offers) -> Page:
-    tabs = {"Sell": _rows(offers, "free", "sell"), "Buy": _rows(offers, "buy")}
+    """What is sold on every visit is kept apart from what would be missed."""
+    spoils = [
+        *offers.of("free"),
+        *offers.of("sell", what="prize"),
+        *offers.of("sell", what="cargo"),
+    ]
+    others = [choice for choice in offers.of("sell", "sell-map") if choice not in spoils]
+    tabs: dict[str, list[Row]] = {
+        "Prizes and cargo": [*spoils],
+        "Sell other things": [*others],
+        "Buy": _rows(offers, "buy"),
+    }
     if state.scene:
         del tabs["Buy"]
     return Page("The Market", tabs, _hold(state), "You have nothing to sell.")
@@ -114,7 +128,10 @@ def _farm(state: State, offers: Offers) -> Page:
 
 
 def _pen(state: State, _: Offers) -> Page:
-    about = f"Room for {HAVEN.hostages} governors and {HAVEN.hostages} heirs. A ransom may come on any Sunday."
+    about = (
+        f"Room for {HAVEN.hostages} governors and {HAVEN.hostages} heirs. A ransom may come on "
+        "any Sunday."
+    )
     return Page("The Lock-up", {"": list(_hostages(state))}, about, "Nobody is held.")
 
 
@@ -152,7 +169,8 @@ def _books(state: State, offers: Offers) -> Page:
     men: list[Row] = [
         Label(
             looks.bust(man.trade),
-            f"{man.trade.label}: {company.health(man.wounds)}, {'at the haven' if man.at_haven else 'aboard'}",
+            f"{man.trade.label}: {company.health(man.wounds)}, "
+            f"{'at the haven' if man.at_haven else 'aboard'}",
             words.TRADES[man.trade],
         )
         for man in state.specialists
@@ -214,7 +232,10 @@ def _haven_state(state: State) -> str:
         if place.discovered
         else f"{haven.discovery(state).percent}% a week to be discovered."
     )
-    return f"{words.men(place.pirates)}, loyalty {place.loyalty}, {counted(place.guns, 'gun')}. {secrecy}"
+    return (
+        f"{words.men(place.pirates)}, loyalty {place.loyalty}, {counted(place.guns, 'gun')}. "
+        f"{secrecy}"
+    )
 
 
 def _farming(state: State) -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""What is always in sight: the date, the deadlines, the chance of a pardon, the ship and the log."""
+"""What is always in sight: the date, deadlines, the chance of a pardon, the ship and the log."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,6 +21,7 @@ from game.rules.career.terms import MOST, Ware
 
 _SOON = 7  # days
 _DEADLINES = 3
+_DATE_WIDTH = 48
 _HEALTH = ("Well", "Light", "Bad", "Severe", "Dead")
 
 
@@ -33,7 +34,10 @@ def heading(controls: Controls, page: Column, day: int) -> None:
     ui.picture(picture, looks.icon("scroll"))
     ui.text(text, f"Pardon {hope.percent}% for {state.wealth:,} gold", 22, Face.BOLD, align=LEFT)
     name, days = state.caribbean.name(town), counted(voyage.days_to(state, town), "day")
-    about = "Give yourself up off any town by 31 December, with a bribe. Gold, jewels and items count, aboard or in the stash."
+    about = (
+        "Give yourself up off any town by 31 December, with a bribe. Gold, jewels and items "
+        "count, aboard or in the stash."
+    )
     controls.explain(
         box,
         tips.titled("The King's pardon", about) + tips.reckoning(hope, f"At {name}, {days} off"),
@@ -98,7 +102,10 @@ def _gauges(state: State) -> Iterator[tuple[str, str, bool, Tip]]:
     yield "gold", f"{state.gold:,}", False, tips.titled("Gold aboard", "It is lost with the ship.")
     loyalty = "Pay raises it and losses lower it. At 0 the crew may mutiny on any day."
     yield "rum", f"{ship.loyalty}/{MOST}", ship.loyalty < 2, tips.titled("Loyalty", loyalty)
-    infamy = "Merchants yield sooner and jobs are offered, but the navy hunts you, finds your haven, and pardons come harder."
+    infamy = (
+        "Merchants yield sooner and jobs are offered, but the navy hunts you, finds your haven, "
+        "and pardons come harder."
+    )
     yield "skull", f"{captain.infamy}/{MOST}", False, tips.titled("Infamy", infamy)
     wounds = "Wounds add up: 3 points stop your skills, and 4 kill."
     tip = tips.titled("Your health", f"{sentence(company.health(captain.hurt))} {wounds}")
@@ -107,16 +114,18 @@ def _gauges(state: State) -> Iterator[tuple[str, str, bool, Tip]]:
 
 def log(ui: Layout, box: FRect, lines: Sequence[Line]) -> None:
     """The latest that fit, with the newest last."""
-    size, width, fitting = ui.px(17), ui.pixels(box).width, list[tuple[Line, float]]()
+    size, fitting = ui.px(17), list[tuple[Line, float]]()
+    width = ui.pixels(box).width - ui.px(_DATE_WIDTH + 6)
     for line in reversed(lines):
-        block = lettering.block(
-            line.words, Face.TEXT, (size, size), INK, (width, 3 * size + size // 2 + 3), LEFT
-        )
+        block = lettering.block(line.words, Face.TEXT, (size, size), INK, (width, 5 * size), LEFT)
         height = (block.picture.height - size // 3) / ui.unit + 2
         if height + sum(taken for _, taken in fitting) > box.height:
             break
         fitting.append((line, height))
-    page = Column(box)
+    page, day = Column(box), None
     for line, height in reversed(fitting):
-        ink = ink_of(line) if line.day == lines[-1].day else FADED
-        ui.text(page.take(height), line.words, 17, colour=ink, align=LEFT, any_length=True)
+        date, text = split(page.take(height), _DATE_WIDTH, box.width - _DATE_WIDTH - 6, gap=6)
+        if line.day != day:
+            day, date.height = line.day, 21
+            ui.text(date, almanac.written(day, short=True), 16, Face.ITALIC, FADED, RIGHT)
+        ui.text(text, line.words, 17, colour=ink_of(line), align=LEFT, any_length=True)

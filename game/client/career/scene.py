@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from game.client.career import advice, epilogue, panel, words
 from game.client.career.controls import Controls
@@ -10,12 +10,9 @@ from game.client.career.folio import Folio
 from game.client.career.journal import Journal, Line
 from game.client.career.menu import ASHORE, CHART, SURRENDER, Offers
 from game.client.career.overlay import TUMBLE, Overlay
-from game.client.career.stages.ashore import IslandStage, TownStage
 from game.client.career.stages.chart import ChartStage
-from game.client.career.stages.melee import MeleeStage
-from game.client.career.stages.ports import CoveStage, NassauStage
-from game.client.career.stages.sea import SeaStage
-from game.client.career.stages.stage import Painted, Stage
+from game.client.career.stages.stage import Stage
+from game.client.career.stages.theatre import Theatre
 from game.client.clock import Script, wait
 from game.client.commands import Command, Input
 from game.client.loop import App
@@ -35,10 +32,8 @@ from game.rules.career.events import Blew, Dawned, Reckoned, Rolled, Sailed
 from game.rules.career.state import State
 
 _PANEL_WIDTH = 366
-_AT_SEA = (scenes.Storm, scenes.Sighting, scenes.Fight, scenes.Spoils, scenes.Duel, scenes.Siege)
 _BOOKS = {"Captain": "captain", "Ship": "ship", "Calendar": "calendar", "Log": "log"}
 _SCROLLS = {Command.SCROLL_UP: -1, Command.SCROLL_DOWN: 1}
-_KEPT = (ChartStage, TownStage, IslandStage)  # their charts are slow to paint
 
 
 class CareerScene(PlayScene[State, Action]):
@@ -53,11 +48,13 @@ class CareerScene(PlayScene[State, Action]):
         self.looking = ASHORE  # while she is in port, at the place or at the chart
         self.mark = 0  # the enemy that is aimed at
         self.leading = False  # the captain is at the head of a raid
-        self._stages: dict[type, Stage] = {}
-        self._area, self._unit = Rect(0, 0, 914, 720), 1.0
+        self.theatre = Theatre(self.sound)
         self._tidings: list[Line] = []
-        self.stage = self._stage_for(self.shown)
-        self.offers = Offers(self.shown)
+        self.settle()
+
+    @property
+    def stage(self) -> Stage:
+        return self.theatre.stage
 
     @property
     def captain_name(self) -> str:
@@ -78,38 +75,31 @@ class CareerScene(PlayScene[State, Action]):
         return None
 
     def order(self, action: Action) -> None:
-        """What cannot be taken back is asked about first."""
+        """What cannot be taken back is asked about first, unless there is nothing else to do."""
         peril = None if action.barred else outlook.peril(self.shown, action)
         if action.barred:
             self.refuse(action.barred)
-        elif peril and peril.final and action.verb != "hang":
-            title, odds = words.label(self.shown, action).title, outlook.odds_of(self.shown, action)
+        elif peril and peril.final and not isinstance(self.shown.scene, scenes.Jail):
+            odds = outlook.odds_of(self.shown, action)
             chance = f" {odds.title}: {odds.percent}%." if odds and odds.title else ""
-            self.app.open(
-                Notice(
-                    self.app,
-                    "Are you sure?",
-                    f"{title}.{chance}\n{peril.words}",
-                    ("Do it", partial(self.play, action)),
-                )
-            )
+            question = f"{words.spoken(self.shown, action)}{chance}\n{peril.words}"
+            offer = ("Do it", partial(self.play, action))
+            self.app.open(Notice(self.app, "Are you sure?", question, offer))
         else:
             self.play(action)
 
     def play(self, action: Action | str) -> None:
+        """A page stays open for as long as there is more to do on it."""
         super().play(action)
-        after = self.match.view(None)
-        if after.day != self.shown.day or type(after.scene) is not type(self.shown.scene):
-            self.folio.open(self.folio.page if self.folio.page == "log" else "")
-            self.looking = (
-                ASHORE
-                if self.looking == SURRENDER or after.docked_on != self.shown.docked_on
-                else self.looking
-            )
-            self.controls.amounts.clear()
-        elif self.folio.page == "stash" and not self.shown.stash:
-            self.folio.open("")
         self.overlay.clear()
+        before, after = self.shown, self.match.view(None)
+        moved_on = after.day != before.day or type(after.scene) is not type(before.scene)
+        if self.looking == SURRENDER or after.docked_on != before.docked_on:
+            self.looking = ASHORE
+        if moved_on:
+            self.controls.amounts.clear()
+        if (moved_on and self.folio.page != "log") or bool(after.stash) != bool(before.stash):
+            self.folio.open("")
 
     def turn_to(self, page: str) -> None:
         if page in (CHART, ASHORE, SURRENDER):
@@ -133,11 +123,11 @@ class CareerScene(PlayScene[State, Action]):
 
     def settle(self) -> None:
         state = self.shown
-        self.offers = Offers(state)
+        self.offers, self.journal.day = Offers(state), state.day
         fighting = state.scene.fighting if isinstance(state.scene, scenes.Encounter) else []
         self.mark = self.mark if self.mark in fighting else next(iter(fighting), 0)
         self.leading &= bool(self.offers.legal("lead"))
-        self._show(self._stage_for(state))
+        self.theatre.show(state, self.looking)
         self.refresh()
 
     def perform(self, beat: Beat) -> Script:
@@ -148,7 +138,7 @@ class CareerScene(PlayScene[State, Action]):
             )
             if sailing and not isinstance(self.stage, ChartStage):
                 yield from wait(0.5 * self.overlay.busy)
-                self._show(self._stage(ChartStage, self.shown))
+                self.theatre.show_chart(self.shown)
             if isinstance(event, Rolled):
                 self.sound(Cue.DICE)
                 self.overlay.throw(event)
@@ -171,43 +161,11 @@ class CareerScene(PlayScene[State, Action]):
             self.sound(Cue.BELL)
         self.refresh()
 
-    def _stage_for(self, state: State) -> Stage:
-        scene = state.scene
-        if isinstance(scene, scenes.Jail):
-            return Painted(state, self.sound, "jail")
-        if isinstance(scene, scenes.Reckoning) or self.looking == SURRENDER:
-            return Painted(state, self.sound, "street")
-        kind: type[Stage] = ChartStage
-        if isinstance(scene, _AT_SEA):
-            kind = SeaStage
-        elif isinstance(scene, scenes.Raid):
-            kind = TownStage
-        elif isinstance(scene, scenes.Hunt) and not scene.warriors:
-            kind = IslandStage
-        elif isinstance(scene, scenes.Boarding | scenes.Assault | scenes.Hunt):
-            kind = MeleeStage
-        elif state.docked and self.looking != CHART:
-            kind = NassauStage if state.in_nassau else CoveStage
-        return self._stage(kind, state)
-
-    def _stage(self, kind: type[Stage], state: State) -> Stage:
-        """The one on show goes on, so that its smoke does not vanish."""
-        self._stages = {k: stage for k, stage in self._stages.items() if k in (*_KEPT, kind)}
-        stage = self._stages.get(kind) or kind(state, self.sound)
-        stage.settle(state)
-        return self._stages.setdefault(kind, stage)
-
-    def _show(self, stage: Stage) -> None:
-        self.stage = stage
-        stage.fit(self._area, self._unit)
-        if isinstance(stage, SeaStage):
-            stage.aimed = self.mark
-
     def arrange(self, ui: Layout) -> None:
         side = FRect(ui.window.width - _PANEL_WIDTH, 0, _PANEL_WIDTH, ui.window.height)
         area = FRect(0, 0, side.left, side.height)
-        self._area, self._unit = ui.pixels(area), ui.unit
-        self._show(self.stage)
+        self.theatre.fit(ui.pixels(area), ui.unit)
+        self.stage.aimed = self.mark
         self.controls.begin(ui, self.shown)
         self.controls.live = self.awaiting_human
         if self.folio.page:
@@ -246,7 +204,7 @@ class CareerScene(PlayScene[State, Action]):
         state = self.shown
         panel.heading(self.controls, page, self.journal.day)
         panel.ship(self.controls, page)
-        self.arrange_tools(ui, page.take_last(52, gap=4))
+        self.arrange_tools(ui, page.take_last(55, gap=3))
         cells = split(page.take_last(38, gap=4), 1.25, 0.8, 1.25, 0.7, gap=4)
         for (title, book), cell in zip(_BOOKS.items(), cells, strict=True):
             due = book == "captain" and self.offers.legal("train")
@@ -262,6 +220,7 @@ class CareerScene(PlayScene[State, Action]):
         else:
             log.advise(ui, box, self._advice(), any_length=True)
         ui.rule(page.take(8, gap=2))
+        self.controls.tip_room = ui.pixels(page.rest)
         panel.log(ui, page.rest, self.journal.lines)
 
     def _advice(self) -> log.Advice:
@@ -323,12 +282,12 @@ class CareerScene(PlayScene[State, Action]):
             self.buttons[self.focus].rect.center if self.focus is not None else self.app.pointer
         )
         pointer = pointer if on_top else (-1, -1)
-        screen.set_clip(self._area)
+        screen.set_clip(self.stage.area)
         self.stage.draw(
             screen, self.app.time, blend, (-1, -1) if self.folio.page or self.animating else pointer
         )
         screen.set_clip(None)
         super().draw(screen, blend)
         if on_top:
-            self.overlay.draw(screen, self._area, self._unit, self.stage.words_from)
+            self.overlay.draw(screen, self.stage.area, self.stage.unit, self.stage.words_from)
         self.controls.draw_over(screen, pointer, self.hint)

@@ -1,4 +1,4 @@
-"""The note that appears beside whatever is pointed at: above all, odds and their reasons."""
+"""The note that the panel shows for whatever is pointed at: above all, odds and their reasons."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from game.rules.career.dice import Odds
 from game.rules.career.scribe import charmed
 from game.rules.career.state import State
 
-_WIDTH, _MARGIN = 320, 14
+_WIDTH, _MARGIN = 336, 14
 
 
 class Note(NamedTuple):
@@ -63,14 +63,11 @@ def on_action(state: State, action: Action) -> Tip:
     return tip
 
 
-def draw(screen: Surface, tip: Tip, beside: Rect, unit: float) -> None:
-    """Above it if there is room, and otherwise to one side."""
-    picture, gap = _picture(tip, unit), round(6 * unit)
-    rect = picture.get_rect(midbottom=(beside.centerx, beside.top - gap))
-    if rect.top < 0:
-        rect.midleft = (beside.right + gap, beside.centery)
-        if rect.right > screen.width:
-            rect.right = beside.left - gap
+def draw(screen: Surface, tip: Tip, room: Rect, unit: float) -> None:
+    """From the top of the room, or from higher up if it is too long."""
+    picture = _picture(tip, unit)
+    rect = picture.get_rect(midtop=room.midtop)
+    rect.bottom = min(rect.bottom, room.bottom)
     screen.blit(picture, rect.clamp(screen.get_rect()))
 
 

@@ -257,7 +257,10 @@ def _over_a_prize(state: State, action: Action) -> Label | None:
 
 def _sized(rig: Rig, upgraded: bool) -> str:
     kind = SHIPS[rig]
-    return f"Hull {kind.strength}, {kind.shots[upgraded]} guns, crew {kind.crew[upgraded]}, hold {kind.hold[upgraded]}."
+    return (
+        f"Hull {kind.strength}, {kind.shots[upgraded]} guns, crew {kind.crew[upgraded]}, hold "
+        f"{kind.hold[upgraded]}."
+    )
 
 
 def _in_nassau(state: State, action: Action) -> Label | None:
@@ -274,6 +277,9 @@ def _in_nassau(state: State, action: Action) -> Label | None:
         case "sell" | "buy" | "jettison", _:
             title = f"{Ware(what).label}: {ship.store[Ware(what)]} aboard"
             return Label(what, title, use_of(Ware(what)), action.verb.capitalize())
+        case "sell-map", _:
+            title = f"The map of {state.caribbean.name(what)}"
+            return Label(Ware.TREASURE_MAP, title, "Its treasure goes with it.", "Sell")
         case "hire", "crew":
             title = f"Hands for the ship: {ship.crew} of {ship.berths} units"
             return Label("crew", title, f"Each draws {ship.kind.wage} a month.", "Hire")
@@ -352,7 +358,10 @@ def _at_the_haven(state: State, action: Action) -> Label | None:
             )
             return Label("lumber", title, note)
         case "plant":
-            note = f"{HAVEN.farm_lumber} Lumber. With the Foreman and {HAVEN.farm_hands} units it pays {HAVEN.farm_gold} a week."
+            note = (
+                f"{HAVEN.farm_lumber} Lumber. With the Foreman and {HAVEN.farm_hands} units it "
+                f"pays {HAVEN.farm_gold} a week."
+            )
             return Label("sugar", "Farm and distillery", note, "Build")
         case "hunt":
             return Label(
@@ -372,7 +381,8 @@ def _under_way(state: State, action: Action) -> Label | None:
             return Label(
                 "spyglass",
                 title,
-                f"Until something happens, for up to {counted(count, 'day')}. Warships: {hunters}% a day.",
+                f"Until something happens, for up to {counted(count, 'day')}. Warships: "
+                f"{hunters}% a day.",
             )
         case "wait":
             return Label(

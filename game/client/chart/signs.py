@@ -171,6 +171,15 @@ def crosshair(page: Surface, s: int) -> None:
 
 
 @sign
+def footing(page: Surface, s: int) -> None:
+    """A pool of light, to set figures off from busy ground."""
+    page.fill((255, 244, 205, 0))
+    for step in range(12):
+        pool = page.get_rect().scale_by(1 - step * 0.025, 0.62 - step * 0.02)
+        draw.ellipse(page, (255, 244, 205, 17 * step + 10), pool)
+
+
+@sign
 def cross(page: Surface, s: int) -> None:
     for colour, inset, width in ((CREAM, 0.1, 0.24), ("#d3200f", 0.14, 0.14)):
         low, high = s * inset, s * (1 - inset)

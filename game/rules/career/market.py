@@ -21,6 +21,8 @@ def _market(state: State) -> Iterator[Action]:
         yield Action("command", _PRIZE, number, barred=flagship.why_not_command(state, prize.rig))
     if cargo := ship.store.only(GOODS):
         yield Action("sell", _CARGO, gold=-prices.takings(state, cargo))
+    for cove in dict.fromkeys(ship.store.maps):
+        yield Action("sell-map", cove, gold=-PORT.sells[Ware.TREASURE_MAP])
     for ware in ship.store.held(PORT.sells):
         for count in lots(ship.store[ware], *((1, 5, 10) if ware in FREIGHT else (1,))):
             yield Action("sell", ware, count, gold=-prices.takings(state, _lot(state, ware, count)))
@@ -50,6 +52,11 @@ def _sell(scribe: Scribe, action: Action) -> None:
         left, sold = state.ship.store.split(Ware(action.what), action.count or 0)
     scribe.amend_ship(store=left)
     scribe.log("sold", cargo=str(sold), gold=-action.gold)
+
+
+def _sell_map(scribe: Scribe, action: Action) -> None:
+    scribe.amend_ship(store=scribe.state.ship.store.without_map(action.what))
+    scribe.log("sold", cargo=str(Store(maps=(action.what,))), gold=-action.gold)
 
 
 def _buy(scribe: Scribe, action: Action) -> None:
@@ -115,5 +122,5 @@ def _gossip(scribe: Scribe, action: Action) -> None:
     news.gossip(scribe, action.what)
 
 
-MARKET = Desk(_market, {"sell": _sell, "buy": _buy, "command": _command})
+MARKET = Desk(_market, {"sell": _sell, "sell-map": _sell_map, "buy": _buy, "command": _command})
 TAVERN = Desk(_tavern, {"hire": _hire, "gamble": _gamble, "carouse": _carouse, "gossip": _gossip})

@@ -40,6 +40,10 @@ class Store(Struct, frozen=True, omit_defaults=True):
         left_out = tuple(wares)
         return self.only(ware for ware in Ware if ware not in left_out)
 
+    def without_map(self, cove: str) -> "Store":
+        at = self.maps.index(cove)
+        return Store(self.wares, self.maps[:at] + self.maps[at + 1 :])
+
     def held(self, among: Iterable[Ware] = Ware) -> list[Ware]:
         return [ware for ware in among if self[ware]]
 

@@ -10,7 +10,6 @@ from game.rules.career.melee import Melee
 from game.rules.career.scenes import Hunt
 from game.rules.career.scribe import Scribe, scene_of
 from game.rules.career.state import State
-from game.rules.career.store import Store
 from game.rules.career.tables import SHORE
 from game.rules.career.terms import MEN_A_UNIT, Trade
 
@@ -126,9 +125,7 @@ def _take_stock(scribe: Scribe) -> None:
 def _leave(scribe: Scribe, _: Action) -> None:
     state, chest = scribe.state, scene_of(scribe.state, Hunt).chest
     if chest:
-        maps = list(state.ship.store.maps)
-        maps.remove(state.zone)
-        scribe.amend_ship(store=Store(state.ship.store.wares, tuple(maps)))
+        scribe.amend_ship(store=state.ship.store.without_map(state.zone))
         scribe.gain(chest)
         scribe.credit("treasure")
     scribe.log("treasure-aboard" if chest else "turned-back")

@@ -39,7 +39,6 @@ class _Landing(MapStage):
         super().__init__(state, sound)
         plan = state.caribbean.town if isinstance(state.scene, Raid) else state.caribbean.island
         self.board, self.network = plan.board, plan.spaces
-        self.settle(state)
 
     def settle(self, state: State) -> None:
         super().settle(state)
@@ -98,7 +97,9 @@ class _Landing(MapStage):
                 self.stamp(screen, signs.dot(scale * 0.2), place.key)
         self.draw_marks(screen, time)
         middle = self.camera.pixel(self._place, 0.08 * self._stride - 0.2)
-        alone = Vector2(scale * 0.6 * (not self.ranks.theirs.units), 0)
+        footing = signs.footing(scale * (3.2 if self.ranks.theirs.units else 2.3))
+        screen.blit(footing, footing.get_rect(center=middle - Vector2(0, scale * 0.3)))
+        alone = Vector2(scale * 0.8 * (not self.ranks.theirs.units), 0)
         self.ranks.draw(screen, middle + alone, round(scale * 1.05), time)
         for space in self._ways:
             self.stamp(

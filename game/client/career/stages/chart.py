@@ -37,6 +37,7 @@ ZONES = {
     Waters.DEEP: ("#5a5fe0", 4, 19, "A deep cove"),
 }
 _SKIES = {Weather.GOOD: "sun", Weather.POOR: "cloud", Weather.BAD: "storm"}
+_NAMED = (Waters.NASSAU, Waters.SMALL, Waters.LARGE)  # the rest, only when pointed at
 _WAKE = 4  # squares of the chart to one of the effects', which would otherwise be specks
 _A_LINK, _A_DAY = 0.55, 0.16  # seconds
 
@@ -57,7 +58,6 @@ class ChartStage(MapStage):
         self.board, self.network = state.caribbean.board, state.caribbean.zones
         self._heading = 0.0
         self._fixtures: tuple[Rect, Surface] | None = None
-        self.settle(state)
 
     def settle(self, state: State) -> None:
         super().settle(state)
@@ -105,6 +105,8 @@ class ChartStage(MapStage):
         if goal and not voyage.why_not_enter(state, goal):
             self.draw_route(screen, [self._zone, *self.network.route(self._zone, goal)], GOLD)
             self.stamp(screen, signs.ring(30 * unit, GOLD), goal)
+        if goal and self.network[goal].kind not in _NAMED:
+            self._write_name(screen, goal, GOLD)
         side, marked = round(26 * unit), dict[str, int]()
         for zone, icon in _marks(state):
             marked[zone] = marked.get(zone, 0) + 1
@@ -146,11 +148,18 @@ class ChartStage(MapStage):
         sheet.fblits(self.chart.names)
         for zone in self.network:
             self.stamp(sheet, zone_sign(ZONES[zone.kind][2] * unit, zone.kind), zone.key)
-            if zone.kind in (Waters.NASSAU, Waters.SMALL, Waters.LARGE):
-                name = lettering.outlined(zone.name[:40], Face.TITLE, round(15 * unit), CREAM)
-                above = str(zone.feature.properties.get("name_above")).lower() == "true"
-                self.stamp(sheet, name, zone.key, (0, -21 if above else 21))
+            if zone.kind in _NAMED:
+                self._write_name(sheet, zone.key, CREAM)
         return sheet
+
+    def _write_name(self, screen: Surface, key: str, colour: str) -> None:
+        zone = self.network[key]
+        name = lettering.outlined(zone.name[:40], Face.TITLE, round(15 * self.unit), colour)
+        above = str(zone.feature.properties.get("name_above")).lower() == "true"
+        rect = name.get_rect(
+            center=self.pixel(key) + Vector2(0, (-21 if above else 21) * self.unit)
+        )
+        screen.blit(name, rect.clamp(self.area))
 
 
 def _marks(state: State) -> Iterator[tuple[str, str]]:
@@ -173,10 +182,14 @@ def _on_zone(state: State, zone: str) -> Tip:
     nation = chart.nations.get(zone)
     tip = tips.titled(place.name, ZONES[place.kind][3] + (f" of {nation.label}" if nation else ""))
     meanings = {
-        "treasure-map": "You have a map of a treasure here.", "torch": "The marines burned a haven here.",
-        "spade": "Your stash is here.", "skull": "Your haven is here.", "scroll": "Your job is here.",
-        "sails": f"{counted(len(state.prizes), 'prize')} of yours to sell.", "cannon": "The Royal Navy holds it.",
-    }  # fmt: skip
+        "treasure-map": "You have a map of a treasure here.",
+        "torch": "The marines burned a haven here.",
+        "spade": "Your stash is here.",
+        "skull": "Your haven is here.",
+        "scroll": "Your job is here.",
+        "sails": f"{counted(len(state.prizes), 'prize')} of yours to sell.",
+        "cannon": "The Royal Navy holds it.",
+    }
     icons = dict.fromkeys(
         icon for where, icon in _marks(state) if where == zone and icon in meanings
     )

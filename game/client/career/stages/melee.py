@@ -1,7 +1,5 @@
 """A fight hand to hand, seen from close by: on deck, at the haven, or in an ambush."""
 
-from collections.abc import Callable
-
 from pygame import Surface
 
 from game.client.career import looks
@@ -9,7 +7,6 @@ from game.client.career.stages import plates, skies
 from game.client.career.stages.ranks import PIRATES, Band, Ranks
 from game.client.career.stages.stage import Painted
 from game.client.clock import Script
-from game.client.sound import Cue
 from game.core.events import Event
 from game.rules.career import boarding, company, outlook, scenes
 from game.rules.career.actions import Action
@@ -22,14 +19,9 @@ _MOST = 12  # figures a side
 
 
 class MeleeStage(Painted):
-    def __init__(self, state: State, sound: Callable[[Cue], None]) -> None:
-        super().__init__(
-            state, sound, "deck" if isinstance(state.scene, scenes.Boarding) else "beach"
-        )
-        self.settle(state)
-
     def settle(self, state: State) -> None:
         super().settle(state)
+        self.backdrop = "deck" if isinstance(state.scene, scenes.Boarding) else "beach"
         blows = outlook.melee_of(state, Action("fight"))
         assert blows
         self._leader, self._present = blows.leader, blows.captain_wounded is not None

@@ -1,6 +1,5 @@
 """Nassau, and a cove with whatever has been built in it."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 from math import sin
 
@@ -13,9 +12,7 @@ from game.client.career.controls import Controls
 from game.client.career.menu import CHART, Offers
 from game.client.career.stages import plates
 from game.client.career.stages.stage import Painted
-from game.client.sound import Cue
 from game.rules.career import stash
-from game.rules.career.state import State
 
 _NASSAU = {
     "market": ("Market", "Sells powder and stores. Buys prizes, cargo and rarities."),
@@ -63,8 +60,7 @@ class _Port(Painted):
 
 
 class NassauStage(_Port):
-    def __init__(self, state: State, sound: Callable[[Cue], None]) -> None:
-        super().__init__(state, sound, "nassau")
+    backdrop = "nassau"
 
     def arrange(self, controls: Controls, offers: Offers, *, lead: bool) -> None:
         for key, (name, about) in _NASSAU.items():
@@ -89,8 +85,7 @@ def _layer(name: str, size: tuple[int, int]) -> Surface:
 
 
 class CoveStage(_Port):
-    def __init__(self, state: State, sound: Callable[[Cue], None]) -> None:
-        super().__init__(state, sound, "cove")
+    backdrop = "cove"
 
     def layers(self) -> set[str]:
         state, haven = self.state, self.state.haven

@@ -23,7 +23,7 @@ from game.rules.career.events import BATTERY, PIRATES, Fired, Logged
 from game.rules.career.ships import Crewed, Foe
 from game.rules.career.state import State
 from game.rules.career.tables import SEA
-from game.rules.career.terms import FREIGHT, Calling, Ware, Weather
+from game.rules.career.terms import FREIGHT, Calling, Ware, Weather, Wind
 
 _HORIZON, _WATERLINE = 0.42, 0.84  # of the backdrop, and of a ship's cell
 _FLIGHT, _BETWEEN_SHOTS = 0.42, 0.11  # seconds
@@ -59,12 +59,10 @@ class _Hull:
 
 class SeaStage(Painted):
     def __init__(self, state: State, sound: Callable[[Cue], None]) -> None:
-        super().__init__(state, sound, "")
-        self.aimed = 0
+        super().__init__(state, sound)
         self._whim = Random(state.day)
         self._ropes = 0.0  # how far the grapnels have flown
         self._emplaced = 0  # shore guns, with those that are wrecked
-        self.settle(state)
 
     def settle(self, state: State) -> None:
         super().settle(state)
@@ -307,7 +305,7 @@ class SeaStage(Painted):
 def _captions(state: State) -> list[str]:
     match state.scene:
         case scenes.Storm():
-            return [f"{state.wind.label} wind"]
+            return ["A hurricane" if state.wind is Wind.HURRICANE else "A storm"]
         case scenes.Sighting(foes=(foe, *_)):
             return ["Sail ho!", f"Her Seamanship is {foe.master.seamanship}"]
         case scenes.Fight(foes=(foe, *_)) as fight:

@@ -31,6 +31,7 @@ class Stage:
         self.effects = Effects()
         self.area = Rect()
         self.unit = 1.0
+        self.aimed = 0  # which enemy the pirates have chosen
 
     def fit(self, area: Rect, unit: float) -> None:
         self.area, self.unit = area, unit
@@ -60,10 +61,8 @@ def scaled(file: str, size: tuple[int, int]) -> Surface:
 class Painted(Stage):
     """Places on it are shares of its backdrop."""
 
-    def __init__(self, state: State, sound: Callable[[Cue], None], backdrop: str) -> None:
-        super().__init__(state, sound)
-        self.backdrop = backdrop
-        self.frame = Rect()
+    backdrop: str
+    frame: Rect
 
     def fit(self, area: Rect, unit: float) -> None:
         super().fit(area, unit)
