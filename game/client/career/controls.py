@@ -7,7 +7,7 @@ from functools import cache, partial
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.client.career import looks, tips, words
+from game.client.career import labels, looks, tips, words
 from game.client.career.menu import Choice, Link, Menu
 from game.client.career.tips import Tip
 from game.client.chart.signs import HINT
@@ -154,7 +154,7 @@ class Controls:
             self.ui.button(box, item.title, press, item.note * noted, BLUE, 19)
             return
         action = self.picked(item)
-        title = words.label(self.state, action).title
+        title = labels.label(self.state, action).title
         note = terms(self.state, action) if noted and not action.barred else ""
         self.button(
             box, item, "Sail on" if action.verb == "sail" else title, note, 19 if noted else 18
@@ -162,7 +162,7 @@ class Controls:
 
     def _card(self, box: FRect, choice: Choice) -> None:
         ui, state, action = self.ui, self.state, self.picked(choice)
-        label = words.label(state, action)
+        label = labels.label(state, action)
         ui.card(box, label.title, self._press(action), _GREYED if action.barred else PAPER)
         self._offer(ui.pixels(box), choice)
         page = Column(box.inflate(-18, -14).move(0, -1))

@@ -72,7 +72,7 @@ def _key(kind: Waters, size: int) -> Surface:
 def _preview(state: State, frame: Rect, lettering: int) -> Preview:
     stage = ChartStage(state, lambda _: None)
     stage.bar = 0
-    stage.fit(frame, lettering / 18)
+    stage.fit(frame, lettering / 21)
     return stage.draw_places
 
 
@@ -111,7 +111,7 @@ def _choose_captain(ui: Layout, box: FRect, screen: "NewGame") -> None:
 
 LISTING = Listing(
     blurb="A pirate's year, for one · an hour or two",
-    seat_goals=("Buy a pardon before the year is out",),
+    seat_goals=("Play yourself, or watch a bot",),
     seat_pictures=(looks.bust("captain"),),
     victories=("Pardoned",),
     switches=(

@@ -85,7 +85,7 @@ class Offers:
                 Link("Set sail", CHART, "opens the chart"),
                 *self.of("wait", "abandon", "found"),
             ]
-            bar += self.of("stash", what=state.zone)
+            bar += [choice for choice in self.legal("stash") if choice[0].what == state.zone]
             bar += [Link("Hunt the treasure", "treasure", "by your map")] * bool(self.of("hunt"))
             choosing = self.of("stash") and state.day == state.options.opening
             return bar + [Link("Choose a stash", "stash", "today only, from afar")] * bool(choosing)

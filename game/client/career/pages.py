@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.client.career import looks, words
+from game.client.career.labels import Label
 from game.client.career.menu import Choice, Offers
-from game.client.career.words import Label
 from game.core.wording import counted, sentence
 from game.rules.career import almanac, company, haven, jobs, pardon, prices, scenes
 from game.rules.career.state import State

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from game.client.career import looks, tips, words
+from game.client.career.books import ink_of
 from game.client.career.controls import Controls
-from game.client.career.folio import ink_of
 from game.client.career.journal import Line
 from game.client.career.tips import Tip
 from game.client.ui import lettering
@@ -21,7 +21,7 @@ from game.rules.career.terms import MOST, Ware
 
 _SOON = 7  # days
 _DEADLINES = 3
-_DATE_WIDTH = 48
+_DATE_WIDTH = 52
 _HEALTH = ("Well", "Light", "Bad", "Severe", "Dead")
 
 

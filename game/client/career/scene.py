@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from game.client.career import advice, epilogue, panel, words
+from game.client.career import advice, epilogue, labels, panel
 from game.client.career.controls import Controls
 from game.client.career.folio import Folio
 from game.client.career.journal import Journal, Line
@@ -82,7 +82,7 @@ class CareerScene(PlayScene[State, Action]):
         elif peril and peril.final and not isinstance(self.shown.scene, scenes.Jail):
             odds = outlook.odds_of(self.shown, action)
             chance = f" {odds.title}: {odds.percent}%." if odds and odds.title else ""
-            question = f"{words.spoken(self.shown, action)}{chance}\n{peril.words}"
+            question = f"{labels.spoken(self.shown, action)}{chance}\n{peril.words}"
             offer = ("Do it", partial(self.play, action))
             self.app.open(Notice(self.app, "Are you sure?", question, offer))
         else:
@@ -227,11 +227,13 @@ class CareerScene(PlayScene[State, Action]):
         if self.remark:
             return log.Advice(self.remark, True)
         if self.hint:
-            return log.Advice(f"The mate says: {words.spoken(self.shown, self.hint)}")
+            return log.Advice(f"The mate says: {labels.spoken(self.shown, self.hint)}")
         if self.animating:
             return log.Advice("Click to skip ahead.")
         if not self.session.human_to_act:
             return log.Advice(f"The {self.session.name(0).lower()} has the helm.")
+        if self.looking == SURRENDER:
+            return log.Advice("Set the bribe with the dial, and then click the card.")
         return advice.advise(self.shown, on_chart=self.looking == CHART)
 
     def _rename(self) -> None:

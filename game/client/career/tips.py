@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.client.career import words
+from game.client.career import labels, words
 from game.client.career.looks import GREEN
 from game.client.ui import lettering, materials
 from game.client.ui.style import BRASS, FADED, INK, RED, Face
@@ -46,7 +46,7 @@ def reckoning(odds: Odds, title: str = "", *, welcome: bool = True) -> Tip:
 
 
 def on_action(state: State, action: Action) -> Tip:
-    label = words.label(state, action)
+    label = labels.label(state, action)
     tip = titled(label.title, label.note)
     if action.barred:
         return (*tip, Note(action.barred, colour=RED))

@@ -120,7 +120,9 @@ class ChartStage(MapStage):
         )
         self.effects.draw(screen, wide, blend, afloat=True)
         if state.adrift_until is None:
-            size = round((62 + 2 * state.ship.kind.strength) * unit)
+            size = round((70 + 2 * state.ship.kind.strength) * unit)
+            pool = signs.footing(size * 0.8)
+            screen.blit(pool, pool.get_rect(center=self.camera.pixel(self._place)))
             picture = art.ship(f"black-{state.ship.rig}", self._heading, size)
             picture.set_alpha(255)
             screen.blit(
