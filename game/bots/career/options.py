@@ -1,8 +1,10 @@
 """The legal actions, as a captain looks through them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.rules.career.actions import Action
+
+Choices = Iterator[Action | None]  # the best first; None for what is not to be had
 
 
 class Options:
