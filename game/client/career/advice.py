@@ -91,9 +91,11 @@ def _at_the_helm(state: State, on_chart: bool) -> Advice:
             f"{'Seek a pardon here.' if here else 'Sail to a town, and seek a pardon.'}",
             True,
         )
+    if state.at_haven and state.the_haven.pirates and not state.the_haven.loyalty:
+        return Advice("The haven's men may mutiny on any day, and take the ship.", True)
     if not ship.loyalty:
         return Advice(
-            "The crew may mutiny on any day. A night in Nassau's tavern may calm them.", True
+            "The crew may mutiny on any day. Double pay calms them, or a night in Nassau.", True
         )
     if not ship.sails and not state.docked:
         return Advice("She is disabled. Each day at sea is a chance to rig a sail.", True)

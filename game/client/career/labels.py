@@ -21,7 +21,7 @@ from game.rules.career import (
     prices,
     spoils,
     yard,
-)  # fmt: skip
+)
 from game.rules.career.actions import Action
 from game.rules.career.scenes import Boarding, Encounter, Fight, Payday, Raid, Siege
 from game.rules.career.scribe import scene_of
@@ -67,8 +67,8 @@ _FIXED = {
     "spy": ("spyglass", "Land the Spy", "Takes the day. One who fails may be hanged."),
     "lift": ("spade", "Dig it all up", "To bury it in another cove."),
     "dose": ("medicine", "Cure the pox", "Takes 1 Medicine."),
-    "clutch": ("shrunken-head", "Hold it ready", "It re-rolls the next roll of yours that fails."),
-    "pocket": ("shrunken-head", "Put it away", "It is then spent only to save your life."),
+    "clutch": ("shrunken-head", "Hold it ready", "It re-rolls your next failure at the dice."),
+    "pocket": ("shrunken-head", "Put it away", "It is then kept for the gravest rolls."),
     "carouse": ("rum", "A night for the crew", "May raise loyalty. You may catch the pox."),
     "ask": ("scroll", "Ask for work", "Smuggling, kidnapping or murder, within 14 days."),
     "parley": ("scales", "Offer gifts", "They may go in peace."),
@@ -177,9 +177,11 @@ def _over_a_prize(state: State, action: Action) -> Label | None:
         case "send", "":
             foe = spoils.captive(state)
             price = prices.prize_price(state, flagship.as_prize(foe, foe.store))
-            return Label("gold", "Send her to Nassau", f"She will fetch {price:,} there.")
+            return Label("gold", "Send her in", f"She will fetch {price:,} in Nassau.")
+        case "send", "materials":
+            return Label("lumber", "Land materials", "At the haven. The rest goes to Nassau.")
         case "send", _:
-            return Label("lumber", "Send by the haven", "Her freight is left there on the way.")
+            return Label("goods", "Land all cargo", "At the haven. She goes on to Nassau.")
         case "plunder", _:
             what = "the best that fits" if state.nassau_open else "her lumber and sailcloth"
             return Label("goods", "Plunder her", f"Take {what}, and let her go.")

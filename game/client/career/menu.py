@@ -66,7 +66,7 @@ class Offers:
             return Menu([], list(self.of("leave")))
         if isinstance(scene, scenes.Reckoning):
             selling = [Link("Sell something", "market")] * bool(self.of("sell"))
-            return Menu(self.of("launch", "surrender"), list(selling))
+            return Menu(self.of("launch", "command", "surrender"), list(selling))
         aimed = ("fire", "board")
         choices = [
             choice

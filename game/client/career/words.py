@@ -4,7 +4,7 @@ from game.core.wording import counted, sentence
 from game.rules.career import (
     almanac,
     news,
-)  # fmt: skip
+)
 from game.rules.career.state import State
 from game.rules.career.tables import CAPTAIN, OMENS, PORT, Outcome
 from game.rules.career.terms import MEN_A_UNIT, Calling, Topic, Trade, Ware

@@ -79,7 +79,7 @@ def patients(state: State) -> dict[str, int]:
     return {str(who): points for who, points in wounds.items() if points and who not in cared_for}
 
 
-def recover(scribe: Scribe, patient: str, treated: int = MORTAL) -> None:
+def recover(scribe: Scribe, patient: str, treated: int) -> None:
     """A wound that he took after the cure began is not among those `treated`."""
     state = scribe.state
     if man := specialist(state, patient):
@@ -90,7 +90,7 @@ def recover(scribe: Scribe, patient: str, treated: int = MORTAL) -> None:
     left = max(0, state.captain.wounds - treated)
     scribe.amend_captain(wounds=left)
     scribe.log("healed")
-    if state.captain.hurt - left < SEVERE or scribe.passes(odds(state, "mend")):
+    if treated < SEVERE or scribe.passes(odds(state, "mend")):
         return
     scribe.amend_captain(scars=state.captain.scars + 1)
     scribe.halt("crippled" if state.captain.scars else "scarred")

@@ -60,12 +60,12 @@ def check_mutiny(scribe: Scribe) -> None:
         if scribe.roll(order, captain_there=state.at_haven) > order.percent:
             _haven_mutinies(scribe)
         else:
-            scribe.log("order-kept", who="The haven's men")
+            (scribe.halt if state.at_haven else scribe.log)("order-kept", who="The haven's men")
     if state.ship.crew and not state.ship.loyalty:
         if not scribe.passes(odds(state, "keep_order")):
             scribe.halt("mutiny", name=state.ship.name)
             fate.maroon(scribe)
-        scribe.log("order-kept", who="The crew")
+        scribe.halt("order-kept", who="The crew")
 
 
 def empty_haven(scribe: Scribe) -> None:

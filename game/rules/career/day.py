@@ -17,7 +17,7 @@ from game.rules.career import (
     voyage,
     weather,
     yard,
-)  # fmt: skip
+)
 from game.rules.career.almanac import LAST_DAY, NAVY_COMES, NAVY_RUMOURED
 from game.rules.career.checks import odds
 from game.rules.career.dice import Odds

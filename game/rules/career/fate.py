@@ -13,8 +13,8 @@ from game.rules.career.scenes import Jail, Reckoning
 from game.rules.career.scribe import Overtaken, Scribe, scene_of
 from game.rules.career.state import Ending, State
 from game.rules.career.store import Store
-from game.rules.career.tables import CAPTAIN
-from game.rules.career.terms import VALUABLES, Hour, Ware
+from game.rules.career.tables import CAPTAIN, PORT, SHIPS
+from game.rules.career.terms import VALUABLES, Hour, Rig, Ware
 
 
 def end(scribe: Scribe, ending: Ending) -> NoReturn:
@@ -59,20 +59,30 @@ def maroon(scribe: Scribe) -> NoReturn:
 
 
 def come_ashore(scribe: Scribe) -> None:
-    """A castaway gets back among pirates, by way of his stash."""
+    """A castaway gets back among pirates, with the haven's wealth and a little from the stash."""
     state = scribe.state
     zone = state.stash.cove if state.stash else state.zone
-    if state.stash:
-        scribe.amend_ship(store=state.ship.store + state.stash.store)
-        scribe.amend(stash=replace(state.stash, store=Store()))
     if state.haven_built:
         store, zone = state.the_haven.store, state.the_haven.cove
-        scribe.amend_ship(store=scribe.state.ship.store + store.only(VALUABLES))
+        _pocket(scribe, store.only(VALUABLES))
         scribe.amend_haven(store=store.without(VALUABLES))
+    for ware in VALUABLES:
+        if stash := scribe.state.stash:
+            short = max(0, 2 * SHIPS[Rig.SLOOP].price - scribe.state.ship.store.wealth)
+            wanted = -(-short // PORT.sells.get(ware, 1))
+            left, drawn = stash.store.split(ware, min(wanted, stash.store[ware]))
+            _pocket(scribe, drawn)
+            scribe.amend(stash=replace(stash, store=left))
     zone = state.caribbean.nassau if state.nassau_open else zone
     town = state.caribbean.zones.closest(zone, state.open_towns or state.caribbean.towns)
     scribe.amend(zone=zone, scene=Reckoning(town, "beached"))
     scribe.halt("came-ashore", place=state.caribbean.name(zone))
+
+
+def _pocket(scribe: Scribe, store: Store) -> None:
+    if store:
+        scribe.amend_ship(store=scribe.state.ship.store + store)
+        scribe.log("drew", cargo=str(store))
 
 
 def _lose_ship(scribe: Scribe, kept: Store) -> None:

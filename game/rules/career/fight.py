@@ -55,9 +55,9 @@ def running(state: State) -> Odds | None:
 
 
 def would_board(state: State, foe: Foe) -> bool:
-    """A warship closes when she has the men, and either no guns or a crippled enemy."""
-    willing = foe.calling is Calling.WARSHIP and foe.sails and foe.crew >= state.ship.crew
-    return bool(willing and (foe.silenced or not state.ship.sails))
+    """A warship closes when her guns are silent, if she has the men."""
+    able = foe.sails and foe.silenced and foe.crew >= state.ship.crew
+    return foe.calling is Calling.WARSHIP and bool(able)
 
 
 def _sighting_offers(state: State) -> Iterator[Action]:
@@ -193,7 +193,7 @@ def _run(scribe: Scribe, _: Action) -> None:
     chance = running(scribe.state)
     if not chance or (scribe.state.ship.sails and scribe.passes(chance)):
         scribe.log("ran" if chance else "broke-off")
-        break_off(scribe)
+        break_off(scribe, pursued=bool(chance))
 
 
 def _run_or_let_go(scribe: Scribe, action: Action) -> None:
@@ -236,10 +236,10 @@ def part(scribe: Scribe, mark: int) -> None:
         scribe.credit("escape")
 
 
-def break_off(scribe: Scribe) -> None:
-    """The pirates leave, and leave behind any ship that had struck."""
+def break_off(scribe: Scribe, *, pursued: bool = True) -> None:
+    """Pirates who are pursued must leave behind any ship that had struck."""
     for mark, foe in enumerate(scene_of(scribe.state, Encounter).foes):
-        if foe.fate in ("fighting", "struck"):
+        if foe.fate == "fighting" or (foe.fate == "struck" and pursued):
             part(scribe, mark)
     conclude(scribe)
     raise Overtaken

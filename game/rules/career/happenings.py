@@ -50,8 +50,10 @@ def _offers(state: State) -> Iterator[Action]:
         short = any(state.ship.store[ware] < count for ware, count in cost.wares.items())
         enrolled = company.specialist(state, choice.won.specialist)
         wasted = choice.cost and choice.won.specialist and len(state.specialists) == len(Trade)
+        no_room = any(state.ship.room_for(ware) == 0 for ware in choice.won.wares)
         barred = unless(
             (short, f"It takes {cost}."),
+            (choice.cost and no_room, "She has no room for it."),
             (enrolled, "You have one already."),
             (wasted, "You have a man of every trade."),
         )

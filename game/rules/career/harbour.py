@@ -21,7 +21,7 @@ def _off_the_town(state: State) -> Iterator[Action]:
 
 def _stand_in(scribe: Scribe, _: Action) -> None:
     cannons = news.learn(scribe, scribe.state.zone, [Topic.CANNONS])[Topic.CANNONS]
-    scribe.amend(scene=Duel(cannons), hour=Hour.HAVEN)
+    scribe.amend(scene=Duel(cannons), hour=Hour.LOOKOUT)
     scribe.log("stood-in", town=scribe.state.here.name, guns=news.told_as(Topic.CANNONS, cannons))
 
 

@@ -168,7 +168,9 @@ def _mind_hostages(scribe: Scribe) -> None:
             held.append(hostage)
             continue
         town = scribe.state.caribbean.name(hostage.town)
-        scribe.log(f"hostage-{fate}", who=hostage.who, town=town, gold=gold)
+        (scribe.log if gold else scribe.halt)(
+            f"hostage-{fate}", who=hostage.who, town=town, gold=gold
+        )
         if gold:
             scribe.stock_haven({Ware.GOLD: gold})
             scribe.credit("ransom")

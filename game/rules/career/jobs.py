@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.rules.career import almanac, dice, haven
+from game.rules.career import almanac, dice, haven, news
 from game.rules.career.actions import Action, Desk, unless
 from game.rules.career.scribe import Scribe
 from game.rules.career.state import Job, State
 from game.rules.career.tables import SHORE
-from game.rules.career.terms import Errand, Notable, Ware
+from game.rules.career.terms import Errand, Notable, Topic, Ware
 
 JOBS = SHORE.jobs
 
@@ -39,13 +39,25 @@ def _ask(scribe: Scribe, action: Action) -> None:
     """The offer stands for the day."""
     state, chance = scribe.state, scribe.chance
     errand, target = dice.look_up(chance, JOBS.kinds), dice.any_of(chance, list(Notable))
-    if errand is Errand.KIDNAP and not haven.has_cell(state, target):
-        errand = Errand.SMUGGLE
     town = dice.any_of(chance, state.caribbean.towns)
+    no_cell = errand is Errand.KIDNAP and not haven.has_cell(state, target)
+    if errand is not Errand.SMUGGLE and (no_cell or not _at_home(scribe, town, target)):
+        errand = Errand.SMUGGLE
     reward = dice.between(chance, JOBS.reward[errand]) // 50 * 50
     job = Job(errand, town, None if errand is Errand.SMUGGLE else target, reward)
     scribe.amend(job=job, done_today=(*state.done_today, action.verb))
     scribe.log("job-offered", job=worded(state, job), gold=reward)
+
+
+def _at_home(scribe: Scribe, town: str, who: Notable) -> bool:
+    """The governor names nobody who cannot be found."""
+    state = scribe.state
+    known = state.known(town).get(Topic(who))
+    held = any((hostage.town, hostage.who) == (town, who) for hostage in state.hostages)
+    if held or (known and not known.value):
+        return False
+    news.note(scribe, town, {Topic(who): 1})
+    return True
 
 
 def _accept(scribe: Scribe, _: Action) -> None:

@@ -51,7 +51,8 @@ def _sell(scribe: Scribe, action: Action) -> None:
     else:
         left, sold = state.ship.store.split(Ware(action.what), action.count or 0)
     scribe.amend_ship(store=left)
-    scribe.log("sold", cargo=str(sold), gold=-action.gold)
+    entry = "sold-prisoners" if action.what == Ware.PRISONERS else "sold"
+    scribe.log(entry, cargo=str(sold), gold=-action.gold)
 
 
 def _sell_map(scribe: Scribe, action: Action) -> None:

@@ -25,8 +25,11 @@ def learn(scribe: Scribe, town: str, topics: Iterable[Topic] = Topic) -> dict[To
     """Hearing a fact again renews it, unless it is only that a sacked town is empty."""
     known, table = scribe.state.known(town), SHORE.towns[scribe.state.caribbean.zones[town].kind]
     sacked, values = Topic.BANK in known and not known[Topic.BANK].value, {}
+    held = [hostage.who.value for hostage in scribe.state.hostages if hostage.town == town]
     for topic in topics:
-        if topic in known:
+        if topic in held:
+            values[topic] = 0
+        elif topic in known:
             values[topic] = known[topic].value
         elif topic is Topic.BANK:
             values[topic] = dice.between(scribe.chance, table.bank) // 50 * 50

@@ -1,5 +1,6 @@
 """Looking ahead, for the screen and for bots: an action's odds, its perils, and the deadlines."""
 
+from math import prod
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -24,7 +25,8 @@ from game.rules.career import (
     treasure,
     voyage,
     weather,
-)  # fmt: skip
+    yard,
+)
 from game.rules.career.actions import Action
 from game.rules.career.almanac import LAST_DAY, NAVY_COMES
 from game.rules.career.checks import odds
@@ -33,13 +35,16 @@ from game.rules.career.melee import Melee
 from game.rules.career.scribe import scene_of
 from game.rules.career.state import State
 from game.rules.career.tables import PORT, SEA, SHIPS
-from game.rules.career.terms import SEVERE, Aim, Calling, Errand, Rig, Work
+from game.rules.career.terms import SEVERE, Aim, Calling, Errand, Rig, Ware, Work
 
 _PLAIN_CHECKS = {
     "gamble": "gamble", "carouse": "carouse", "question": "question", "pray": "banish",
     "unlock": "unlock",
 }  # fmt: skip
 _CONTESTS = {"chase": "overawe", "ruse": "ruse", "evade": "evade", "board": "grapple"}
+_MUTINOUS = "Their loyalty could fall to 0, and then they may mutiny on any day."
+_WAYS_OUT = ("cut-loose", "parley", "ruse", "run", "withdraw", "board", "pray")
+_DAY_LONG = ("sail", "patrol", "wait", "patch", "spy", "raid", Errand.KIDNAP, Errand.ASSASSINATE)
 
 
 class Peril(NamedTuple):
@@ -115,7 +120,7 @@ def odds_of(state: State, action: Action) -> Odds | None:
 
 def peril(state: State, action: Action) -> Peril | None:
     """How it could end the career, or cost something that cannot be had again."""
-    kinds = (_in_a_fight, _in_a_storm, _in_a_swamp, _of_choice, _undefended)
+    kinds = (_in_a_fight, _in_a_storm, _in_a_swamp, _of_choice, _of_mutiny, _undefended)
     return next(filter(None, (kind(state, action) for kind in kinds)), None)
 
 
@@ -133,20 +138,34 @@ def under_fire(state: State) -> float:
 
 
 def _in_a_fight(state: State, action: Action) -> Peril | None:
+    verb, way_out = action.verb, odds_of(state, action) if action.verb in _WAYS_OUT else None
     if blows := melee_of(state, action):
-        if action.verb == "cut-loose" and not boarding.cutting_loose(state):
-            return None
-        if not blows.captain_wounded:
+        if not blows.captain_wounded or (verb == "cut-loose" and not way_out):
             return None
         death, rout = blows.captain_wounded.share * company.mortal_share(state), blows.wiped_out
+        if isinstance(state.scene, scenes.Hunt):
+            death, rout = death + rout * (1 - treasure.alone(state).share), 0
         words = "You could be killed" if death > rout else "You could lose every man, and hang"
-        return Peril(words, death + rout) if death + rout else None
-    exposed = action.verb in ("fire", "board", "pray", "hold", "withdraw", "ruse")
+        share = min(1, death + rout) * (1 - way_out.share if way_out else 1)
+        return Peril(words, share) if share else None
     # A warship that cannot follow can still fire.
-    if exposed or (action.verb == "run" and not scene_of(state, scenes.Fight).foes[0].flees):
-        share = under_fire(state)
-        return Peril("Their shot could sink you, or kill you", share) if share else None
-    return None
+    running = verb == "run" and not scene_of(state, scenes.Fight).foes[0].flees
+    if not (running or verb in ("fire", "board", "pray", "hold", "withdraw", "ruse")):
+        return None
+    # A ruse comes before any shot. Anything else comes first in half of all rounds.
+    spared = way_out.share / (1 if verb == "ruse" else 2) if way_out else 0
+    share = under_fire(state) * (1 - spared)
+    return Peril("Their shot could sink you, or kill you", share) if share else None
+
+
+def _of_mutiny(state: State, action: Action) -> Peril | None:
+    """An order is broken off after each roll, so it risks only one."""
+    if state.scene or action.verb not in _DAY_LONG:
+        return None
+    restive = state.at_haven and state.the_haven.pirates and not state.the_haven.loyalty
+    keeps = [odds(state, "keep_order").share] * (not state.ship.loyalty)
+    keeps += [odds(state, "keep_order", True).share] if restive else []
+    return Peril("They may mutiny tonight, and take the ship", 1 - prod(keeps)) if keeps else None
 
 
 def _in_a_storm(state: State, action: Action) -> Peril | None:
@@ -205,19 +224,30 @@ def _of_choice(state: State, action: Action) -> Peril | None:
         haven = scene_of(state, scenes.Payday).haven
         loyalty = (state.the_haven if haven else state.ship).loyalty
         if loyalty + PORT.pay[action.what].loyalty <= 0:
-            words = "Their loyalty will be 0, and they may mutiny on any day."
+            words = _MUTINOUS
     elif verb in ("command", "launch") and state.adrift_until is None:
         words = _change_of_ship(state, action)
-    elif verb == Work.HEAL and action.what == company.CAPTAIN:
-        if state.captain.scars and state.captain.hurt >= SEVERE:
-            words = "If it does not heal clean, you must give yourself up at the closest town."
+    elif verb in list(Work):
+        words = _of_work(state, action)
     elif verb == "abandon":
         words = "What you have paid for the work will be lost."
-    elif verb == "choose" and action.days:
+    elif verb == "choose":
+        choice = happenings.incident(state).choices[action.what]
+        worst = min(outcome.loyalty for outcome in (choice.won, choice.lost) if outcome)
+        words = _too_late(state, action) if action.days else ""
+        words = words or _MUTINOUS * (0 < state.ship.loyalty <= -worst)
+    elif verb in (*_DAY_LONG, "dock") and not state.scene:
         words = _too_late(state, action)
-    elif verb in ("sail", "patrol", "wait", "dock", "patch", "spy", "raid", Errand.KIDNAP):
-        words = _too_late(state, action) if not state.scene else ""
     return Peril(words, final=True) if words else None
+
+
+def _of_work(state: State, action: Action) -> str:
+    severe = action.what == company.CAPTAIN and yard.treatable(state, action.what) >= SEVERE
+    if severe and state.captain.scars:
+        return "If it does not heal clean, you must give yourself up at the closest town."
+    spare = day.days_in_hand(replace(state, tasks=(yard.task_of(state, action),)))
+    late = spare is not None and spare < 0
+    return "It would be done too late for you to reach a town and ask for a pardon." * late
 
 
 def _ban(state: State) -> str:
@@ -232,34 +262,32 @@ def _ban(state: State) -> str:
 
 def _change_of_ship(state: State, action: Action) -> str:
     if action.verb == "launch":
-        rig, berths = Rig(action.what), SHIPS[Rig(action.what)].crew[False]
+        rig, upgraded = Rig(action.what), False
     else:
         new = state.prizes[action.count - 1] if action.count else spoils.captive(state)
-        rig, berths = new.rig, new.berths
-    lost, crew_now = flagship.cut_off(state, rig), state.ship.crew
-    return " ".join(
-        words
-        for holds, words in (
-            (lost, f"She draws too much water to reach your {' or '.join(lost)}."),
-            (crew_now > berths, f"She has berths for only {berths} of your {crew_now} units."),
-            (
-                2 * crew_now < berths,
-                f"Her guns need {-(-berths // 2)} units, and you have {crew_now}.",
-            ),
-        )
-        if holds
+        rig, upgraded = new.rig, new.upgraded
+    ship, berths, hold = state.ship, SHIPS[rig].crew[upgraded], SHIPS[rig].hold[upgraded]
+    unreachable = " or ".join(flagship.cut_off(state, rig))
+    adrift = state.scene and spoils.why_not_send(state, ship)
+    warnings = (
+        (unreachable, f"She draws too much water to reach your {unreachable}."),
+        (ship.crew > berths, f"She has berths for only {berths} of your {ship.crew} units."),
+        (2 * ship.crew < berths, "You have too few men to work her guns."),
+        (ship.store[Ware.PIRATES] > hold, "Some of the haven's men would be left behind."),
+        (adrift, f"The {ship.name} would be lost, with any cargo that does not fit."),
     )
+    return " ".join(words for holds, words in warnings if holds)
 
 
 def _too_late(state: State, action: Action) -> str:
     """An order is broken off when time grows short, so only its first day can be the fatal one."""
-    spare, zones = day.days_in_hand(state), state.caribbean.zones
+    spare, zones = day.days_in_hand(replace(state, tasks=())), state.caribbean.zones  # or abandoned
     if spare is None or spare < 0 or spare > 2:
         return ""
     there = state.zone
-    if action.verb == "sail" and not (state.docked and voyage.days_to(state, there)):
+    if action.verb == "sail" and not voyage.days_to(state, there):
         there = zones.route(state.zone, action.what)[0]
-    elif action.verb == "sail":
+    elif action.verb == "sail" and not state.tasks:
         return ""
     late = zones.distance(there, zones.closest(there, state.open_towns)) > LAST_DAY - state.day
     return "You could no longer reach a town before the year ends, and would hang." * late

@@ -94,14 +94,19 @@ def _reckoning_offers(state: State) -> Iterator[Action]:
         yield Action("launch", Rig.SLOOP, gold=price, barred=barred)
         for number, prize in enumerate(state.prizes, 1):
             yield Action("sell", "prize", number, gold=-prices.prize_price(state, prize))
+            unfit = flagship.why_not_command(state, prize.rig)
+            yield Action("command", "prize", number, barred=barred or unfit)
         for ware in state.ship.store.held(PORT.sells):
             yield Action("sell", ware, 1, gold=-PORT.sells[ware])
     yield from _bribes(state)
 
 
-def _launch(scribe: Scribe, _: Action) -> None:
-    """She comes manned, and with her powder."""
-    flagship.shift_flag(scribe, yard.new_ship(scribe, Rig.SLOOP))
+def _launch(scribe: Scribe, action: Action) -> None:
+    """A new Sloop, or a prize of his own. She comes manned, and with her powder."""
+    prizes = list(scribe.state.prizes)
+    new = prizes.pop(action.count - 1) if action.count else yard.new_ship(scribe, Rig.SLOOP)
+    scribe.amend(prizes=tuple(prizes))
+    flagship.shift_flag(scribe, new)
     ship = scribe.state.ship
     scribe.amend_ship(crew=ship.berths, loyalty=CAPTAIN.loyalty)
     scribe.stow({Ware.POWDER: ship.kind.magazine})
@@ -112,5 +117,10 @@ def _launch(scribe: Scribe, _: Action) -> None:
 OFF_THE_TOWN = Desk(_bribes, {"surrender": _surrender})
 RECKONING = Desk(
     _reckoning_offers,
-    {"surrender": _surrender, "launch": _launch, "sell": market.MARKET.deeds["sell"]},
+    {
+        "surrender": _surrender,
+        "launch": _launch,
+        "command": _launch,
+        "sell": market.MARKET.deeds["sell"],
+    },
 )

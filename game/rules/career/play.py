@@ -36,7 +36,7 @@ from game.rules.career import (
     voyage,
     weather,
     yard,
-)  # fmt: skip
+)
 from game.rules.career.actions import Action, Desk
 from game.rules.career.caribbean import Caribbean, Options
 from game.rules.career.scribe import Overtaken, Scribe

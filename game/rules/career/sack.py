@@ -19,7 +19,7 @@ from game.rules.career.terms import (
     Topic,
     Trade,
     Ware,
-)  # fmt: skip
+)
 
 
 def land(scribe: Scribe, units: int, dead: int) -> None:

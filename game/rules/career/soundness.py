@@ -62,6 +62,7 @@ def faults(state: State) -> list[str]:
             for fact in state.facts
             if fact.topic is Topic.GARRISON
         ),
+        "a treasure lies nowhere": set(state.spots.values()) <= set(chart.island.spots),
         "an omen is unknown": set(state.omens) <= set(OMENS),
         "the scene cannot be played": _playable(state),
     }

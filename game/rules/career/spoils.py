@@ -9,7 +9,7 @@ from game.rules.career.actions import Action, Desk, unless
 from game.rules.career.checks import odds
 from game.rules.career.scenes import Spoils
 from game.rules.career.scribe import Scribe, scene_of
-from game.rules.career.ships import Foe, Prize
+from game.rules.career.ships import Foe, Hulled, Prize
 from game.rules.career.state import State
 from game.rules.career.store import Store
 from game.rules.career.tables import CAPTAIN, PORT, SEA
@@ -96,11 +96,11 @@ def captive(state: State) -> Foe:
     return scene_of(state, Spoils).foes[0]
 
 
-def why_not_send(state: State, foe: Foe) -> str:
+def why_not_send(state: State, ship: Hulled) -> str:
     return unless(
         (not state.nassau_open, "Nassau is closed, and nobody else buys ships."),
         (len(state.prizes) >= PORT.prizes, f"{PORT.prizes} prizes already wait in Nassau."),
-        (True, flagship.why_not_handle(state, foe.rig)),
+        (True, flagship.why_not_handle(state, ship.rig)),
     )
 
 
@@ -111,6 +111,8 @@ def _offers(state: State) -> Iterator[Action]:
         unmanned = not (state.haven_built and state.haven.pirates)
         barred = unless((unmanned, "Nobody is at the haven to unload her."), (True, unsendable))
         yield Action("send", "haven", barred=barred)
+        if foe.store.held(MATERIALS) and foe.store.without(MATERIALS).freight:
+            yield Action("send", "materials", barred=barred)
     yield Action("plunder")
     yield Action("release")
     yield Action("command", barred=flagship.why_not_command(state, foe.rig))
@@ -158,9 +160,10 @@ def _send(scribe: Scribe, action: Action) -> None:
     foe = captive(scribe.state)
     store = foe.store
     if action.what:
-        scribe.stock_haven(store.only(FREIGHT).wares)
-        scribe.log("unloaded", name=foe.name, cargo=str(store.only(FREIGHT)))
-        store = store.without(FREIGHT)
+        left = MATERIALS if action.what == "materials" else FREIGHT
+        scribe.stock_haven(store.only(left).wares)
+        scribe.log("unloaded", name=foe.name, cargo=str(store.only(left)))
+        store = store.without(left)
     _send_in(scribe, flagship.as_prize(foe, store))
     _next(scribe)
 
@@ -173,7 +176,7 @@ def _send_in(scribe: Scribe, prize: Prize) -> None:
 def _command(scribe: Scribe, _: Action) -> None:
     foe = captive(scribe.state)
     old = flagship.shift_flag(scribe, flagship.as_prize(foe, foe.store))
-    if scribe.state.nassau_open and len(scribe.state.prizes) < PORT.prizes:
+    if not why_not_send(scribe.state, old):
         _send_in(scribe, old)
     _next(scribe)
 

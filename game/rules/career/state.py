@@ -26,7 +26,7 @@ from game.rules.career.terms import (
     Weather,
     Wind,
     Work,
-)  # fmt: skip
+)
 
 RENOWN_A_POINT = 10
 
@@ -157,6 +157,7 @@ class State(_Part, frozen=True, kw_only=True):
     stash: Stash | None = None
     haven: Haven | None = None
     hostages: tuple[Hostage, ...] = ()
+    spots: dict[str, str] = {}  # where each treasure lies, once its island has been landed on
     burned: tuple[str, ...] = ()  # coves
     job: Job | None = None
     facts: tuple[Fact, ...] = ()

@@ -28,7 +28,8 @@ def _cove_offers(state: State) -> Iterator[Action]:
 
 def _land(scribe: Scribe, action: Action) -> None:
     state, island, units = scribe.state, scribe.state.caribbean.island, action.count or 0
-    spot = island.spots[dice.d10(scribe.chance) - 1]
+    spot = state.spots.get(state.zone) or island.spots[dice.d10(scribe.chance) - 1]
+    scribe.amend(spots=state.spots | {state.zone: spot})
     scribe.amend(scene=Hunt(party=units, space=island.boats, spot=spot))
     scribe.amend(done_today=(*state.done_today, action.verb))
     scribe.log("hunt-begun", men=units * MEN_A_UNIT, place=island.spaces[spot].name)
@@ -126,6 +127,7 @@ def _leave(scribe: Scribe, _: Action) -> None:
     state, chest = scribe.state, scene_of(scribe.state, Hunt).chest
     if chest:
         scribe.amend_ship(store=state.ship.store.without_map(state.zone))
+        scribe.amend(spots={cove: spot for cove, spot in state.spots.items() if cove != state.zone})
         scribe.gain(chest)
         scribe.credit("treasure")
     scribe.log("treasure-aboard" if chest else "turned-back")

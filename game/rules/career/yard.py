@@ -12,7 +12,7 @@ from game.rules.career.ships import Prize
 from game.rules.career.state import State, Task
 from game.rules.career.store import Store
 from game.rules.career.tables import HAVEN, PORT, SEA, SHIPS
-from game.rules.career.terms import MORTAL, Rig, Trade, Ware, Work
+from game.rules.career.terms import Rig, Trade, Ware, Work
 
 _REFIT_WARNING = 12  # days
 
@@ -24,10 +24,18 @@ def _extent(state: State, work: Work) -> tuple[int, int]:
     return sails * yard, hull * yard
 
 
+def treatable(state: State, patient: str) -> int:
+    """Points of wounds. At the haven, no more than there is Medicine for."""
+    wounds = company.patients(state)[patient]
+    if not state.at_haven:
+        return wounds
+    return max(1, min(wounds, (state.ship.store + state.the_haven.store)[Ware.MEDICINE]))
+
+
 def materials(state: State, action: Action) -> Store:
     """What a work or a cure uses up at the haven."""
     if action.verb == Work.HEAL:
-        return Store({Ware.MEDICINE: company.patients(state)[action.what]})
+        return Store({Ware.MEDICINE: treatable(state, action.what)})
     (sails, hull), rates = _extent(state, Work(action.verb)), PORT.works[Work(action.verb)]
     needs = {Ware.LUMBER: hull * rates.lumber, Ware.SAILCLOTH: sails * rates.sailcloth}
     return Store().plus({ware: ceil(round(amount, 3)) for ware, amount in needs.items()})
@@ -94,24 +102,28 @@ def _haven_offers(state: State) -> Iterator[Action]:
         action = Action(work, days=hastened(state, rates.days * _size(state, work), *helpers))
         barred = _why_not_work(state, work) or idle or why_short(state, materials(state, action))
         yield replace(action, barred=barred)
-    for who, wounds in company.patients(state).items():
-        action = Action(Work.HEAL, who, days=HAVEN.healing_days * wounds)
+    for who in company.patients(state):
+        action = Action(Work.HEAL, who, days=HAVEN.healing_days * treatable(state, who))
         unattended = unless((not state.has(Trade.SURGEON), "It takes a Surgeon who is fit."))
         yield replace(action, barred=unattended or why_short(state, materials(state, action)))
 
 
-def _begin(scribe: Scribe, action: Action) -> None:
+def task_of(state: State, action: Action) -> Task:
     """Works follow one another, and cures run beside them."""
-    state, work = scribe.state, Work(action.verb)
+    work = Work(action.verb)
+    queue = [task.due for task in state.tasks if Work.HEAL not in (work, task.work)]
+    wounds = treatable(state, action.what) if work is Work.HEAL else 0
+    return Task(work, max(queue, default=state.day) + action.days, action.what, wounds)
+
+
+def _begin(scribe: Scribe, action: Action) -> None:
+    state, task = scribe.state, task_of(scribe.state, action)
     if state.at_haven:
         use_up(scribe, materials(state, action))
-    if work is Work.UPGRADE:
+    if task.work is Work.UPGRADE:
         scribe.amend_ship(upgrading=True)
-    queue = [task.due for task in state.tasks if Work.HEAL not in (work, task.work)]
-    due = max(queue, default=state.day) + action.days
-    wounds = company.patients(state).get(action.what, 0)
-    scribe.amend(tasks=(*state.tasks, Task(work, due, action.what, wounds)))
-    scribe.log(f"{work}-begun", date=almanac.written(due))
+    scribe.amend(tasks=(*state.tasks, task))
+    scribe.log(f"{task.work}-begun", date=almanac.written(task.due))
 
 
 def finish_tasks(scribe: Scribe) -> None:
@@ -121,7 +133,7 @@ def finish_tasks(scribe: Scribe) -> None:
             continue
         scribe.amend(tasks=tuple(other for other in state.tasks if other != task))
         if task.work is Work.HEAL:
-            company.recover(scribe, task.patient, task.wounds or MORTAL)
+            company.recover(scribe, task.patient, task.wounds)
             continue
         if task.work is Work.REPAIR:
             scribe.amend_ship(sails=ship.kind.strength, hull=ship.best_hull)

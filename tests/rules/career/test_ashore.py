@@ -280,3 +280,25 @@ def test_passengers_are_paid_for_at_their_town():
     reward = career.job.reward
     assert career.do("sail charleston").gold == 20_000
     assert (career.do("sail havana").gold, career.job) == (20_000 + reward, None)
+
+
+@pytest.mark.rule("GA-60")
+def test_the_treasure_lies_where_it_lay_on_the_last_landing():
+    career, spots = Career(at=COVE, maps=[COVE]), set()
+    for _ in range(6):
+        spots.add(career.do("hunt 1").scene.spot)
+        career.do("leave").wait()
+    assert len(spots) == 1
+
+
+@pytest.mark.rule("GA-58")
+def test_any_one_map_can_be_sold():
+    career = Career(maps=[COVE, DEEP_COVE]).do(f"sell-map {COVE}")
+    assert career.ship.store.maps == (DEEP_COVE,) and career.gold > 20_000
+
+
+@pytest.mark.rule("GA-96")
+def test_a_hostage_is_not_at_home_as_well():
+    career = Career(at=TOWN, aboard="assassin", haven=haven())
+    career.do("kidnap governor", governor=1, assassin=True).set(facts=[])
+    assert len(career.do("kidnap governor", governor=1, assassin=True).hostages) == 1

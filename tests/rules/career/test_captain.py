@@ -92,8 +92,12 @@ def test_t22_the_haven_heals_with_a_surgeon_a_medicine_and_ten_days():
     assert career.wait(9).captain.wounds == 1
     assert (career.wait().date, career.captain.wounds, career["medicine"]) == ((4, 11), 0, 0)
     assert "Surgeon" in patient(medicine=1).refusal("heal captain")
-    career = patient(specialists=[man("surgeon"), man("spy", 2)], medicine=1)
-    assert career.refusal("heal spy") == "It takes 2 Medicine."
+    career = patient(specialists=[man("surgeon"), man("spy", 2)], medicine=0)
+    assert career.refusal("heal spy") == "It takes 1 Medicine."
+    assert (
+        patient(aboard="surgeon", wounds=3, medicine=2).do("heal captain").wait(20).captain.hurt
+        == 1
+    )
     assert career.set(medicine=2).do("heal spy").wait(19).trades["spy"] == 2
     assert career.wait().trades["spy"] == 0
 

@@ -14,6 +14,7 @@ from tests.careers import (
     Career,
     haven,
     man,
+    prize,
     stash,
     store,
 )
@@ -251,3 +252,21 @@ def test_a_hostage_is_held_until_ransom_death_or_escape(who, fate):
     assert bool(career.hostages) == (fate == "held")
     gains = (career.haven.store["gold"], career.captain.xp, career.captain.renown)
     assert [gain > 0 for gain in gains] == [fate == "ransomed"] * 3
+
+
+@pytest.mark.rule("GA-73")
+def test_a_castaway_leaves_most_of_a_rich_stash_buried():
+    career = Career(at=LANE, loyalty=0, stash=stash(gold=40_000)).wait(keep_order=False)
+    assert career.stash.store.wealth > 35_000 and career.wealth == 40_000
+    assert career.can("launch sloop")
+
+
+def test_a_castaway_can_command_his_own_prize():
+    career = Career(at=LANE, loyalty=0, prizes=[prize()]).wait(keep_order=False)
+    assert career.do("command prize 1").ship.name == "Prize" and career.ship.crew == 2
+
+
+@pytest.mark.rule("GA-40")
+def test_a_prize_can_leave_only_her_materials_at_the_haven():
+    career = Career(haven=haven()).takes(cargo=["lumber", "china"]).do("send materials")
+    assert career.haven.store.held() == ["lumber"] and "china" in career.prizes[0].store.held()

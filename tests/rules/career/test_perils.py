@@ -14,6 +14,7 @@ from tests.careers import (
     Career,
     foe,
     haven,
+    prize,
 )
 
 SUNK = {"enemy_shot": True, "battery_shot": True, "hit": "hull", "first": "them"}
@@ -106,3 +107,27 @@ def test_he_is_warned_before_a_mutiny_or_the_last_ban():
     assert "mutinous" in career.do("pay nothing").logged
     career = Career(at=TOWN, aboard="assassin", banned=[Nation.SPAIN, Nation.ENGLAND])
     assert "you will hang" in career.peril("assassinate heir").words
+
+
+def test_a_cure_that_would_outlast_the_year_is_warned_of_and_so_is_waiting_for_it():
+    career = Career(date=(12, 22), wounds=3)
+    assert "too late" in career.peril("heal captain").words
+    career.do("heal captain").wait(7)
+    assert "before the year ends" in career.peril("wait 1").words
+
+
+@pytest.mark.rule("GA-77")
+def test_a_mutinous_crew_is_a_peril_each_day_and_stops_a_voyage():
+    career = Career(at=LANE, loyalty=0)
+    assert career.peril("sail port-royal").share > 0
+    assert career.do("sail port-royal", keep_order=True).date == (3, 3)
+
+
+def test_the_pox_caught_in_hospital_does_not_cripple():
+    career = Career(wounds=2, scars=1).do("heal captain").do("carouse", pox=True)
+    assert (career.wait(20, mend=False).captain.scars, career.scene) == (1, None)
+
+
+def test_a_change_of_ship_that_loses_the_old_one_says_so():
+    career = Career(seamanship=3, prizes=[prize()] * 3).takes(foe(rig="schooner"))
+    assert "would be lost" in career.peril("command").words

@@ -310,3 +310,14 @@ def test_shot_eases_a_boarding_and_spoils_the_cargo():
     assert (
         boarding.forecast(career.state, battered).win > boarding.forecast(career.state, whole).win
     )
+
+
+@pytest.mark.rule("GA-31")
+def test_a_warship_fires_all_she_can_even_on_a_disabled_ship():
+    career = Career(rig="brigantine", sails=0).fights(foe("warship", "frigate")).do("hold")
+    assert [len(volley.shots) for volley in career.told(Fired)] == [8]
+
+
+def test_a_ship_that_has_struck_is_kept_if_her_consort_cannot_follow():
+    career = Career().fights(foe("warship", fate="struck"), foe("warship", sails=0)).do("run")
+    assert career.can("plunder")

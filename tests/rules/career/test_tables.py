@@ -375,7 +375,7 @@ def test_each_happening_does_what_its_row_says(key, name, won):
 @pytest.mark.parametrize(("key", "name", "won"), OUTCOMES)
 def test_no_happening_ends_a_career_that_hangs_by_a_thread(key, name, won):
     career = Career(at=LANE, wounds=3, hull=1, sails=0, crew=1, medicine=5, jewels=5, rum=20)
-    career.happens(key).do(f"choose {name}", choice=won, jury_rig=False)
+    career.set(powder=5).happens(key).do(f"choose {name}", choice=won, jury_rig=False)
     assert (career.ending, career.adrift_until) == (None, None)
 
 
