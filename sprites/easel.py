@@ -7,6 +7,7 @@ import pygame
 
 from game.client.chart.fields import Array
 from sprites.modelling import Cloud, Vector, Workshop, rgb
+from sprites.pictures import translucent
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Easel:
         side, tilt = self.size * self.oversize, np.radians(self.elevation)
         towards_eye = np.array([0, -np.cos(tilt), np.sin(tilt)], np.float32)
         pixels, nearness = self._project(model.points), model.points @ towards_eye
-        seen = nearness >= _frontmost(pixels, nearness, side * side)[pixels]
+        seen = nearness >= frontmost(pixels, nearness, side * side)[pixels]
 
         picture: Array = np.zeros((side * side, 4), np.float32)  # premultiplied
         picture[pixels[seen], :3] = self._lit(model, seen, towards_eye)
@@ -42,8 +43,7 @@ class Easel:
         small = picture.reshape(self.size, self.oversize, self.size, self.oversize, 4).mean((1, 3))
         small[..., :3] /= np.maximum(small[..., 3:], 1e-4)
         small[small[..., 3] < 0.01] = 0
-        data = (np.clip(small, 0, 1) * 255).round().astype(np.uint8).tobytes()
-        return pygame.image.frombytes(data, (self.size, self.size), "RGBA")
+        return translucent(small)
 
     def _project(self, points: Array) -> Array:
         side, tilt = self.size * self.oversize, np.radians(self.elevation)
@@ -76,7 +76,7 @@ class Easel:
         flat = model.points @ np.array([across, np.cross(sun, across)], np.float32).T
         grid = ((flat / (2 * self.span) + 0.5) * cells).clip(0, cells - 1).astype(int)
         index, height = grid[:, 0] * cells + grid[:, 1], model.points @ sun
-        shaded: Array = height[seen] < _frontmost(index, height, cells**2)[index[seen]] - 0.03
+        shaded: Array = height[seen] < frontmost(index, height, cells**2)[index[seen]] - 0.03
         return shaded
 
     def _cast_shadow(self, model: Cloud) -> Array:
@@ -87,7 +87,8 @@ class Easel:
         return np.minimum(_blurred(mask.reshape(side, side), side // 90) * 1.3, 1)
 
 
-def _frontmost(cells: Array, nearness: Array, count: int) -> Array:
+def frontmost(cells: Array, nearness: Array, count: int) -> Array:
+    """The greatest nearness in each cell."""
     front = np.full(count, -np.inf, nearness.dtype)
     np.maximum.at(front, cells, nearness)
     return front

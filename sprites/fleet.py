@@ -7,6 +7,7 @@ import pygame
 from game.client.art import HEADINGS, SHIP_GROUND
 from sprites.easel import Easel
 from sprites.liveries import CONVOY, OWNERS, PIRATE, TREASURE
+from sprites.pictures import page_of
 from sprites.shipwright import Draught, Mast, Shipwright
 
 FRIGATE = Draught(  # long and low, under three tall masts
@@ -91,13 +92,13 @@ def sheet(name: str, cell: int) -> pygame.Surface:
     """A column for each heading, anticlockwise from east, and a row for each mast lost."""
     draught, livery = SHIPS[name]
     easel = Easel(cell, _SPAN, SHIP_GROUND)
-    wright, rows = Shipwright(easel.workshop, draught, livery), len(draught.masts) + 1
-    page = pygame.Surface((cell * HEADINGS, cell * rows), pygame.SRCALPHA)
-    for lost in range(rows):
-        for column in range(HEADINGS):
-            picture = easel.draw(wright.ship(tau * column / HEADINGS, lost), livery.outline)
-            page.blit(picture, (column * cell, lost * cell))
-    return page
+    wright = Shipwright(easel.workshop, draught, livery)
+    cells = [
+        easel.draw(wright.ship(tau * column / HEADINGS, lost), livery.outline)
+        for lost in range(len(draught.masts) + 1)
+        for column in range(HEADINGS)
+    ]
+    return page_of(cells, HEADINGS)
 
 
 def portrait(name: str, size: int) -> pygame.Surface:

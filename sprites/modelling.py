@@ -35,6 +35,19 @@ class Cloud(NamedTuple):
     def moved(self, x: float, y: float, z: float = 0) -> "Cloud":
         return self._replace(points=self.points + np.array([x, y, z], np.float32))
 
+    def tipped(self, angle: float) -> "Cloud":
+        """Rolled about the x axis."""
+        c, s = np.cos(angle), np.sin(angle)
+        roll = np.array([[1, 0, 0], [0, c, s], [0, -s, c]], np.float32)
+        return self._replace(points=self.points @ roll, normals=self.normals @ roll)
+
+    def resized(self, factor: float) -> "Cloud":
+        """To stay solid when enlarged, it must have been made with a finer grain."""
+        return self._replace(points=self.points * factor)
+
+    def only(self, kept: Array) -> "Cloud":
+        return Cloud(*(column[kept] for column in self))
+
 
 def rgb(colour: str) -> Array:
     return np.array(list(bytes.fromhex(colour.removeprefix("#"))), np.float32) / 255
@@ -46,6 +59,12 @@ def layered(ground: str, *coats: tuple[Array, str]) -> Array:
     for mask, colour in coats:
         colours = np.where(mask[..., None], rgb(colour), colours)
     return colours
+
+
+def quad(corners: Sequence[Vector]) -> Form:
+    """Four corners in order: u runs from the first to the second, v from first to last."""
+    a, b, c, d = (np.array(corner)[:, None, None] for corner in corners)
+    return lambda u, v: list((a + (b - a) * u) * (1 - v) + (d + (c - d) * u) * v)
 
 
 class Workshop:
@@ -67,11 +86,7 @@ class Workshop:
         return Cloud(next(flat), next(flat), next(flat), np.full(u.size, glow, np.float32))
 
     def panel(self, corners: Sequence[Vector], paint: Paint) -> Cloud:
-        """Four corners in order: u runs from the first to the second, v from first to last."""
-        a, b, c, d = (np.array(corner)[:, None, None] for corner in corners)
-        return self.surface(
-            lambda u, v: list((a + (b - a) * u) * (1 - v) + (d + (c - d) * u) * v), paint
-        )
+        return self.surface(quad(corners), paint)
 
     def spar(
         self, foot: Vector, head: Vector, radius: float, paint: Paint, taper: float = 1
@@ -100,7 +115,7 @@ class Workshop:
         return self.surface(form, paint, glow)
 
     def block(
-        self, foot: Vector, size: Vector, sides: Paint, top: Paint, taper: float = 1
+        self, foot: Vector, size: Vector, sides: Paint, top: Paint | None = None, taper: float = 1
     ) -> Cloud:
         """A box standing on the middle of its foot. With no taper left it is a pyramid."""
         (x, y, z), (long, wide, high) = foot, size
@@ -108,7 +123,9 @@ class Workshop:
         low = [(x + sx * long, y + sy * wide, z) for sx, sy in signs]
         up = [(x + sx * long * taper, y + sy * wide * taper, z + high) for sx, sy in signs]
         walls = [(low[a], low[b], up[b], up[a]) for a, b in pairwise([0, 1, 2, 3, 0])]
-        return Cloud.of([*(self.panel(wall, sides) for wall in walls), self.panel(up, top)])
+        return Cloud.of(
+            [*(self.panel(wall, sides) for wall in walls), self.panel(up, top or sides)]
+        )
 
 
 def _sample(form: Form, across: int, down: int) -> tuple[Array, Array, Array]:

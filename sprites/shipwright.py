@@ -76,6 +76,10 @@ class Shipwright:
             parts.append(self._jib())
         return Cloud.of([Cloud.of(parts).turned(heading), *flags])
 
+    @property
+    def _waist(self) -> float:
+        return min(deck for _, deck in self.draught.decks)
+
     def _x(self, along: Any) -> Any:
         return (along - 0.5) * self.draught.length
 
@@ -103,7 +107,7 @@ class Shipwright:
 
     def _section(self, start: float, end: float, height: float) -> Iterator[Cloud]:
         shop, livery, rail = self.shop, self.livery, height + 0.022
-        waist = min(deck for _, deck in self.draught.decks)
+        waist = self._waist
 
         def along(u: Array) -> Array:
             return start + (end - start) * u
@@ -153,7 +157,7 @@ class Shipwright:
         stern = self._skin(0.0, self.draught.decks[0][1] + 0.05, 0)
         yield shop.spar((stern[0] + 0.015, 0, stern[2] - 0.05), stern, 0.005, IRON)
         yield shop.ball(stern, 0.019, "#ffd75e", glow=1)
-        waist = min(deck for _, deck in self.draught.decks)
+        waist = self._waist
         for port in range(self.draught.ports):
             for side in (-1, 1):
                 x, y, z = self._skin(
