@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterable
-from importlib import import_module
 
 import pygame
 
@@ -11,12 +10,13 @@ from game.api.modes import MODES
 from game.client.art import SHEETS
 from game.client.chart.painter import SHOALS
 from sprites import fleet, landmarks, seascape, soldiers, tilesets
+from sprites.career.icons import catalogue
+from sprites.career.people import busts, figures
+from sprites.career.places import batteries, battlefields, endings, haven, jail, nassau
+from sprites.career.scenery import targets, tiles
+from sprites.career.sea import ensigns, grappled, kraken, seas
+from sprites.career.sea import ships as tall_ships
 from sprites.liveries import OWNERS
-
-CAREER = (
-    "icons", "figures", "busts", "ships", "ensigns", "kraken", "seas", "grappled", "nassau",
-    "haven", "harbour", "endings", "streets",
-)  # fmt: skip
 
 
 def _bake_ships(names: Iterable[str], cell: int, portrait: int) -> None:
@@ -61,19 +61,35 @@ def title() -> None:
         pygame.image.save(seascape.ship_at_dusk(name, heading, size), SHEETS / f"dusk-{name}.png")
 
 
-def career() -> None:
-    for module in CAREER:
-        print(f"  {module}")
-        import_module(f"sprites.career.{module}").bake()
+_CAREER = {
+    "career-icons": [catalogue.bake],
+    "career-people": [figures.bake, busts.bake],
+    "career-ships": [tall_ships.bake, ensigns.bake, kraken.bake],
+    "career-seas": [seas.bake, grappled.bake],
+    "career-nassau": [nassau.bake],
+    "career-haven": [haven.bake],
+    "career-battles": [batteries.bake, battlefields.bake],
+    "career-endings": [endings.bake, jail.bake],
+    "career-scenery": [tiles.bake, targets.bake],
+}
+GROUPS = {bake.__name__: [bake] for bake in (ships, navy, land, armies, title)} | _CAREER
 
 
 def main() -> None:
-    groups = {bake.__name__: bake for bake in (ships, navy, land, armies, title, career)}
     parser = argparse.ArgumentParser(prog="python -m sprites", description=__doc__)
-    parser.add_argument("--only", choices=groups, action="append")
-    for name in parser.parse_args().only or groups:
-        print(f"Baking {name}")
-        groups[name]()
+    parser.add_argument(
+        "--only",
+        choices=[*GROUPS, "career"],
+        action="append",
+        metavar="GROUP",
+        help="one of %(choices)s; the last is every career group. May be given more than once.",
+    )
+    chosen = parser.parse_args().only or GROUPS
+    for name, bakes in GROUPS.items():
+        if name in chosen or (name in _CAREER and "career" in chosen):
+            print(f"Baking {name}")
+            for bake in bakes:
+                bake()
 
 
 if __name__ == "__main__":

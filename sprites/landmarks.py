@@ -16,7 +16,7 @@ from sprites.shipwright import flag
 _STONE, _TIMBER = "#cdbf9f", "#7a5230"
 
 
-def _house(shop: Workshop, size: tuple[float, float, float], walls: str, roof: str) -> Cloud:
+def house(shop: Workshop, size: tuple[float, float, float], walls: str, roof: str) -> Cloud:
     long, wide, high = size
 
     def front(u: Array, v: Array) -> Array:
@@ -62,12 +62,12 @@ def town(shop: Workshop) -> Iterator[Cloud]:
     )  # fmt: skip
     for number, (x, y, turn, walls) in enumerate(plots):
         size = (0.19, 0.13, 0.17 if number % 3 == 0 else 0.1)
-        yield _house(shop, size, walls, ("#cf5430", "#b9452b")[number % 2]).turned(turn).moved(x, y)
+        yield house(shop, size, walls, ("#cf5430", "#b9452b")[number % 2]).turned(turn).moved(x, y)
 
     def belfry(u: Array, v: Array) -> Array:
         return layered("#fff6e4", ((abs(u - 0.5) < 0.2) & (abs(v - 0.82) < 0.09), "#3c3a48"))
 
-    nave = _house(shop, (0.26, 0.15, 0.17), "#fff6e4", "#cf5430").moved(0.08, 0)
+    nave = house(shop, (0.26, 0.15, 0.17), "#fff6e4", "#cf5430").moved(0.08, 0)
     tower = shop.block((-0.08, 0, 0), (0.11, 0.11, 0.38), belfry, _STONE)
     spire = shop.block((-0.08, 0, 0.38), (0.135, 0.135, 0.13), "#cf5430", "#cf5430", taper=0.02)
     yield Cloud.of([nave, tower, spire]).turned(0.4).moved(0, 0.05)
@@ -91,7 +91,7 @@ def fort(shop: Workshop, livery: Livery | None = CONVOY) -> Iterator[Cloud]:
             bastion.append(shop.spar((-0.03, 0, 0.22), (0.17, 0, 0.245), 0.022, "#26272e", 0.7))
         parts.append(Cloud.of(bastion).moved(0.34, 0).turned(pi / 4 + corner * pi / 2))
     walls, roof = ("#fbf1dc", livery.flag) if livery else ("#6d665c", "#33302e")
-    parts.append(_house(shop, (0.2, 0.16, 0.13), walls, roof).moved(0, 0, 0.16))
+    parts.append(house(shop, (0.2, 0.16, 0.13), walls, roof).moved(0, 0, 0.16))
     yield Cloud.of(parts).turned(0.35)
     if livery:
         yield _staff(shop, 0, 0.05, 0.62, livery)
@@ -99,7 +99,7 @@ def fort(shop: Workshop, livery: Livery | None = CONVOY) -> Iterator[Cloud]:
 
 def hideout(shop: Workshop) -> Iterator[Cloud]:
     for x, y, turn in ((-0.22, -0.05, 0.5), (0.24, -0.08, -0.5), (0.02, -0.2, 0.15)):
-        yield _house(shop, (0.22, 0.17, 0.09), "#8d6238", "#d9b45e").turned(turn).moved(x, y)
+        yield house(shop, (0.22, 0.17, 0.09), "#8d6238", "#d9b45e").turned(turn).moved(x, y)
     for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
         yield shop.spar(
             (x * 0.08, 0.17 + y * 0.08, 0), (x * 0.05, 0.17 + y * 0.05, 0.3), 0.011, _TIMBER

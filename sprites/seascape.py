@@ -7,6 +7,7 @@ from game.client.chart.fields import Array, Axis, Gradient, noise, ramp
 from sprites.easel import Easel
 from sprites.fleet import SHIPS
 from sprites.modelling import rgb
+from sprites.pictures import mix, opaque
 from sprites.shipwright import Shipwright
 
 _WIDTH, _HEIGHT, _HORIZON = 2560, 1440, 0.6
@@ -23,15 +24,10 @@ _WATER = Gradient(
 )  # fmt: skip
 
 
-def billows(xs: Axis, ys: Axis, across: int, down: int, salt: int) -> Array:
+def _billows(xs: Axis, ys: Axis, across: int, down: int, salt: int) -> Array:
     octaves = (noise(xs, ys, (across << n, down << n), salt + n) * 0.56**n for n in range(6))
     field: Array = np.sum(list(octaves), axis=0)
     return field
-
-
-def mix(under: Array, over: Array, cover: Array) -> Array:
-    mixed: Array = under + (over - under) * cover[..., None]
-    return mixed
 
 
 def _sky(rows: int) -> Array:
@@ -41,13 +37,13 @@ def _sky(rows: int) -> Array:
     warmth = (y / _HORIZON) ** 1.25 * 0.72 + 0.3 * np.exp(-from_sun * 2.6)
     colours = mix(_SKY(warmth), rgb("#fffbe6") * 255, ramp(from_sun, 0.043, 0.039))
 
-    cloud = billows(xs, ys, 6, 22, 40)
+    cloud = _billows(xs, ys, 6, 22, 40)
     underlit = cloud - np.roll(cloud, -14, axis=1)
     cover = ramp(cloud, 0.05, 0.9) * ramp(y, 0.58, 0.4) * 0.88
     colours = mix(colours, _CLOUD(warmth * 0.85 + 0.08 + underlit * 0.42), cover)
 
     for salt, middle, breadth, haze in ((60, 0.93, 0.17, "#7b5a72"), (70, 0.12, 0.26, "#3a3a5c")):
-        ridge = billows(xs, Axis(0, 1, 1), 22, 1, salt)
+        ridge = _billows(xs, Axis(0, 1, 1), 22, 1, salt)
         peak = np.clip(1 - ((x - middle) / breadth) ** 2, 0, 1) * (0.05 + 0.02 * ridge)
         colours = mix(colours, rgb(haze) * 255, ramp(y - (_HORIZON - peak), 0, 0.0015))
     return colours
@@ -57,7 +53,7 @@ def _sea(rows: int) -> Array:
     x = Axis.across(0, 1, _WIDTH).values()[:, None]
     near = Axis.across(0, 1, rows).values()[None, :]
     # Waves are laid out flat, and then looked up in perspective.
-    flat = billows(Axis.across(0, 4, 4096), Axis.across(0, 8, 4096), 10, 9, 80)
+    flat = _billows(Axis.across(0, 4, 4096), Axis.across(0, 8, 4096), 10, 9, 80)
     distance = 1 / (near + 0.09)
     columns = ((x - 0.5) * distance * 700 + 2048).astype(int) % 4096
     waves = flat[columns, np.broadcast_to((distance * 620).astype(int) % 4096, columns.shape)]
@@ -69,7 +65,7 @@ def _sea(rows: int) -> Array:
 def backdrop() -> pygame.Surface:
     rows = int(_HEIGHT * _HORIZON)
     colours = np.concatenate([_sky(rows), _sea(_HEIGHT - rows)], axis=1)
-    return pygame.surfarray.make_surface(colours.clip(0, 255).astype(np.uint8))
+    return opaque(colours)
 
 
 def ship_at_dusk(name: str, heading: float, size: int) -> pygame.Surface:

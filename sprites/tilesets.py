@@ -13,6 +13,7 @@ from game.client.chart.fields import Array, Axis, ramp
 from game.client.chart.painter import Painter
 from game.core.board import Board, Terrain
 from game.core.grid import DIRECTIONS, Grid
+from sprites.pictures import opaque, page_of
 
 TILE = 64
 _COLUMNS = 8
@@ -51,8 +52,7 @@ class _TilePainter(Painter):
 
 def _tile(shores: Shores | None, water: Terrain = Terrain.SEA) -> pygame.Surface:
     axis = Axis.across(0, 1, TILE)
-    colours = _TilePainter(shores, water).paint(axis, axis).colours
-    return pygame.surfarray.make_surface(colours.astype(np.uint8))
+    return opaque(_TilePainter(shores, water).paint(axis, axis).colours)
 
 
 def write_terrain(folder: Path, shoals: Sequence[Terrain] = ()) -> None:
@@ -61,11 +61,9 @@ def write_terrain(folder: Path, shoals: Sequence[Terrain] = ()) -> None:
     pictures += [(_tile(None, kind), kind) for kind in shoals]
     while len(pictures) % _COLUMNS:
         pictures.append(pictures[0])
-    page = pygame.Surface((TILE * _COLUMNS, TILE * len(pictures) // _COLUMNS))
-    root = _tileset("terrain", TILE, len(pictures), _COLUMNS)
-    SubElement(root, "image", source="terrain.png", width=str(page.width), height=str(page.height))
-    for number, (picture, kind) in enumerate(pictures):
-        page.blit(picture, (number % _COLUMNS * TILE, number // _COLUMNS * TILE))
+    page = page_of([picture for picture, _ in pictures], _COLUMNS)
+    root = tileset("terrain", page, TILE)
+    for number, (_, kind) in enumerate(pictures):
         SubElement(root, "tile", id=str(number), type=kind.name.lower())
 
     brush = SubElement(
@@ -75,26 +73,26 @@ def write_terrain(folder: Path, shoals: Sequence[Terrain] = ()) -> None:
     for number, shores in enumerate(tiles):
         if shores and any(shores):
             SubElement(brush, "wangtile", tileid=str(number), wangid=",".join(map(str, shores)))
-    pygame.image.save(page, folder / "terrain.png")
-    _write(root, folder / "terrain.tsx")
+    write(folder, root, page)
 
 
 def write_scenery(folder: Path, pictures: list[pygame.Surface]) -> None:
-    size = pictures[0].width
-    page = pygame.Surface((size * len(pictures), size), pygame.SRCALPHA)
-    for number, picture in enumerate(pictures):
-        page.blit(picture, (number * size, 0))
-    root = _tileset("scenery", size, len(pictures), len(pictures))
-    SubElement(root, "image", source="scenery.png", width=str(page.width), height=str(size))
-    pygame.image.save(page, folder / "scenery.png")
-    _write(root, folder / "scenery.tsx")
+    page = page_of(pictures)
+    write(folder, tileset("scenery", page, page.height), page)
 
 
-def _tileset(name: str, size: int, count: int, columns: int) -> Element:
-    sizes = {"tilewidth": size, "tileheight": size, "tilecount": count, "columns": columns}
-    return Element("tileset", {k: str(v) for k, v in sizes.items()}, version="1.8", name=name)
+def tileset(name: str, page: pygame.Surface, tile: int) -> Element:
+    """Describes a page of square tiles, `tile` pixels a side."""
+    columns, rows = page.width // tile, page.height // tile
+    sizes = {"tilewidth": tile, "tileheight": tile, "tilecount": columns * rows, "columns": columns}
+    root = Element("tileset", {k: str(v) for k, v in sizes.items()}, version="1.8", name=name)
+    SubElement(root, "image", source=f"{name}.png", width=str(page.width), height=str(page.height))
+    return root
 
 
-def _write(root: Element, path: Path) -> None:
+def write(folder: Path, root: Element, page: pygame.Surface) -> None:
+    name = root.attrib["name"]
+    pygame.image.save(page, folder / f"{name}.png")
     ElementTree.indent(root, " ")
-    path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+    text = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
+    (folder / f"{name}.tsx").write_bytes(text + b"\n")

@@ -1,0 +1,1 @@
+"""The icons, and the relief painting that people are drawn in too."""

@@ -1,0 +1,1 @@
+"""Whole scenes ashore, each set on a stage."""

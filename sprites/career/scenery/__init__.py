@@ -1,0 +1,1 @@
+"""What a landing party sees on its map."""

@@ -1,0 +1,1 @@
+"""Ships, the sea, and what lives in it."""
