@@ -14,8 +14,11 @@ Outcome = TypeVar("Outcome", bound=Hashable)
 
 def derive_seed(*parts: int | str) -> int:
     """A number that depends on these parts alone, the same on every machine."""
-    digest = blake2b(":".join(map(str, parts)).encode(), digest_size=8).digest()
-    return int.from_bytes(digest) >> 1
+    return _digest(":".join(map(str, parts)))
+
+
+def _digest(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) >> 1
 
 
 class Chance(ABC):
@@ -40,7 +43,7 @@ class Seeded(Chance):
 
     def pick(self, weights: Sequence[int]) -> int:
         totals = list(accumulate(weights))
-        roll = bisect_right(totals, derive_seed(self.seed, self.position) % totals[-1])
+        roll = bisect_right(totals, _digest(f"{self.seed}:{self.position}") % totals[-1])
         self.position += 1
         self.rolls.append(roll)
         return roll

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +17,8 @@ State = TypeVar("State")
 View = TypeVar("View")
 Action = TypeVar("Action")
 O = TypeVar("O", bound="Options")  # noqa: E741
+
+_LAST_LAID: dict[type, object] = {}
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -41,6 +43,14 @@ class Table(Generic[O]):
     def __init__(self, board: Board, options: O) -> None:
         self.board = board
         self.options = options
+
+    @classmethod
+    def laid(cls, board: Board, options: O) -> Self:
+        """Game after game on one board shares one table, and all that it has worked out."""
+        last = _LAST_LAID.get(cls)
+        if not (isinstance(last, cls) and last.board is board and last.options == options):
+            last = _LAST_LAID[cls] = cls(board, options)
+        return last
 
     def __eq__(self, other: object) -> bool:
         return self is other or (

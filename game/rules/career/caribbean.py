@@ -77,6 +77,7 @@ class IslandPlan:
 class Caribbean(rules.Table[Options]):
     def __init__(self, board: Board, options: Options) -> None:
         super().__init__(board, options)
+        self.traits = (options.famous.gift, options.famous.flaw) if options.famous else ()
         survey = Survey(board, ("nassau", "lane", "town", "cove", "link"), ("town", "island"))
 
         def cove(feature: Feature) -> Waters:

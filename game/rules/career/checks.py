@@ -1,6 +1,7 @@
 """The chance of any yes-or-no roll, with its reasons: for the roll itself, the screen and bots."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from game.rules.career.dice import Odds
 from game.rules.career.state import State
@@ -19,15 +20,23 @@ def odds(state: State, name: str, at_haven: bool = False, /, **situation: int) -
 def weigh(
     state: State, name: str, check: Check, at_haven: bool, situation: Mapping[str, int]
 ) -> Odds:
-    reasons = []
+    reasons, total = [], check.base
     for reason, each in check.reasons.items():
         points = situation[reason] if reason in situation else _standing(state, reason, at_haven)
         if points:
-            reasons.append((reason.replace("_", " ").capitalize(), each * points))
-    reasons += [(trait.name, trait.checks[name]) for trait in state.traits if name in trait.checks]
+            reasons.append((_worded(reason), each * points))
+            total += each * points
+    for trait in state.traits:
+        if name in trait.checks:
+            reasons.append((trait.name, trait.checks[name]))
+            total += trait.checks[name]
     least, most = check.limits
-    percent = max(least, min(most, check.base + sum(change for _, change in reasons)))
-    return Odds(name, check.title, check.base, tuple(reasons), percent)
+    return Odds(name, check.title, check.base, tuple(reasons), max(least, min(most, total)))
+
+
+@cache
+def _worded(reason: str) -> str:
+    return reason.replace("_", " ").capitalize()
 
 
 def _standing(state: State, reason: str, at_haven: bool) -> int:

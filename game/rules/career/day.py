@@ -1,7 +1,6 @@
 """The order of a day, which runs on by itself until the captain has something to decide."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from game.core.wording import counted
@@ -29,21 +28,31 @@ from game.rules.career.tables import OMENS
 from game.rules.career.terms import Calling, Hour, Nation, Rig, Weather, Wind
 
 _WARNINGS = (31, 14)  # days left in the year
+_NEXT = (*list(Hour)[1:], Hour.CALENDAR)
 _MARGIN = 3  # days to allow for calms and storms
 
 
 def run(scribe: Scribe) -> None:
-    while not (scribe.state.scene or scribe.state.ending):
-        hour = scribe.state.hour
-        if hour is Hour.HELM and scribe.state.adrift_until is not None:
-            scribe.amend(hour=Hour.HAVEN)  # a castaway gives no orders
+    while not _awaits_the_captain(state := scribe.state):
+        if state.hour is not Hour.HELM:  # an order moves the hour on only if it takes the day
+            scribe.amend(hour=_NEXT[state.hour])
+        try:
+            _HOURS[state.hour](scribe)
+        except Overtaken:
             continue
-        if hour is Hour.HELM and not scribe.state.course:
-            return
-        with suppress(Overtaken):
-            if hour is not Hour.HELM:
-                scribe.amend(hour=Hour((hour + 1) % len(Hour)))
-            _HOURS[hour](scribe)
+
+
+def _awaits_the_captain(state: State) -> bool:
+    if state.hour is Hour.HELM and not state.course and state.adrift_until is None:
+        return True
+    return bool(state.scene or state.ending)
+
+
+def _take_the_helm(scribe: Scribe) -> None:
+    if scribe.state.adrift_until is None:
+        voyage.steer(scribe)
+    else:
+        scribe.amend(hour=Hour.HAVEN)
 
 
 def navy_coming(state: State, sunday: int) -> Odds:
@@ -103,7 +112,10 @@ def _close_nassau(scribe: Scribe) -> None:
 
 def _warn_of_the_end(scribe: Scribe) -> None:
     """Each morning once time is short, unless she is making for a town that she can reach."""
-    state, spare = scribe.state, days_in_hand(scribe.state)
+    state = scribe.state
+    if LAST_DAY - state.day > _WARNINGS[0] + len(state.caribbean.zones.places):
+        return
+    spare = days_in_hand(state)
     goal, left = state.course.goal if state.course else "", LAST_DAY - state.day + 1
     in_time = goal in state.open_towns and voyage.days_to(state, goal) <= left - _MARGIN
     if spare is None or state.adrift_until is not None or in_time:
@@ -131,7 +143,7 @@ _HOURS: dict[Hour, Callable[[Scribe], None]] = {
     Hour.HAVEN_PAY: partial(crew.call_payday, haven=True),
     Hour.WEATHER: weather.blow,
     Hour.HAPPENING: happenings.draw,
-    Hour.HELM: voyage.steer,
+    Hour.HELM: _take_the_helm,
     Hour.LOOKOUT: lookout.keep_watch,
     Hour.HAVEN: siege.watch_the_haven,
     Hour.MUTINY: crew.check_mutiny,

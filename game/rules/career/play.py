@@ -73,7 +73,7 @@ _ENDINGS = {
 
 
 def setup(board: Board, options: Options, chance: Chance) -> State:
-    caribbean, sloop, famous = Caribbean(board, options), SHIPS[Rig.SLOOP], options.famous
+    caribbean, sloop, famous = Caribbean.laid(board, options), SHIPS[Rig.SLOOP], options.famous
     name = " ".join(dice.any_of(chance, SEA.names[part]) for part in ("given", "family"))
     skills = dict.fromkeys(Skill, 0) | {Skill.SEAMANSHIP: 1}
     gold = sloop.crew[0] * sloop.wage + (famous.gift.gold if famous else 0)

@@ -229,11 +229,7 @@ class State(_Part, frozen=True, kw_only=True):
 
     @property
     def traits(self) -> list[Trait]:
-        famous = self.options.famous
-        return [
-            *((famous.gift, famous.flaw) if famous else ()),
-            *map(OMENS.__getitem__, self.omens),
-        ]
+        return [*self.caribbean.traits, *map(OMENS.__getitem__, self.omens)]
 
     def present(self, *, at_haven: bool = False) -> list[Specialist]:
         """Aboard, or at the haven. When the ship is there, those are one place."""

@@ -34,11 +34,13 @@ class Store(Struct, frozen=True, omit_defaults=True):
         return self.plus({ware: -count}), Store().plus({ware: count})
 
     def only(self, wares: Iterable[Ware]) -> "Store":
-        return sum((self.split(ware, self[ware])[1] for ware in wares), Store())
+        wanted = tuple(wares)
+        kept = {ware: self.wares[ware] for ware in wanted if ware in self.wares}
+        return Store(kept, self.maps if Ware.TREASURE_MAP in wanted else ())
 
     def without(self, wares: Iterable[Ware]) -> "Store":
         left_out = tuple(wares)
-        return self.only(ware for ware in Ware if ware not in left_out)
+        return self.only(ware for ware in (*self.wares, Ware.TREASURE_MAP) if ware not in left_out)
 
     def without_map(self, cove: str) -> "Store":
         at = self.maps.index(cove)

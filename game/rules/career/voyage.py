@@ -42,9 +42,11 @@ def has_a_berth(state: State) -> bool:
 
 def _offers(state: State) -> Iterator[Action]:
     ship, left = state.ship, LAST_DAY - state.day + 1
-    for zone in state.caribbean.zones.places:
-        if zone != state.zone:
-            yield Action("sail", zone, days=days_to(state, zone), barred=why_not_enter(state, zone))
+    zones, coves, held = state.caribbean.zones, state.caribbean.coves, days_to(state, state.zone)
+    for zone in zones.places:
+        if links := zones.distance(state.zone, zone):
+            barred = why_not_enter(state, zone) if zone in coves else ""
+            yield Action("sail", zone, days=held + links, barred=barred)
     if not state.in_cove:
         yield from (Action("patrol", count=days) for days in (SEA.longest_patrol, 1))
     if not state.docked and (state.in_cove or state.zone == state.caribbean.nassau):

@@ -32,7 +32,7 @@ from game.rules.naval.treasure import AT_ONCE
 
 
 def setup(board: Board, options: Options, chance: Chance) -> State:
-    world, players = World(board, options), options.players
+    world, players = World.laid(board, options), options.players
     empty = State(
         waters=world,
         holdings=(Holding(),) * len(world.lands),

@@ -14,7 +14,7 @@ from game.rules.raid.waters import Options, Waters
 
 
 def setup(board: Board, options: Options, _chance: Chance) -> State:
-    waters = Waters(board, options)
+    waters = Waters.laid(board, options)
     state = State(waters=waters, phase=Phase.FORMATION, side=Side.TREASURE, ships=waters.scenario)
     return _judge(_weigh_anchor(state, waters.first)) if waters.scenario else state
 

@@ -25,7 +25,7 @@ Choice = Action | Enlist
 
 
 def setup(board: Board, options: Options, chance: Chance) -> State:
-    waters, seats = Islands(board, options), range(options.players)
+    waters, seats = Islands.laid(board, options), range(options.players)
     empty = State(
         waters=waters,
         homes=waters.homes,

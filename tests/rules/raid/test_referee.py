@@ -29,7 +29,7 @@ def referee():
     return pyffish
 
 
-def fen(rows, view):
+def fen(rows, view, extra=()):
     """A smaller board is walled in with land."""
     squares = [["*"] * 12 for _ in range(10)]
     for y, row in enumerate(reversed(rows)):
@@ -37,6 +37,8 @@ def fen(rows, view):
     for ship in view.ships:
         letter = LETTERS[ship.kind]
         squares[ship.square.y][ship.square.x] = letter if ship.side else letter.upper()
+    for square, letter in dict(extra).items():
+        squares[square.y][square.x] = letter
     ranks = "/".join(map("".join, reversed(squares)))
     ranks = re.sub(r"\.+", lambda run: str(len(run[0])), ranks)
     return f"{ranks} {'wb'[view.side]} - - 0 1"

@@ -22,7 +22,7 @@ from game.rules.career.terms import (
     Weather,
     Wind,
     Work,
-)  # fmt: skip
+)
 
 T = TypeVar("T")
 Share = Annotated[int, Meta(ge=1, le=100)]
