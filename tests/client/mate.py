@@ -29,7 +29,7 @@ def views(rig, verb=None):
         yield from leaves(rig)
         rig.press("Close")
         yield
-    for name in [b.name for b in rig.scene.buttons if b.name.startswith(("Target: ", "You "))]:
+    for name in [b.name for b in rig.scene.buttons if b.name.startswith(("Target: ", "Captain: "))]:
         rig.press(name)
         yield
     for way in ("Not yet", "Back ashore", "", "Set sail", "Seek a pardon"):
@@ -73,7 +73,7 @@ def obey(rig, action):
     rig.click(rect.center)
     if rig.says("Are you sure?"):
         rig.press("Do it")
-    assert [entry.notation for entry in rig.table.match.log[played:]] == [str(action)]
+    assert rig.table.match.log[played].notation == str(action)
 
 
 def settle(rig):
@@ -81,6 +81,7 @@ def settle(rig):
     while True:
         rig.until(lambda: not rig.table.animating)
         rig.wait(0.1)
-        if rig.showing != "Notice":
+        if rig.showing == "Notice":
+            rig.press("OK")
+        elif not rig.table.animating:
             return
-        rig.press("OK")

@@ -127,7 +127,9 @@ def test_a_short_career_is_played_to_its_end_by_mouse(rig):
 def test_the_date_deadlines_and_hope_of_pardon_stay_in_sight_under_any_page(rig):
     begin(rig, Career(date=(8, 25), gold=0, refit_by=240))
     for _ in mate.views(rig):
-        assert {"25 August 1718", "Refit due", "in 4 days", "Pardon 0% for 0 gold"} <= {*rig.words}
+        assert {"25 August 1718", "Refit due", "in 4 days", "Best chance of a pardon: 0%"} <= {
+            *rig.words
+        }
     rig.press("Calendar")
     assert rig.says("Weekly checks")
 
@@ -160,7 +162,7 @@ def test_a_surrender_is_asked_about_first_and_can_be_thought_better_of(rig):
     rig.press("Seek a pardon", "«", "Offer 15,000")
     assert rig.says("you hang") and not match.log
     rig.press("Cancel", "Not yet")
-    assert mate.button(rig, "Patrol") and not match.log
+    assert mate.button(rig, "Patrol 7 days") and not match.log
 
 
 def test_a_cove_that_cannot_be_entered_says_why(rig):
@@ -190,8 +192,20 @@ def test_a_hint_is_said_and_can_be_followed(rig):
     match = begin(rig, Career(prizes=[prize()], stash=stash()))
     rig.press("Hint")
     rig.until(lambda: rig.says("The mate says: Sell"))
-    rig.press("Do it")
+    rig.key(pygame.K_h)
     assert match.log[-1].notation == "sell prize 1"
+
+
+def test_a_boarding_that_is_as_good_as_won_is_fought_out_and_a_doubtful_one_is_not(rig):
+    for career, rounds in (
+        (Career(**RICH, swordsmanship=5).boards(foe(rig="schooner")), 3),
+        (Career(**RICH).boards(foe("warship", "brigantine")), 1),
+    ):
+        match = begin(rig, career)
+        with luck(**QUIET | {"boarding_blow": 1}):
+            rig.press("Fight on")
+            rig.wait(8)
+        assert len(match.log) == rounds
 
 
 def test_the_keyboard_alone_sets_sail(rig):

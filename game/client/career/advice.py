@@ -60,7 +60,10 @@ def advise(state: State, *, on_chart: bool) -> Advice:
                 else "Click the way to the red cross, or back to the boats."
             )
         case scenes.Boarding() | scenes.Assault() | scenes.Hunt():
-            return Advice("Each unit strikes one blow a round. Leading helps, at your own risk.")
+            return Advice(
+                "Each unit that has room to fight strikes one blow a round. Leading helps, at "
+                "your own risk."
+            )
         case scenes.Spoils():
             return Advice("She is yours. The small buttons come first; a card settles her fate.")
         case scenes.Duel(cannons=cannons):
@@ -99,6 +102,10 @@ def _at_the_helm(state: State, on_chart: bool) -> Advice:
         )
     if not ship.sails and not state.docked:
         return Advice("She is disabled. Each day at sea is a chance to rig a sail.", True)
+    if 2 * ship.crew < ship.berths and not state.nassau_open:
+        return Advice(
+            "Too few men for the guns. Press a merchant's sailors, or seek a pardon.", True
+        )
     if state.captain.points:
         return Advice(
             f"You have {counted(state.captain.points, 'skill point')} to spend: press Captain."

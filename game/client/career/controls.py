@@ -23,7 +23,7 @@ from game.rules.career.terms import Ware
 
 BAR, CARDS = 54, 150  # their heights
 _GREYED = "#b3a483"
-_SLIGHT = 0.005
+SLIGHT = 0.005  # a chance of ruin
 _DIALS = {"fire": "shot", "land": "unit"}
 _STRIDE = 5  # steps of a long dial that its outer buttons turn
 _FILLING = (("buy", Ware.POWDER), ("hire", "crew"), ("embark", "crew"), ("settle", Ware.PIRATES))
@@ -177,7 +177,7 @@ class Controls:
         if peril and peril.share:
             skull, risk = split(page.take_last(19), 19, page.rest.width - 19, gap=3)
             ui.picture(skull, looks.icon("skull"))
-            face, ink = (Face.BOLD, RED) if peril.share >= _SLIGHT else (Face.TEXT, FADED)
+            face, ink = (Face.BOLD, RED) if peril.share >= SLIGHT else (Face.TEXT, FADED)
             ui.text(risk, f"{words.percent(peril.share)} fatal", 16, face, ink, LEFT)
         note, ink = (action.barred, RED) if action.barred else (label.note, INK)
         ui.text(page.rest, note, 18, colour=ink, align=LEFT, any_length=True)

@@ -96,10 +96,10 @@ def _career(state: State, name: str, tally: Counter[str]) -> str:
         ("sank-kraken", " The Kraken is not believed to have recovered."),
         ("haven-done", " A cove still bears the name."),
     ]
+    rise = f", and rose to level {state.captain.level}" * (state.captain.level > 1)
     days = counted(state.day - state.options.opening + 1, "day")
-    return (
-        f"In {days} under the black flag, {name} {done}, and rose to level {state.captain.level}."
-        + "".join(words for entry, words in legends if tally[entry])
+    return f"In {days} under the black flag, {name} {done}{rise}." + "".join(
+        words for entry, words in legends if tally[entry]
     )
 
 
@@ -174,7 +174,7 @@ class HallOfFame(Dialog):
         self.newest, self.names, self.otherwise = (
             newest,
             [],
-            "Nobody yet. Finish a career, well or badly.",
+            "Nobody yet. Finish a career yourself, well or badly.",
         )
         try:
             self.names = fame.names()[: fame.KEPT]

@@ -97,7 +97,8 @@ class Folio:
         action, dial = controls.picked(row), 150 * (len(row) > 1)
         label = labels.label(controls.state, action)
         text, amount, press = split(box, box.width - dial - 170, dial, 170)
-        _describe(ui, text, label, action.barred)
+        too_dear = action.gold > controls.state.gold  # which the button shows well enough
+        _describe(ui, text, label, "" if too_dear else action.barred)
         if dial:
             controls.dial(amount.inflate(0, -22), row)
         verb = label.button or _VERBS[action.verb]

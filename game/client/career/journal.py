@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from game.core.events import Event
-from game.rules.career.events import Dawned, Logged
+from game.rules.career.events import BATTERY, PIRATES, Dawned, Fired, Logged
+from game.rules.career.gunnery import MISS
 
 Weight = Literal["plain", "notable", "grave", "momentous"]
 
@@ -17,6 +18,7 @@ _PAGES = msgspec.toml.decode(
     (files(__package__) / "journal.toml").read_bytes(), type=dict[Weight, dict[str, list[str]]]
 )
 PROSE = {entry: (weight, ways) for weight in _PAGES for entry, ways in _PAGES[weight].items()}
+_PARTS = {"captain": "the quarterdeck", "specialist": "the waist", "gun": "the guns"}
 _OPENING = "The King will pardon any pirate who asks before the year is out, and can pay."
 
 
@@ -38,6 +40,8 @@ class Journal:
     def write(self, event: Event) -> Line | None:
         if isinstance(event, Dawned):
             self.day = event.day
+        if isinstance(event, Fired):
+            self.lines.append(Line(self.day, _volley(event), "plain"))
         if not isinstance(event, Logged) or event.entry not in PROSE:
             return None
         weight, ways = PROSE[event.entry]
@@ -46,6 +50,13 @@ class Journal:
         self.tally[event.entry] += 1
         self.lines.append(Line(self.day, _articled(words), weight, heading))
         return self.lines[-1]
+
+
+def _volley(fired: Fired) -> str:
+    ours = fired.by == PIRATES or (fired.by == BATTERY and fired.at != PIRATES)
+    hits = Counter(part for part in fired.shots if part != MISS)
+    told = ", ".join(f"{count} to {_PARTS.get(part, part)}" for part, count in hits.items())
+    return f"{'We' if ours else 'They'} fired {len(fired.shots)}: {told or 'no hit'}."
 
 
 def _articled(words: str) -> str:

@@ -19,6 +19,7 @@ from game.rules.career import (
     outlook,
     pardon,
     prices,
+    sack,
     spoils,
     yard,
 )
@@ -26,8 +27,8 @@ from game.rules.career.actions import Action
 from game.rules.career.scenes import Boarding, Encounter, Fight, Payday, Raid, Siege
 from game.rules.career.scribe import scene_of
 from game.rules.career.state import State
-from game.rules.career.tables import CAPTAIN, HAVEN, PORT, SHIPS
-from game.rules.career.terms import GOODS, Calling, Rig, Skill, Trade, Ware
+from game.rules.career.tables import CAPTAIN, HAVEN, PORT, SHIPS, SHORE
+from game.rules.career.terms import GOODS, Calling, Rig, Skill, Topic, Trade, Ware
 
 
 class Label(NamedTuple):
@@ -114,7 +115,8 @@ def spoken(state: State, action: Action) -> str:
     if action.verb == "stash":
         return f"Choose {state.caribbean.name(action.what)} for the stash."
     if named.button and not named.title.startswith(named.button):
-        return f"{named.button}{amount}: {named.title.partition(':')[0]}."
+        subject = named.title.partition(":")[0]
+        return f"{named.button}{amount} ({subject})." if amount else f"{named.button}: {subject}."
     return f"{named.title}."
 
 
@@ -157,7 +159,7 @@ def _fighting(state: State, action: Action) -> Label | None:
         case "go":
             return Label("spade", f"To {state.caribbean.island.spaces[action.what].name}")
         case "land":
-            return Label("swords", "Land", "The garrison is reinforced every round.")
+            return Label("swords", "Land", _prospects(state, action.count or 0))
         case "loot":
             return Label(looks.file(action.what), f"Loot the {action.what}", "", "Loot")
         case "burn":
@@ -172,12 +174,25 @@ def _fighting(state: State, action: Action) -> Label | None:
     return None
 
 
+def _prospects(state: State, party: int) -> str:
+    known = state.known(state.zone).get(Topic.GARRISON)
+    sizes = [known.value] if known else range(1, len(SHORE.garrisons))
+    if not sizes[0]:
+        return "The town has no garrison."
+    chances = (
+        f"{percent(sack.prospect(state, party, size))} against a {SHORE.garrisons[size].name}"
+        for size in sizes
+    )
+    return f"To win: {', '.join(chances)} garrison."
+
+
 def _over_a_prize(state: State, action: Action) -> Label | None:
     match action.verb, action.what:
         case "send", "":
             foe = spoils.captive(state)
             price = prices.prize_price(state, flagship.as_prize(foe, foe.store))
-            return Label("gold", "Send her in", f"She will fetch {price:,} in Nassau.")
+            risk = ", unless the navy is there first" * (state.day >= almanac.NAVY_RUMOURED)
+            return Label("gold", "Send her in", f"{price:,} in Nassau{risk}.")
         case "send", "materials":
             return Label("lumber", "Land materials", "At the haven. The rest goes to Nassau.")
         case "send", _:
@@ -190,7 +205,11 @@ def _over_a_prize(state: State, action: Action) -> Label | None:
             return Label("wheel", "Command her", _sized(foe.rig, foe.upgraded))
         case "take", _:
             count = spoils.captive(state).store[Ware(action.what)]
-            return Label(action.what, f"Take {Ware(action.what).label}", f"She has {count}.")
+            return Label(
+                action.what,
+                f"Take {Ware(action.what).counted(count)}",
+                "As far as the hold has room.",
+            )
         case "press", _:
             return Label("crew", "Press her sailors", "To fill your berths.")
         case "liberate" | "free", _:
@@ -221,8 +240,10 @@ def _in_nassau(state: State, action: Action) -> Label | None:
             prize = state.prizes[(action.count or 0) - 1]
             title = f"{prize.name}, {prize.rig.label}"
             if action.verb == "command":
-                return Label("wheel", title, _sized(prize.rig, prize.upgraded), "Command")
-            return Label("sails", title, f"With {prize.store}.", "Sell")
+                return Label(
+                    looks.portrait(prize.rig), title, _sized(prize.rig, prize.upgraded), "Command"
+                )
+            return Label(looks.portrait(prize.rig), title, f"With {prize.store}.", "Sell")
         case "sell", "cargo":
             return Label("scales", "All your cargo", sentence(str(ship.store.only(GOODS))), "Sell")
         case "sell" | "buy" | "jettison", _:
@@ -250,7 +271,10 @@ def _in_nassau(state: State, action: Action) -> Label | None:
         case "launch", _:
             trade = "Manned, with powder." if state.scene else "Yours is taken in trade."
             return Label(
-                "wheel", f"A new {Rig(what).label}", f"{_sized(Rig(what), False)} {trade}", "Buy"
+                looks.portrait(Rig(what)),
+                f"A new {Rig(what).label}",
+                f"{_sized(Rig(what), False)} {trade}",
+                "Buy",
             )
         case "accept", _ if state.job:
             note = f"{state.job.reward:,} gold, within {jobs.JOBS.days} days. A lapse costs Infamy."
@@ -269,7 +293,7 @@ def _work(state: State, action: Action) -> Label:
         title = "Your wounds" if yours else f"The {Trade(action.what).label}'s wounds"
         return Label(picture, title, f"The ship waits for the cure.{uses}", "Heal")
     icon, note = {
-        "repair": ("hull", "Makes good {} of sails and {} of hull.".format(*ship.damage)),
+        "repair": ("hull", "Restores sails +{} and hull +{}.".format(*ship.damage)),
         "refit": (
             "anchor",
             f"Due by {almanac.written(ship.refit_by)}, or she loses hull for good.",
@@ -328,7 +352,7 @@ def _under_way(state: State, action: Action) -> Label | None:
             return Label("wheel", f"Sail to {state.caribbean.name(action.what)}")
         case "patrol":
             hunters = lookout.sighting(state, state.zone, Calling.WARSHIP).percent
-            title = "Patrol a day" if count == 1 else "Patrol"
+            title = f"Patrol {counted(count, 'day')}"
             return Label(
                 "spyglass",
                 title,
@@ -355,8 +379,14 @@ def _under_way(state: State, action: Action) -> Label | None:
         case "choose":
             choice = happenings.incident(state).choices[action.what]
             costs = [f"Costs {n:,} {ware.label}." for ware, n in choice.cost.items()]
-            lost = [f"Or else: {outcome(choice.lost)}."] if choice.lost else []
-            note = " ".join([*costs, sentence(outcome(choice.won)), *lost])
+            lost = [f"If not: {outcome(choice.lost)}."] if choice.lost else []
+            note = " ".join(
+                [
+                    *costs,
+                    f"{'If it goes well' if lost else 'Result'}: {outcome(choice.won)}.",
+                    *lost,
+                ]
+            )
             return Label("dice" if choice.lost else "scroll", choice.label, note)
         case "surrender":
             left = state.wealth - count

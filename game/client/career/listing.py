@@ -72,7 +72,7 @@ def _key(kind: Waters, size: int) -> Surface:
 def _preview(state: State, frame: Rect, lettering: int) -> Preview:
     stage = ChartStage(state, lambda _: None)
     stage.bar = 0
-    stage.fit(frame, lettering / 21)
+    stage.fit(frame, lettering / 24)
     return stage.draw_places
 
 

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.client import art
 from game.rules.career.ships import Foe, Hulled
 from game.rules.career.state import State
-from game.rules.career.terms import Calling, Skill, Ware
+from game.rules.career.terms import Calling, Rig, Skill, Ware
 
 CELLS = 4  # in a row, on the sheet of a ship or a figure
 GREEN = "#1f6a33"
@@ -42,6 +42,10 @@ def bust(name: str) -> str:
 
 def captain(state: State) -> str:
     return bust(state.options.captain if state.options.famous else "captain")
+
+
+def portrait(rig: Rig) -> str:
+    return f"black-{rig}-portrait.png"
 
 
 def ship_sheet(ship: Hulled) -> str:

@@ -24,6 +24,7 @@ class Menu(NamedTuple):
 
 
 CHART, ASHORE, SURRENDER = "chart", "ashore", "surrender"  # not pages, but ways of looking
+_SEEK_PARDON = Link("Seek a pardon", SURRENDER, "ends the career")
 _COMPANY = ("train", "dose", "clutch", "pocket", "free", "enlist", "jettison")
 _LESSER = ("hold", "take", "press", "liberate", "question", "loot", "sell")
 _NOT_AMOUNTS = ("wait", "patrol")
@@ -74,8 +75,9 @@ class Offers:
             if choice[0].verb not in _COMPANY
             and (choice[0].verb not in aimed or choice[0].mark == mark)
         ]
-        cards = [choice for choice in choices if choice[0].verb not in _LESSER]
-        return Menu(cards, [choice for choice in choices if choice not in cards])
+        cards = [choice for choice in choices if choice[0].verb not in (*_LESSER, "surrender")]
+        lesser = [choice for choice in choices if choice[0].verb in _LESSER]
+        return Menu(cards, [*lesser, *[_SEEK_PARDON] * bool(self.of("surrender"))])
 
     def _at_the_helm(self, looking: str) -> list[Choice | Link]:
         state = self.state
@@ -88,13 +90,15 @@ class Offers:
             bar += [choice for choice in self.legal("stash") if choice[0].what == state.zone]
             bar += [Link("Hunt the treasure", "treasure", "by your map")] * bool(self.of("hunt"))
             choosing = self.of("stash") and state.day == state.options.opening
-            return bar + [Link("Choose a stash", "stash", "today only, from afar")] * bool(choosing)
+            return bar + [Link("Choose a stash", "stash", "today, without sailing")] * bool(
+                choosing
+            )
         bar += [Link("Back ashore", ASHORE)] * state.docked
         bar += [choice for choice in self.legal("sail") if choice[0].what == state.bound_for]
         bar += [*self.of("dock", "patrol", "patch"), *([] if state.docked else self.of("wait"))]
         if self.of("raid"):
             bar += [
                 Link("The town", "town", "raid or spy"),
-                Link("Seek a pardon", SURRENDER, "ends the career"),
+                _SEEK_PARDON,
             ]
         return bar

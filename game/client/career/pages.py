@@ -48,8 +48,8 @@ def _market(state: State, offers: Offers) -> Page:
     others = [choice for choice in offers.of("sell", "sell-map") if choice not in spoils]
     tabs: dict[str, list[Row]] = {
         "Prizes and cargo": [*spoils],
-        "Sell other things": [*others],
         "Buy": _rows(offers, "buy"),
+        "Sell other things": [*others],
     }
     if state.scene:
         del tabs["Buy"]
@@ -160,7 +160,7 @@ def _books(state: State, offers: Offers) -> Page:
     ]
     prizes: list[Row] = [
         Label(
-            looks.icon("sails"),
+            looks.portrait(prize.rig),
             f"{prize.name}, {prize.rig.label}: worth {prices.prize_price(state, prize):,}",
             f"Sails {prize.sails}, hull {prize.hull}. With {prize.store}.",
         )

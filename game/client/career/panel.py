@@ -8,61 +8,65 @@ from game.client.career import looks, tips, words
 from game.client.career.books import ink_of
 from game.client.career.controls import Controls
 from game.client.career.journal import Line
-from game.client.career.tips import Tip
+from game.client.career.tips import Note, Tip
 from game.client.ui import lettering
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, INK, RED, Face
 from game.core.wording import counted, sentence
 from game.rules.career import almanac, company, pardon, voyage
-from game.rules.career.outlook import deadlines
+from game.rules.career.outlook import Deadline, deadlines
+from game.rules.career.scenes import Jail
 from game.rules.career.state import State
 from game.rules.career.tables import PORT
-from game.rules.career.terms import MOST, Ware
+from game.rules.career.terms import MORTAL, MOST, Ware
 
 _SOON = 7  # days
 _DEADLINES = 3
 _DATE_WIDTH = 52
-_HEALTH = ("Well", "Light", "Bad", "Severe", "Dead")
+_HEALTH = ("Well", "Light", "Worse", "Severe", "Dead")
 
 
 def heading(controls: Controls, page: Column, day: int) -> None:
     ui, state = controls.ui, controls.state
-    ui.ribbon(page.take(40, gap=4), f"{almanac.written(day)} 1718", RED)
-    town, hope = pardon.best_hope(state)
-    box = page.take(30)
-    picture, text = split(box, 1, 9.5, gap=6)
-    ui.picture(picture, looks.icon("scroll"))
-    ui.text(text, f"Pardon {hope.percent}% for {state.wealth:,} gold", 22, Face.BOLD, align=LEFT)
-    name, days = state.caribbean.name(town), counted(voyage.days_to(state, town), "day")
-    about = (
-        "Give yourself up off any town by 31 December, with a bribe. Gold, jewels and items "
-        "count, aboard or in the stash."
-    )
-    controls.explain(
-        box,
-        tips.titled("The King's pardon", about) + tips.reckoning(hope, f"At {name}, {days} off"),
-    )
-    due = [(each.words, each.day) for each in deadlines(state)][:_DEADLINES]
-    if almanac.month_of(state.day) == len(almanac.MONTHS) and state.open_towns:
-        closest = state.caribbean.zones.closest(state.zone, state.open_towns)
-        far = counted(voyage.days_to(state, closest), "day")
-        due = [
-            (f"Pardon: {state.caribbean.name(closest)}, {far} off", almanac.LAST_DAY),
-            *due[:-1],
-        ][:_DEADLINES]
-    rows = Column(page.take(20 * _DEADLINES, gap=4))
-    for what, when in due:
+    ui.ribbon(page.take(40, gap=3), f"{almanac.written(day)} 1718", RED)
+    hope, rows = page.take(46, gap=1), Column(page.take(20 * _DEADLINES, gap=2))
+    if state.ending or isinstance(state.scene, Jail):
+        return
+    _hope(controls, hope)
+    for when, what in _due(state)[:_DEADLINES]:
         ink = RED if when - day <= _SOON else INK
         left, right = split(rows.take(20), 2.6, 1, gap=2)
         ui.text(left, what, 17, colour=ink, align=LEFT, any_length=True)
-        ui.text(
-            right,
-            f"in {counted(when - day, 'day')}" if when > day else "today",
-            17,
-            Face.ITALIC,
-            ink,
-            RIGHT,
-        )
+        wait = f"in {counted(when - day, 'day')}" if when > day else "today"
+        ui.text(right, wait, 17, Face.ITALIC, ink, RIGHT)
+
+
+def _hope(controls: Controls, box: FRect) -> None:
+    ui, state = controls.ui, controls.state
+    town, hope = pardon.best_hope(state)
+    picture, text = split(box, 1, 7, gap=6)
+    ui.picture(picture.inflate(0, -6), looks.icon("scroll"))
+    lines, goals = Column(text), pardon.goals(state, town)
+    ui.text(lines.take(26), f"Best chance of a pardon: {hope.percent}%", 21, Face.BOLD, align=LEFT)
+    aim = next((f"; {share}% needs {gold:,}" for share, gold in goals if share > hope.percent), "")
+    ui.text(lines.rest, f"You have {state.wealth:,}{aim}", 17, Face.ITALIC, align=LEFT)
+    about = "Give yourself up off any town. Gold, jewels and items count, aboard or in the stash."
+    where = f"At {state.caribbean.name(town)}, {counted(voyage.days_to(state, town), 'day')} off"
+    ladder = tuple(Note(f"For {share}%", f"{gold:,}", FADED) for share, gold in goals)
+    controls.explain(
+        box, tips.titled("The King's pardon", about) + ladder + tips.reckoning(hope, where)
+    )
+
+
+def _due(state: State) -> list[Deadline]:
+    """All through December, the year's end comes first."""
+    due = deadlines(state)
+    if almanac.month_of(state.day) < len(almanac.MONTHS) or not state.open_towns:
+        return due
+    town = state.caribbean.zones.closest(state.zone, state.open_towns)
+    days, name = voyage.days_to(state, town), state.caribbean.name(town)
+    words = f"{name} is {counted(days, 'day')} off; year ends" if days else "The year ends"
+    return [Deadline(almanac.LAST_DAY, words), *(d for d in due if d.day < almanac.LAST_DAY)]
 
 
 def ship(controls: Controls, page: Column) -> None:
@@ -109,7 +113,8 @@ def _gauges(state: State) -> Iterator[tuple[str, str, bool, Tip]]:
     yield "skull", f"{captain.infamy}/{MOST}", False, tips.titled("Infamy", infamy)
     wounds = "Wounds add up: 3 points stop your skills, and 4 kill."
     tip = tips.titled("Your health", f"{sentence(company.health(captain.hurt))} {wounds}")
-    yield "heart", _HEALTH[min(captain.hurt, len(_HEALTH) - 1)], captain.hurt > 0, tip
+    hurt = MORTAL if state.ending and state.ending.fate != "pardoned" else captain.hurt
+    yield "heart", _HEALTH[hurt], hurt > 0, tip
 
 
 def log(ui: Layout, box: FRect, lines: Sequence[Line]) -> None:

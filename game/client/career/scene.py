@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.client.career import advice, epilogue, labels, panel
-from game.client.career.controls import Controls
+from game.client.career.controls import SLIGHT, Controls
 from game.client.career.folio import Folio
 from game.client.career.journal import Journal, Line
 from game.client.career.menu import ASHORE, CHART, SURRENDER, Offers
@@ -32,6 +32,7 @@ from game.rules.career.events import Blew, Dawned, Reckoned, Rolled, Sailed
 from game.rules.career.state import State
 
 _PANEL_WIDTH = 366
+_WON = 0.98
 _BOOKS = {"Captain": "captain", "Ship": "ship", "Calendar": "calendar", "Log": "log"}
 _SCROLLS = {Command.SCROLL_UP: -1, Command.SCROLL_DOWN: 1}
 
@@ -72,7 +73,20 @@ class CareerScene(PlayScene[State, Action]):
         return True
 
     def forced(self) -> Action | None:
-        return None
+        """A melee that he has chosen to fight, and that is as good as won, is fought out."""
+        last, onward = self.match.log[-1].notation if self.match.log else "", Action("fight")
+        blows = outlook.melee_of(self.shown, onward) if last == str(onward) else None
+        if not blows or isinstance(self.shown.scene, scenes.Raid) or blows.forecast().win < _WON:
+            return None
+        peril = outlook.peril(self.shown, onward)
+        return None if peril and peril.share >= SLIGHT else onward
+
+    def ask_hint(self) -> None:
+        """Asked a second time, it is followed."""
+        if self.hint:
+            self.order(self.hint)
+        else:
+            super().ask_hint()
 
     def order(self, action: Action) -> None:
         """What cannot be taken back is asked about first, unless there is nothing else to do."""
@@ -96,6 +110,8 @@ class CareerScene(PlayScene[State, Action]):
         moved_on = after.day != before.day or type(after.scene) is not type(before.scene)
         if self.looking == SURRENDER or after.docked_on != before.docked_on:
             self.looking = ASHORE
+        if self.focus is not None and not self.folio.page:
+            self.focus = None  # or it would fall on whichever button took that place
         if moved_on:
             self.controls.amounts.clear()
         if (moved_on and self.folio.page != "log") or bool(after.stash) != bool(before.stash):
@@ -191,7 +207,10 @@ class CareerScene(PlayScene[State, Action]):
         if isinstance(state.scene, scenes.Fight | scenes.Siege) and state.scene.fighting[1:]:
             toggle = (f"Target: {state.scene.foes[self.mark].name}", self._shift_aim)
         elif isinstance(state.scene, scenes.Raid) and self.offers.legal("lead"):
-            toggle = ("You lead the charge" if self.leading else "You keep back", self._shift_place)
+            toggle = (
+                "Captain: leading" if self.leading else "Captain: in the rear",
+                self._shift_place,
+            )
         self.controls.arrange(area, self.offers.menu(self.looking, self.mark, self.leading), toggle)
 
     def _shift_aim(self) -> None:
@@ -214,7 +233,7 @@ class CareerScene(PlayScene[State, Action]):
         box = page.take(72, gap=2)
         if self.hint:
             box, button = split(box, 3, 1)
-            ui.button(button.inflate(0, -28), "Do it", partial(self.order, self.hint), size=19)
+            ui.button(button.inflate(0, -14), "Do it", self.ask_hint, "H", size=19)
         if state.ending:
             ui.button(box.inflate(-100, -24), "The epilogue", self.show_ending, colour=RED)
         else:
@@ -289,7 +308,12 @@ class CareerScene(PlayScene[State, Action]):
             screen, self.app.time, blend, (-1, -1) if self.folio.page or self.animating else pointer
         )
         screen.set_clip(None)
-        super().draw(screen, blend)
-        if on_top:
-            self.overlay.draw(screen, self.stage.area, self.stage.unit, self.stage.words_from)
+        layers = [partial(super().draw, screen, blend)]
+        if on_top:  # over an open page, but under a notice or a card
+            overlay = partial(
+                self.overlay.draw, screen, self.stage.area, self.stage.unit, self.stage.words_from
+            )
+            layers.insert(bool(self.folio.page), overlay)
+        for layer in layers:
+            layer()
         self.controls.draw_over(screen, pointer, self.hint)

@@ -65,14 +65,14 @@ def on_action(state: State, action: Action) -> Tip:
 
 def draw(screen: Surface, tip: Tip, room: Rect, unit: float) -> None:
     """From the top of the room, or from higher up if it is too long."""
-    picture = _picture(tip, unit)
+    picture = _picture(tip, unit, room.height)
     rect = picture.get_rect(midtop=room.midtop)
     rect.bottom = min(rect.bottom, room.bottom)
     screen.blit(picture, rect.clamp(screen.get_rect()))
 
 
 @lru_cache(maxsize=8)
-def _picture(tip: Tip, unit: float) -> Surface:
+def _picture(tip: Tip, unit: float, least_height: int) -> Surface:
     margin, size = round(_MARGIN * unit), round(17 * unit)
     width, y, placed = round(_WIDTH * unit) - 2 * margin, margin * 2 // 3, []
     for note in tip:
@@ -88,7 +88,7 @@ def _picture(tip: Tip, unit: float) -> Surface:
         )
         placed += [(figure, (margin, y)), (text, (margin, y))]
         y += text.height - size // 4
-    whole = (width + 2 * margin, y + margin)
+    whole = (width + 2 * margin, max(least_height, y + margin))
     picture = Surface(whole, pygame.SRCALPHA)
     picture.fblits([(materials.plaque(whole, unit, "#ecdcb2", BRASS), (0, 0)), *placed])
     return picture

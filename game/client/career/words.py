@@ -81,7 +81,7 @@ def outcome(result: Outcome) -> str:
         )
         if holds
     ]
-    return ", ".join(parts) or "nothing"
+    return "; ".join(parts) or "nothing"
 
 
 def known_of(state: State, town: str) -> str:

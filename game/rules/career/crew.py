@@ -10,7 +10,7 @@ from game.rules.career.scribe import Scribe, scene_of
 from game.rules.career.state import State
 from game.rules.career.store import Store
 from game.rules.career.tables import CAPTAIN, HAVEN, PORT
-from game.rules.career.terms import Ware
+from game.rules.career.terms import MEN_A_UNIT, Ware
 
 
 def wages(state: State, *, haven: bool = False) -> int:
@@ -49,6 +49,8 @@ def count_the_dead(scribe: Scribe, dead: int, *, won: bool, haven: bool = False)
     state = scribe.state
     left = state.the_haven.pirates if haven else state.ship.crew
     tenths = -(-10 * dead // (dead + left)) if dead else 0
+    if dead:
+        scribe.log("buried", men=dead * MEN_A_UNIT)
     if dead and scribe.passes(odds(state, "lose_heart", their_dead=tenths, a_victory=won)):
         scribe.sway(-1, haven=haven)
 
@@ -72,6 +74,7 @@ def empty_haven(scribe: Scribe) -> None:
     """Its people and stores are gone."""
     state = scribe.state
     scribe.reckon(-state.the_haven.store[Ware.GOLD])
+    scribe.log("haven-stores-lost", gold=state.the_haven.store.wealth)
     scribe.amend_haven(pirates=0, store=Store())
     scribe.amend(
         specialists=tuple(man for man in state.specialists if not man.at_haven),

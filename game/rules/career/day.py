@@ -100,6 +100,8 @@ def _pass_the_week(scribe: Scribe) -> None:
 
 def _close_nassau(scribe: Scribe) -> None:
     caught = scribe.state.in_nassau
+    if prizes := len(scribe.state.prizes):
+        scribe.log("prizes-seized", prizes=counted(prizes, "prize"))
     scribe.amend(nassau_open=False, prizes=(), job=None)
     scribe.halt("nassau-closed")
     if caught:

@@ -88,6 +88,7 @@ def _pocket(scribe: Scribe, store: Store) -> None:
 def _lose_ship(scribe: Scribe, kept: Store) -> None:
     state = scribe.state
     scribe.reckon(-state.gold)
+    scribe.log("ship-lost", name=state.ship.name, gold=state.ship.store.wealth - kept.wealth)
     scribe.amend_ship(store=kept, crew=0, sails=0, hull=0)
     scribe.amend(
         specialists=tuple(man for man in state.specialists if man.at_haven),

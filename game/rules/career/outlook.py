@@ -305,7 +305,10 @@ def deadlines(state: State) -> list[Deadline]:
         found.append(Deadline(sunday, f"Navy may take Nassau, {chance}%"))
     if state.job and state.job.due is not None:
         found.append(Deadline(state.job.due, f"Job at {state.caribbean.name(state.job.town)}"))
-    found += [Deadline(task.due, f"{task.work.label} done") for task in state.tasks]
+    found += [
+        Deadline(task.due, f"{'Cure' if task.patient else task.work.label} over")
+        for task in state.tasks
+    ]
     if haven:
         building = {"Haven built": haven.ready_on, "Farm built": haven.farm_on or 0}
         found += [Deadline(due, words) for words, due in building.items() if due > state.day]

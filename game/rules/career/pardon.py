@@ -1,5 +1,6 @@
 """Giving himself up, and what the bribe buys."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -14,6 +15,7 @@ from game.rules.career.state import Ending, State
 from game.rules.career.tables import CAPTAIN, PORT, SHIPS
 from game.rules.career.terms import Hour, Rig, Ware
 
+_GOALS = (25, 50, 75, 90)  # percent
 _STEP = 1000  # gold, between one bribe and the next
 
 
@@ -51,6 +53,16 @@ def best_hope(state: State) -> tuple[str, Odds]:
             -chart.zones.distance(state.zone, hope[0]),
         ),
     )
+
+
+def goals(state: State, town: str) -> list[tuple[int, int]]:
+    """Some round chances, each with the bribe that would buy it, as far as any would."""
+    bribes = range(0, CAPTAIN.bribes[-1][0] + _STEP, _STEP)
+    places = (
+        (share, bisect_left(bribes, share, key=lambda bribe: chance(state, town, bribe).percent))
+        for share in _GOALS
+    )
+    return [(share, bribes[place]) for share, place in places if place < len(bribes)]
 
 
 def town_of(state: State) -> str:

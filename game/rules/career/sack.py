@@ -7,6 +7,7 @@ from game.rules.career.actions import Action, Desk, unless
 from game.rules.career.melee import Melee
 from game.rules.career.scenes import Raid
 from game.rules.career.scribe import Scribe, scene_of
+from game.rules.career.ships import Officer
 from game.rules.career.state import State
 from game.rules.career.store import Store
 from game.rules.career.tables import SHORE
@@ -20,6 +21,9 @@ from game.rules.career.terms import (
     Trade,
     Ware,
 )
+
+_MIDDLING = Officer(swordsmanship=3, tactics=3)
+_MARCH_DEAD = 0.35  # units lost on the way in, for each of the garrison
 
 
 def land(scribe: Scribe, units: int, dead: int) -> None:
@@ -53,6 +57,19 @@ def in_the_street(state: State, space: str, *, led: bool = False) -> Melee:
     return melee.ashore(
         state, (raid.party, raid.soldiers), frontage, raid.commander, drummer, led=led
     )
+
+
+def prospect(state: State, party: int, garrison: int) -> float:
+    """Roughly, the chance of breaking a garrison of that size, after the losses of the march."""
+    soldiers = SHORE.garrisons[garrison]
+    if not garrison:
+        return 1
+    sides = (
+        max(1, party - round(soldiers.soldiers * _MARCH_DEAD)),
+        max(soldiers.reinforced, soldiers.soldiers - 2),
+    )
+    blows = melee.ashore(state, sides, SHORE.frontage["street"], _MIDDLING, (), led=False)
+    return blows.forecast(reinforced=soldiers.reinforced).win
 
 
 def _offers(state: State) -> Iterator[Action]:

@@ -67,7 +67,7 @@ class Scribe:
 
     def roll(self, odds: Odds, *, captain_there: bool = True) -> int:
         roll = dice.percentile(self.chance)
-        if odds.title:
+        if odds.title and odds.percent:
             self.tell(Rolled(odds.check, odds.title, odds.percent, roll))
         if roll > odds.percent > 0 and captain_there and charmed(self.state, odds):
             self.stow({Ware.SHRUNKEN_HEAD: -1})

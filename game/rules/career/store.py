@@ -59,4 +59,4 @@ class Store(Struct, frozen=True, omit_defaults=True):
         return sum(self[ware] * PORT.sells.get(ware, 1) for ware in VALUABLES)
 
     def __str__(self) -> str:
-        return ", ".join(f"{self[ware]:,} {ware.label}" for ware in self.held()) or "nothing"
+        return ", ".join(ware.counted(self[ware]) for ware in self.held()) or "nothing"

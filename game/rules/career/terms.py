@@ -86,7 +86,14 @@ class Ware(Term):
     SHRUNKEN_HEAD = "shrunken-head"
     TREASURE_MAP = "treasure-map"
 
+    def counted(self, number: int) -> str:
+        label = (
+            self.label.removesuffix("s") if number == 1 and self in _PEOPLE_AND_GEMS else self.label
+        )
+        return f"{number:,} {label}"
 
+
+_PEOPLE_AND_GEMS = (Ware.JEWELS, Ware.PRISONERS, Ware.PIRATES)
 _WARES = tuple(Ware)
 FREIGHT = _WARES[_WARES.index(Ware.CHINA) : _WARES.index(Ware.CLAY_PIPE)]
 GOODS = FREIGHT[: FREIGHT.index(Ware.PRISONERS)]  # the dearest first

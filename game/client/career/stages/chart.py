@@ -51,8 +51,6 @@ def zone_sign(page: Surface, s: int, waters: Waters) -> None:
 
 
 class ChartStage(MapStage):
-    words_from = 24
-
     def __init__(self, state: State, sound: Callable[[Cue], None]) -> None:
         super().__init__(state, sound)
         self.board, self.network = state.caribbean.board, state.caribbean.zones
@@ -128,6 +126,8 @@ class ChartStage(MapStage):
             screen.blit(
                 picture, self.camera.pixel(self._place) - Vector2(size / 2, size * art.SHIP_GROUND)
             )
+        if self.network[self._zone].kind in _NAMED:  # over the ship
+            self._write_name(screen, self._zone, CREAM)
         skies.clouds(screen, self.area, self._weather, self._wind, time)
         skies.rain(screen, self.area, self._weather, self._wind, time)
         gauges = ((_SKIES[self._weather], self._weather.label), ("wind", self._wind.label))

@@ -23,7 +23,7 @@ from game.rules.career.events import BATTERY, PIRATES, Fired, Logged
 from game.rules.career.ships import Crewed, Foe
 from game.rules.career.state import State
 from game.rules.career.tables import SEA
-from game.rules.career.terms import FREIGHT, Calling, Ware, Weather, Wind
+from game.rules.career.terms import Calling, Ware, Weather, Wind
 
 _HORIZON, _WATERLINE = 0.42, 0.84  # of the backdrop, and of a ship's cell
 _FLIGHT, _BETWEEN_SHOTS = 0.42, 0.11  # seconds
@@ -313,10 +313,7 @@ def _captions(state: State) -> list[str]:
             master = f"Her captain is {company.health(foe.master.wounds)}" * bool(foe.master.wounds)
             return [f"Round {fight.round + 1} of {SEA.rounds}", cargo, master]
         case scenes.Spoils(foes=(foe, *_)):
-            return [
-                "A prize",
-                *(f"{foe.store[ware]} {ware.label}" for ware in foe.store.held(FREIGHT)),
-            ]
+            return ["A prize", "" if foe.store.freight else "She has no cargo"]
         case scenes.Duel(round=past) | scenes.Siege(round=past):
             return [f"Round {past + 1}"]
     return []

@@ -16,18 +16,29 @@ from game.rules.career import scenes
 from game.rules.career.state import State
 
 _AT_SEA = (scenes.Storm, scenes.Sighting, scenes.Fight, scenes.Spoils, scenes.Duel, scenes.Siege)
+_HANGED = ("hanged", "refused")
 _KEPT = (ChartStage, TownStage, IslandStage)
 
 
+def _fate(state: State) -> str:
+    return state.ending.fate if state.ending else ""
+
+
 class Indoors(Painted):
+    words_from = 40
+
     def settle(self, state: State) -> None:
         super().settle(state)
-        self.backdrop = "jail" if isinstance(state.scene, scenes.Jail) else "street"
+        self.backdrop = (
+            "jail" if isinstance(state.scene, scenes.Jail) or _fate(state) in _HANGED else "street"
+        )
 
 
 def _kind_for(state: State, looking: str) -> type[Stage]:
     scene = state.scene
     if isinstance(scene, scenes.Jail | scenes.Reckoning) or looking == SURRENDER:
+        return Indoors
+    if _fate(state) in (*_HANGED, "pardoned"):
         return Indoors
     if isinstance(scene, _AT_SEA):
         return SeaStage
