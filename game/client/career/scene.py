@@ -67,7 +67,8 @@ class CareerScene(PlayScene[State, Action]):
 
     @property
     def at_a_pause(self) -> bool:
-        return not isinstance(self.shown.scene, scenes.Fight | scenes.Boarding)
+        events = (event for entry in self.match.log[-1:] for event in entry.events)
+        return bool(self.shown.ending) or any(isinstance(event, Dawned) for event in events)
 
     def begins_gesture(self, entry: Entry[Event]) -> bool:
         return True

@@ -13,6 +13,7 @@ from game.core.grid import Square
 
 COAST = 0.45  # the height of the waterline
 _FINE = 4  # cells to a square
+_GRAIN = 0.7  # the most cells of noise to a sample
 _MARGIN = 2  # squares of land invented beyond each edge
 _MAINLAND = 3  # land of this many squares runs on out of sight
 
@@ -122,7 +123,10 @@ class Painter:
         return _spread(self._land, blur, xs, ys)
 
     def _noise(self, xs: Axis, ys: Axis, density: float, salt: int, down: float = 0) -> Array:
-        return noise(xs, ys, (density, down or density), salt, self._repeat)
+        """Grain finer than the samples would cost much, and look no different."""
+        finest = max(1, round(_GRAIN / xs.step))
+        densities = min(density, finest), min(down or density, finest)
+        return noise(xs, ys, densities, salt, self._repeat)
 
 
 def _padded(squares: Array, margin: int, wrap: bool) -> Array:
