@@ -42,6 +42,10 @@ def long(doctrine):
     return doctrine, (Options(players=1),)
 
 
+def first(*skills):
+    return long(HARD._replace(skills=(*skills * 5, *HARD.skills)))
+
+
 def famous(skulls):
     """The captains with so many skulls, who take the careers in turn."""
     keys = [key for key, captain in CAPTAIN.famous.items() if captain.skulls == skulls]
@@ -67,6 +71,8 @@ PARTS = {
     },
     "skills": {
         "Seamanship and Swordsmanship first": long(HARD),
+        "Haggle and Tactics first": first(Skill.HAGGLE, Skill.TACTICS),
+        "Navigation and Swimming first": first(Skill.NAVIGATION, Skill.SWIMMING),
         "a little of each": long(HARD._replace(skills=DABBLER)),
     },
     "captains": {"plain": long(HARD)} | {f"skulls: {n}": famous(n) for n in (1, 2, 3)},
@@ -138,7 +144,10 @@ class Career:
         if action.verb == "launch" and before.scene:
             tally["afloat again", self.stashed] += 1
         if action.verb == "surrender":
-            self.hope = hope_of(before, pardon.chance(before, pardon.town_of(before), action.count))
+            odds = pardon.chance(before, pardon.town_of(before), action.count)
+            self.hope = (
+                hope_of(before, odds) if pardon.keeps_charm(before, action.count) else odds.share
+            )
         for day in TEMPTATIONS:
             if before.day < day <= after.day:
                 town = pardon.best_hope(after)[0]

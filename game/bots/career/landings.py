@@ -7,25 +7,22 @@ from msgspec.structs import replace
 from game.bots.career.doctrine import Doctrine
 from game.bots.career.options import Options
 from game.bots.career.tactics import hand_to_hand
-from game.rules.career import melee, outlook, sack, siege, treasure
+from game.rules.career import outlook, sack, siege, treasure
 from game.rules.career.actions import Action
 from game.rules.career.checks import odds
 from game.rules.career.dice import spread
 from game.rules.career.scenes import Duel, Hunt, Raid
 from game.rules.career.scribe import scene_of
-from game.rules.career.ships import Officer
 from game.rules.career.state import State
 from game.rules.career.tables import SHORE
 from game.rules.career.terms import Errand, Topic, Ware, Weather
 
 DIGGERS, _RAIDERS = 6, 7  # the fewest units that he will go ashore with
-_MIDDLING = Officer(swordsmanship=3, tactics=3)
 _SURE_AFLOAT, _SURE_ASHORE = 0.6, 0.9  # chances against guns and garrison, to begin a raid
 _LONG_SHOT, _NERVE = 0.25, 0.6  # and to go on with one
 _RAID_A_DAY = 450  # gold, below which prizes pay better
 _SPARE_TIMBER = 2  # points of hull and sails that he wants left after the duel
 _RAID_RANGE = 4  # days from Nassau
-_MARCH_DEAD = 0.35  # units lost on the way in, for each soldier of the garrison
 
 
 def silencing(state: State, cannons: int) -> float:
@@ -41,14 +38,9 @@ def silencing(state: State, cannons: int) -> float:
 
 
 def storming(state: State, garrison: int) -> float:
-    """The chance of breaking it, with those who are left after the march."""
-    soldiers = SHORE.garrisons[garrison]
-    party = state.ship.crew - round(soldiers.soldiers * _MARCH_DEAD)
-    if not garrison or party <= soldiers.soldiers:
-        return float(not garrison)
-    sides = (party, max(soldiers.reinforced, soldiers.soldiers - 2))
-    blows = melee.ashore(state, sides, SHORE.frontage["street"], _MIDDLING, (), led=False)
-    return blows.forecast(reinforced=soldiers.reinforced).win
+    """He does not count on beating a garrison as large as his party."""
+    outnumbered = garrison and state.ship.crew <= SHORE.garrisons[garrison].soldiers
+    return 0 if outnumbered else sack.prospect(state, state.ship.crew, garrison)
 
 
 def fit_to_raid(state: State) -> bool:

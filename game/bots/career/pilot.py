@@ -45,11 +45,13 @@ def hope_of(state: State, odds: Odds) -> float:
 def least_bribe(state: State, options: Options) -> Action | None:
     """The smallest that buys as much as any."""
     town = pardon.town_of(state)
-    return max(
-        options.all("surrender"),
-        key=lambda a: (pardon.chance(state, town, a.count or 0).percent, -(a.count or 0)),
-        default=None,
-    )
+
+    def merit(action: Action) -> tuple[float, int]:
+        bribe = action.count or 0
+        odds = pardon.chance(state, town, bribe)
+        return hope_of(state, odds) if pardon.keeps_charm(state, bribe) else odds.share, -bribe
+
+    return max(options.all("surrender"), key=merit, default=None)
 
 
 def _away(state: State, zone: str) -> int:

@@ -49,7 +49,11 @@ class Rover:
         if not state.scene:
             return _at_the_helm(state, doctrine, options)
         if isinstance(state.scene, scenes.Encounter) and self._whim.die(100) <= doctrine.whims:
-            return self._whim.choice(options.legal)
+            return self._whim.choice([a for a in options.legal if a.verb != "surrender"])
+        if options.find("surrender") and isinstance(state.scene, scenes.Sighting):
+            leaving = pilot.retiring(state, doctrine, options)
+            if leaving and leaving.verb == "surrender":
+                return leaving
         return _SCENES[type(state.scene)](state, doctrine, options)
 
 
@@ -141,9 +145,13 @@ def _at_the_reckoning(state: State, _: Doctrine, options: Options) -> Action:
     """A castaway begins again while there is time, and later only if he has next to nothing."""
     hope = pardon.chance(state, pardon.town_of(state), state.wealth).percent
     again = hope < (_BEGIN_AGAIN if state.day < almanac.NAVY_RUMOURED else pilot.LAST_RESORT)
-    afloat = (options.find("launch") or options.find("sell")) if again else None
+    afloat = (
+        (options.find("command") or options.find("launch") or options.find("sell"))
+        if again
+        else None
+    )
     surrender = pilot.least_bribe(state, options)
-    return options.find("sell", "prize") or afloat or surrender or options.legal[0]
+    return afloat or options.find("sell", "prize") or surrender or options.legal[0]
 
 
 _SCENES: dict[type, Callable[[State, Doctrine, Options], Action]] = {

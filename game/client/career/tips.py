@@ -11,7 +11,7 @@ from game.client.career.looks import GREEN
 from game.client.ui import lettering, materials
 from game.client.ui.style import BRASS, FADED, INK, RED, Face
 from game.core.wording import counted
-from game.rules.career import outlook
+from game.rules.career import outlook, pardon
 from game.rules.career.actions import Action
 from game.rules.career.dice import Odds
 from game.rules.career.scribe import charmed
@@ -54,7 +54,8 @@ def on_action(state: State, action: Action) -> Tip:
         tip += (Note("Takes", counted(action.days, "day")),)
     if odds := outlook.odds_of(state, action):
         tip += reckoning(odds, odds.title or "A merchant, each day", welcome=odds.check != "ambush")
-        if charmed(state, odds):
+        kept = action.verb != "surrender" or pardon.keeps_charm(state, action.count or 0)
+        if kept and charmed(state, odds):
             tip += (Note("A Shrunken Head will re-roll a failure.", face=Face.ITALIC),)
     if (blows := outlook.melee_of(state, action)) and action.verb in ("fight", "lead", "go"):
         tip += reckoning(blows.answer, welcome=False)

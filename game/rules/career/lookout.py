@@ -71,7 +71,8 @@ def launch(
 ) -> Foe:
     kind, legend, warship = SHIPS[rig], SEA.legends.get(calling), calling is Calling.WARSHIP
     used = [taken, scribe.state.ship.name, *(prize.name for prize in scribe.state.prizes)]
-    names = [legend.name] if legend else [n for n in SEA.names[str(nation)] if n not in used]
+    register = [legend.name] if legend else SEA.names[f"{nation}{'-navy' * warship}"]
+    names = [name for name in register if legend or name not in used]
     skill = SEA.merchant_skill if calling is Calling.MERCHANT else SEA.warship_skill
     return Foe(
         name=dice.any_of(scribe.chance, names),

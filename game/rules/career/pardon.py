@@ -19,6 +19,10 @@ _GOALS = (25, 50, 75, 90)  # percent
 _STEP = 1000  # gold, between one bribe and the next
 
 
+def _weight(state: State) -> int:
+    return CAPTAIN.short_bribes if state.options.length == "short" else 1
+
+
 def _bought(bribe: int) -> int:
     for (low, least), (high, most) in pairwise(CAPTAIN.bribes):
         if bribe < high:
@@ -31,9 +35,9 @@ def chance(state: State, town: str, bribe: int) -> Odds:
     found = odds(
         state,
         "pardon",
-        the_bribe=_bought(bribe),
+        the_bribe=_bought(bribe * _weight(state)),
         ships_taken_from_them=state.wronged.get(nation, 0) // CAPTAIN.ships_a_grudge,
-        a_price_on_your_head=famous.skulls if famous else 0,
+        a_price_on_your_head=CAPTAIN.skull_prices[famous.skulls if famous else 0],
     )
     if nation in state.banned:
         return found._replace(reasons=((f"No pardon from {nation.label}", 0),), percent=0)
@@ -79,11 +83,16 @@ def weds(state: State, bribe: int) -> bool:
     return bool(rings) and state.wealth - bribe - PORT.sells[Ware.RING] >= CAPTAIN.dowry
 
 
+def keeps_charm(state: State, bribe: int) -> bool:
+    """A Shrunken Head that goes with the bribe re-rolls nothing."""
+    return state.wealth - bribe >= PORT.sells[Ware.SHRUNKEN_HEAD]
+
+
 def _bribes(state: State) -> Iterator[Action]:
     nation = state.caribbean.nations[town_of(state)]
     hopeless = nation in state.banned and not state.scene
     barred = unless((hopeless, f"{nation.label} will never pardon you."))
-    useful = min(state.wealth, CAPTAIN.bribes[-1][0] + 1)
+    useful = min(state.wealth, CAPTAIN.bribes[-1][0] // _weight(state) + 1)
     for bribe in (state.wealth, *reversed(range(_STEP, useful, _STEP))):
         yield Action("surrender", count=bribe, barred=barred)
 
@@ -93,6 +102,8 @@ def _surrender(scribe: Scribe, action: Action) -> None:
     town = town_of(state)
     name, left = state.caribbean.name(town), state.wealth - bribe
     scribe.log("surrendered", town=name, gold=bribe)
+    if not keeps_charm(state, bribe):
+        scribe.amend_ship(store=state.ship.store.without([Ware.SHRUNKEN_HEAD]))
     if scribe.passes(chance(state, town, bribe)):
         fate.end(scribe, Ending("pardoned", name, bribe, left, life_on(left), weds(state, bribe)))
     fate.end(scribe, Ending("refused", name, bribe))

@@ -44,7 +44,7 @@ from game.rules.career.ships import Ship
 from game.rules.career.state import Captain, State
 from game.rules.career.store import Store
 from game.rules.career.tables import CAPTAIN, PORT, SEA, SHIPS
-from game.rules.career.terms import Hour, Rig, Skill, Ware
+from game.rules.career.terms import Calling, Hour, Rig, Skill, Ware
 
 _SCENES: dict[type, tuple[Desk, ...]] = {
     scenes.Storm: (weather.STORM,),
@@ -105,8 +105,10 @@ def to_act(state: State) -> int | None:
 def desks(state: State) -> list[Desk]:
     if state.ending:
         return []
-    if state.scene:
-        return [*_SCENES[type(state.scene)], company.DESK]
+    if scene := state.scene:
+        hailed = isinstance(scene, scenes.Sighting) and scene.foes[0].calling is Calling.WARSHIP
+        giving_up = [pardon.OFF_THE_TOWN] * (hailed and state.zone in state.open_towns)
+        return [*_SCENES[type(scene)], company.DESK, *giving_up]
     found = [voyage.DESK, stash.DESK, hold.DESK, company.DESK]
     if state.in_nassau:
         found += [market.MARKET, market.TAVERN, yard.NASSAU, jobs.DESK]

@@ -131,3 +131,17 @@ def test_the_pox_caught_in_hospital_does_not_cripple():
 def test_a_change_of_ship_that_loses_the_old_one_says_so():
     career = Career(seamanship=3, prizes=[prize()] * 3).takes(foe(rig="schooner"))
     assert "would be lost" in career.peril("command").words
+
+
+@pytest.mark.rule("GA-99")
+def test_he_can_give_himself_up_to_a_warship_off_a_town_and_nowhere_else():
+    assert Career(at=TOWN).sights(foe("warship")).do("surrender 20000", pardon=True).ending
+    assert not Career(at=LANE).sights(foe("warship")).legal("surrender")
+
+
+@pytest.mark.rule("GA-93")
+def test_a_shrunken_head_rerolls_a_pardon_only_if_it_is_not_part_of_the_bribe():
+    for kept in (True, False):
+        career = Career(at=TOWN, shrunken_head=1)
+        career.do(f"surrender {20_000 if kept else career.wealth}", pardon=False)
+        assert ("charm" in career.logged) == kept

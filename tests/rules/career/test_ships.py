@@ -116,7 +116,7 @@ def test_with_no_sails_she_is_disabled_until_a_jury_rig_holds():
 @pytest.mark.rule("GA-18")
 def test_with_no_hull_she_sinks():
     career = Career(hull=1).fights().do("hold", enemy_shot=True, hit="hull", swim=True)
-    assert career.logged == ["foundered", "captured"]
+    assert career.logged == ["foundered", "ship-lost", "captured"]
 
 
 @pytest.mark.rule("GA-19")

@@ -237,6 +237,8 @@ class _Captain(_Row, frozen=True):
     adrift: Span
     ships_a_grudge: int
     bribes: tuple[Span, ...]
+    short_bribes: int
+    skull_prices: tuple[int, int, int, int]
     lives: dict[str, int]
     dowry: int
     xp: dict[str, int]
