@@ -17,7 +17,7 @@ from game.core.errors import IllegalAction
 from game.core.match import Match
 from game.core.record import Record
 from game.core.saves import Saved
-from game.rules.career import RULES, almanac, dice, lookout, outlook, play
+from game.rules.career import RULES, almanac, dice, lookout, outlook, perils, play
 from game.rules.career.events import PIRATES, Logged
 from game.rules.career.scenes import Boarding, Fight, Happening, Payday, Sighting
 from game.rules.career.scribe import Scribe
@@ -323,7 +323,7 @@ class Career:
         return outlook.odds_of(self.state, self.offer(notation))
 
     def peril(self, notation):
-        return outlook.peril(self.state, self.offer(notation))
+        return perils.peril(self.state, self.offer(notation))
 
     def rolls(self, check):
         return [odds for odds in self.rolled if odds.check == check]

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.core.board import Board
 from game.core.chance import Chance
 from game.core.events import Event
-from game.core.wording import did_you_mean
+from game.core.wording import counted, did_you_mean
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -102,8 +102,8 @@ class Rules(Generic[State, View, Action]):
             raise ValueError(f"bad option for {self.name}: {cause}") from None
         if options.players not in self.seats:
             least, most = self.seats[0], self.seats[-1]
-            allowed = f"{least} to {most}" if least < most else least
-            raise ValueError(f"{self.name} is for {allowed} players, not {options.players}")
+            allowed = f"{least} to " * (least < most) + counted(most, "player")
+            raise ValueError(f"{self.name} is for {allowed}, not {options.players}")
         return options
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.bots.career.doctrine import Doctrine
 from game.bots.career.options import Options
 from game.bots.career.tactics import hand_to_hand
-from game.rules.career import outlook, sack, siege, treasure
+from game.rules.career import perils, sack, siege, treasure
 from game.rules.career.actions import Action
 from game.rules.career.checks import odds
 from game.rules.career.dice import spread
@@ -104,7 +104,7 @@ def under_the_guns(state: State, doctrine: Doctrine, options: Options) -> Action
     if not cannons:
         hopeless = garrison and storming(state, garrison.value) < _NERVE
         return options.first("withdraw" if hopeless else "land")
-    if silencing(state, cannons) < _LONG_SHOT or outlook.under_fire(state) > 2 * doctrine.caution:
+    if silencing(state, cannons) < _LONG_SHOT or perils.under_fire(state) > 2 * doctrine.caution:
         return options.first("withdraw", "fire", "strike")
     return options.first("fire", "withdraw")
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.bots.career import errands
 from game.bots.career.doctrine import Doctrine
 from game.bots.career.options import Options
-from game.rules.career import boarding, crew, fight, gunnery, outlook, spoils
+from game.rules.career import boarding, crew, fight, gunnery, outlook, perils, spoils
 from game.rules.career.actions import Action
 from game.rules.career.melee import Forecast
 from game.rules.career.scenes import Encounter
@@ -27,7 +27,7 @@ _DESPERATE = 12  # times his usual risk
 
 
 def risk(state: State, action: Action | None) -> float:
-    peril = action and outlook.peril(state, action)
+    peril = action and perils.peril(state, action)
     return peril.share if peril else 0
 
 
@@ -80,7 +80,7 @@ def _beneath_him(state: State, doctrine: Doctrine, foe: Foe) -> bool:
 
 def on_sighting(state: State, doctrine: Doctrine, options: Options) -> Action:
     foes = scene_of(state, Encounter).foes
-    foe, safe = foes[0], outlook.under_fire(state) <= doctrine.caution
+    foe, safe = foes[0], perils.under_fire(state) <= doctrine.caution
     if _beneath_him(state, doctrine, foe) and foe.flees:
         return options.first("let-go")
     win, dead = _prospects(state, foe)
@@ -109,7 +109,7 @@ def _volley(options: Options, mark: int, *aims: Aim, most: int = 99) -> Action |
 def in_a_fight(state: State, doctrine: Doctrine, options: Options) -> Action:
     scene = scene_of(state, Encounter)
     mark = min(scene.fighting, key=lambda each: scene.foes[each].hull)
-    foe, danger = scene.foes[mark], outlook.under_fire(state)
+    foe, danger = scene.foes[mark], perils.under_fire(state)
     board = next((action for action in options.all("board") if action.mark == mark), None)
     boarded = _prospects(state, foe) if board else Forecast(0, 0)
     if not foe.flees:
@@ -197,7 +197,7 @@ def over_the_spoils(state: State, doctrine: Doctrine, options: Options) -> Actio
         return chore
     if covets(state, doctrine, foe) and 2 * foe.hull > foe.kind.strength:
         command = options.find("command")
-        if command and (not outlook.peril(state, command) or foe.rig is doctrine.ship):
+        if command and (not perils.peril(state, command) or foe.rig is doctrine.ship):
             return command
     raider = doctrine.towns and doctrine.scouts and not doctrine.lives_by_prizes(state)
     enemy = state.wronged and foe.nation == max(state.wronged, key=state.wronged.__getitem__)

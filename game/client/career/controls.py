@@ -16,7 +16,7 @@ from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import BLUE, BRASS, CREAM, FADED, GOLD, INK, PAPER, RED, WOOD, Face
 from game.client.ui.widgets import Button, Widget
 from game.core.wording import counted
-from game.rules.career import outlook
+from game.rules.career import outlook, perils
 from game.rules.career.actions import Action
 from game.rules.career.state import State
 from game.rules.career.terms import Ware
@@ -109,7 +109,7 @@ class Controls:
 
     def button(self, box: FRect, choice: Choice, title: str, note: str, size: int = 19) -> None:
         action = self.picked(choice)
-        peril = None if action.barred else outlook.peril(self.state, action)
+        peril = None if action.barred else perils.peril(self.state, action)
         colour = RED if peril and peril.final else WOOD
         self.ui.button(box, title, self._press(action), note, colour, size, any_length=True)
         self._offer(self.ui.pixels(box), choice)
@@ -169,7 +169,7 @@ class Controls:
         picture, figure = split(page.take(32), 32, page.rest.width - 32, gap=2)
         ui.picture(picture, label.picture)
         odds = None if action.barred else outlook.odds_of(state, action)
-        peril = None if action.barred else outlook.peril(state, action)
+        peril = None if action.barred else perils.peril(state, action)
         if odds:
             each = " each" if action.verb in ("fire", "fight", "lead") else ""
             ui.text(figure, f"{odds.percent}%{each}", 24, Face.BOLD, align=RIGHT)

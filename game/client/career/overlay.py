@@ -7,9 +7,9 @@ import pygame
 from pygame import Rect, Surface, Vector2, draw
 
 from game.client.career.journal import Line
+from game.client.career.stages import plates
 from game.client.chart.signs import EDGE, sign
 from game.client.clock import STEP
-from game.client.ui import lettering
 from game.client.ui.style import CREAM, INK, Face, font
 from game.rules.career.events import Rolled
 
@@ -72,13 +72,13 @@ class Overlay:
         y = area.top + top * unit
         for shown in self._lines:
             colour = CREAM if shown.line.weight == "notable" else _BAD
-            picture = lettering.outlined(shown.line.words, Face.BOLD, round(21 * unit), colour)
+            picture = plates.tag(shown.line.words, round(21 * unit), colour)
             if picture.width > area.width * 0.96:
                 picture = pygame.transform.smoothscale_by(
                     picture, area.width * 0.96 / picture.width
                 )
             _show(screen, picture, (area.centerx, y), shown.life)
-            y += 27 * unit
+            y += 31 * unit
         if self._roll:
             self._draw_dice(
                 screen, self._roll, Vector2(area.centerx, area.top + area.height * 0.42), unit
@@ -98,11 +98,11 @@ class Overlay:
         verdict = "" if flying else f"{roll.roll}: {'yes' if passed else 'no'}"
         ink = _GOOD if passed != (roll.check in _UNWELCOME) else _BAD
         for down, text, colour in (
-            (48, f"{roll.title}? On {roll.percent} or less", CREAM),
-            (74, verdict, ink),
+            (50, f"{roll.title}? On {roll.percent} or less", CREAM),
+            (80, verdict, ink),
         ):
             if text:
-                picture = lettering.outlined(text, Face.BOLD, round(21 * unit), colour)
+                picture = plates.tag(text, round(21 * unit), colour)
                 _show(screen, picture, at + Vector2(0, down * unit), life)
 
 

@@ -26,7 +26,7 @@ from game.client.ui.layout import Column, Layout, split
 from game.client.ui.style import RED, WOOD, Face
 from game.core.events import Event
 from game.core.record import Entry
-from game.rules.career import outlook, scenes
+from game.rules.career import outlook, perils, scenes
 from game.rules.career.actions import Action
 from game.rules.career.events import Blew, Dawned, Reckoned, Rolled, Sailed
 from game.rules.career.state import State
@@ -79,7 +79,7 @@ class CareerScene(PlayScene[State, Action]):
         blows = outlook.melee_of(self.shown, onward) if last == str(onward) else None
         if not blows or isinstance(self.shown.scene, scenes.Raid) or blows.forecast().win < _WON:
             return None
-        peril = outlook.peril(self.shown, onward)
+        peril = perils.peril(self.shown, onward)
         return None if peril and peril.share >= SLIGHT else onward
 
     def ask_hint(self) -> None:
@@ -91,7 +91,7 @@ class CareerScene(PlayScene[State, Action]):
 
     def order(self, action: Action) -> None:
         """What cannot be taken back is asked about first, unless there is nothing else to do."""
-        peril = None if action.barred else outlook.peril(self.shown, action)
+        peril = None if action.barred else perils.peril(self.shown, action)
         if action.barred:
             self.refuse(action.barred)
         elif peril and peril.final and not isinstance(self.shown.scene, scenes.Jail):
@@ -115,7 +115,10 @@ class CareerScene(PlayScene[State, Action]):
             self.focus = None  # or it would fall on whichever button took that place
         if moved_on:
             self.controls.amounts.clear()
-        if (moved_on and self.folio.page != "log") or bool(after.stash) != bool(before.stash):
+        worth_seeing = isinstance(after.scene, scenes.Raid) or bool(after.stash) != bool(
+            before.stash
+        )
+        if worth_seeing or (moved_on and self.folio.page != "log"):
             self.folio.open("")
 
     def turn_to(self, page: str) -> None:

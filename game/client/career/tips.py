@@ -11,7 +11,7 @@ from game.client.career.looks import GREEN
 from game.client.ui import lettering, materials
 from game.client.ui.style import BRASS, FADED, INK, RED, Face
 from game.core.wording import counted
-from game.rules.career import outlook, pardon
+from game.rules.career import outlook, pardon, perils
 from game.rules.career.actions import Action
 from game.rules.career.dice import Odds
 from game.rules.career.scribe import charmed
@@ -59,7 +59,7 @@ def on_action(state: State, action: Action) -> Tip:
             tip += (Note("A Shrunken Head will re-roll a failure.", face=Face.ITALIC),)
     if (blows := outlook.melee_of(state, action)) and action.verb in ("fight", "lead", "go"):
         tip += reckoning(blows.answer, welcome=False)
-    if peril := outlook.peril(state, action):
+    if peril := perils.peril(state, action):
         tip += (Note(peril.words, words.percent(peril.share) * bool(peril.share), RED, Face.BOLD),)
     return tip
 

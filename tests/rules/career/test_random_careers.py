@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.core.chance import Seeded
-from game.rules.career import RULES, outlook, play
+from game.rules.career import RULES, outlook, perils, play
 from game.rules.career.events import Logged, Reckoned
 from game.rules.career.scenes import Jail
 from game.rules.career.state import Hostage
@@ -78,7 +78,7 @@ def test_a_random_career_holds_together(seed):
             legal = [action for action in legal if action.verb == verb]
         action = dice.choice(legal)
         # An order that stands carries its warning through whatever interrupts it.
-        peril = outlook.peril(state, action) or (state.course and peril)
+        peril = perils.peril(state, action) or (state.course and peril)
         shown = outlook.odds_of(state, action)
         assert not shown or 0 <= shown.percent <= 100
         assert outlook.deadlines(state)

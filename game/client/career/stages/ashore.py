@@ -5,7 +5,7 @@ from functools import partial
 from math import sin
 from random import Random
 
-from pygame import Surface, Vector2, draw
+from pygame import Surface, Vector2
 
 from game.client import art
 from game.client.career import looks, tips
@@ -17,7 +17,6 @@ from game.client.career.stages.melee import our_plate, their_plate
 from game.client.career.stages.ranks import PIRATES, Band, Ranks
 from game.client.career.tips import Tip
 from game.client.chart import signs
-from game.client.chart.signs import EDGE
 from game.client.clock import Script, over, wait
 from game.client.effects import Stuff
 from game.client.sound import Cue
@@ -105,16 +104,12 @@ class _Landing(MapStage):
         ring = signs.ring(scale * (0.62 + 0.04 * sin(time * 5)) // 2 * 2, GOLD)
         for space in self._ways:
             self.stamp(screen, ring, space)
-            self._tag(screen, space, self.network[space].name, CREAM, 32)
-            self._tag(screen, space, self.about(space) or "back aboard", GOLD, 52)
+            name, about = self.network[space].name[:40], self.about(space) or "back aboard"
+            for words, colour, down in ((name, CREAM, 32), (about, GOLD, 54)):
+                self.stamp(
+                    screen, plates.tag(words, round(17 * self.unit), colour), space, (0, down)
+                )
         self.effects.draw(screen, self.camera, blend, afloat=False)
-
-    def _tag(self, screen: Surface, space: str, words: str, colour: str, down: int) -> None:
-        unit = self.unit
-        picture = lettering.outlined(words[:40], Face.BOLD, round(17 * unit), colour)
-        rect = picture.get_rect(center=self.pixel(space) + Vector2(0, down * unit))
-        draw.rect(screen, EDGE, rect.inflate(10 * unit, 4 * unit), 0, round(6 * unit))
-        screen.blit(picture, rect)
 
 
 class TownStage(_Landing):

@@ -118,7 +118,7 @@ class ChartStage(MapStage):
         )
         self.effects.draw(screen, wide, blend, afloat=True)
         if state.adrift_until is None:
-            size = round((70 + 2 * state.ship.kind.strength) * unit)
+            size = round((88 + state.ship.kind.strength // 2) * unit)
             pool = signs.footing(size * 0.8)
             screen.blit(pool, pool.get_rect(center=self.camera.pixel(self._place)))
             picture = art.ship(f"black-{state.ship.rig}", self._heading, size)
@@ -126,8 +126,6 @@ class ChartStage(MapStage):
             screen.blit(
                 picture, self.camera.pixel(self._place) - Vector2(size / 2, size * art.SHIP_GROUND)
             )
-        if self.network[self._zone].kind in _NAMED:  # over the ship
-            self._write_name(screen, self._zone, CREAM)
         skies.clouds(screen, self.area, self._weather, self._wind, time)
         skies.rain(screen, self.area, self._weather, self._wind, time)
         gauges = ((_SKIES[self._weather], self._weather.label), ("wind", self._wind.label))

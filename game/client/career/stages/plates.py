@@ -48,11 +48,21 @@ def hang(screen: Surface, area: Rect, unit: float, ours: Surface, *theirs: Surfa
 def caption(screen: Surface, area: Rect, unit: float, *lines: str) -> None:
     """Between the plates."""
     for row, words in enumerate(filter(None, lines)):
-        face, size = (Face.BOLD, 19) if row else (Face.TITLE, 24)
-        picture = lettering.outlined(words, face, round(size * unit), CREAM)
+        title = lettering.outlined(words, Face.TITLE, round(24 * unit), CREAM)
+        picture = tag(words, round(19 * unit), CREAM) if row else title
         screen.blit(
-            picture, picture.get_rect(center=(area.centerx, area.top + (30 + 27 * row) * unit))
+            picture, picture.get_rect(center=(area.centerx, area.top + (28 + 29 * row) * unit))
         )
+
+
+@lru_cache(maxsize=32)
+def tag(words: str, size: int, colour: str) -> Surface:
+    """A line on a dark ground, to be read against anything."""
+    ink = lettering.outlined(words, Face.BOLD, size, colour)
+    picture = Surface((ink.width + size, size * 4 // 3), pygame.SRCALPHA)
+    pygame.draw.rect(picture, (11, 28, 42, 200), picture.get_rect(), border_radius=size // 3)
+    picture.blit(ink, ink.get_rect(center=picture.get_rect().center))
+    return picture
 
 
 @lru_cache(maxsize=32)
