@@ -3,17 +3,22 @@
 import json
 import os
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from game.core.errors import FileError
 
 MAX_BYTES = 64 * 2**20
+_PIECE = 2**16
 
 
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            # In pieces, since one read would first set aside room for the largest file.
+            pieces = iter(partial(file.read, _PIECE), b"")
+            data = b"".join(islice(pieces, MAX_BYTES // _PIECE + 1))
     except (OSError, ValueError) as error:
         raise FileError.from_os(path, "read", error) from None
     if len(data) > MAX_BYTES:
