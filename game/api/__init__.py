@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from game.api import maps
 from game.api.modes import MODES, mode_named
-from game.bots.base import LEVELS, Bot, RandomBot
+from game.bots.base import Bot, RandomBot
 from game.core import saves
 from game.core.board import Board
 from game.core.errors import BoardError, FileError
@@ -56,10 +56,10 @@ def load(path: str | PathLike[str]) -> AnyMatch:
 
 
 def bot(mode: str, level: str = "normal", seed: int | None = None) -> Bot:
-    """A scripted opponent: `random`, `easy`, `normal` or `hard`."""
-    make = mode_named(mode).bot
-    if level not in LEVELS:
-        raise ValueError(f'there is no bot "{level}"; the levels are {", ".join(LEVELS)}')
+    """A scripted opponent: `random`, `easy`, `normal` or `hard`, perhaps with a temper."""
+    make, known = mode_named(mode).bot, mode_named(mode).bots
+    if level not in known:
+        raise ValueError(f'there is no bot "{level}"; the levels are {", ".join(known)}')
     return RandomBot(_seed(seed)) if level == "random" else make(level, _seed(seed))
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from game.api import fleets
-from game.bots.base import Bot
+from game.bots.base import LEVELS, Bot
 from game.bots.career import Rover
 from game.bots.conquest import Viceroy
 from game.bots.raid import Captain
 from game.bots.skirmish import Commodore
+from game.bots.tempers import TEMPERED
 from game.core.rules import AnyRules, Options
 from game.core.wording import did_you_mean
 from game.rules import career, conquest, raid, skirmish
@@ -26,6 +27,11 @@ class Mode:
     default_maps: Mapping[int, str]  # by the number of players
     seat_names: tuple[str, ...]
     read_files: Callable[[Loose], Loose] = dict  # puts what they hold in place of their names
+    tempers: bool = False  # whether its bots can have them
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        return LEVELS + TEMPERED * self.tempers
 
     def options(self, given: Loose) -> Options:
         return self.rules.options(self.read_files(given))
@@ -42,6 +48,7 @@ MODES = {
         {2: "doubloon-bay", 3: "four-harbours", 4: "four-harbours"},
         NUMBERS.seats,
         fleets.written_out,
+        tempers=True,
     ),
     "conquest": Mode(
         "Empires of Sail",
@@ -49,6 +56,7 @@ MODES = {
         Viceroy,
         dict.fromkeys(conquest.RULES.seats, "world"),
         conquest.options.NUMBERS.seats,
+        tempers=True,
     ),
     "career": Mode("Golden Age 1718", career.RULES, Rover, {1: "bahamas-1718"}, ("Captain",)),
 }

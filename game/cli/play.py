@@ -26,11 +26,11 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     players: list[str] | None = args.players
-    check_players(players or (), (HUMAN, *LEVELS))
     if args.game in MODES:
         match = new_match(args.game, args, len(players) if players else None)
     else:
         match = _saved_match(args)
+    check_players(players or (), (HUMAN, *MODES[match.mode].bots))
     if players and len(players) != match.players:
         raise BadInput(f"--players names {len(players)}, and this game has {match.players} seats")
     return _show(match, players)

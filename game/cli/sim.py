@@ -39,8 +39,8 @@ def run(args: Namespace) -> int:
     from rich.console import Console
     from rich.progress import track
 
-    check_players(args.players or (), LEVELS)
     first = new_match(args.mode, args, len(args.players) if args.players else None)
+    check_players(args.players or (), mode_named(args.mode).bots)
     players = tuple(args.players or ["normal"] * first.players)
     series = Series(args.mode, first.board, first.options, first.seed, players)
     progress = partial(

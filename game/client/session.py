@@ -8,15 +8,14 @@ import msgspec
 from msgspec import Struct
 
 from game import api
-from game.bots.base import LEVELS
+from game.api.modes import MODES
+from game.bots import tempers
 from game.client import HUMAN
 from game.core.match import AnyMatch
 
-HOLDERS = (HUMAN, *LEVELS)
-
 
 class Player(Struct):
-    holder: str  # a human, or a bot's level
+    holder: str  # a human, or a bot's level and temper
     number: int  # stays with the player when seats are swapped
     wins: int = 0  # before this game
 
@@ -63,6 +62,8 @@ class Session:
 
     def name(self, seat: int) -> str:
         player = self.company.players[seat]
+        if temper := tempers.parts(player.holder)[1]:
+            return tempers.CAPTAINS[temper][(player.number - 1) % len(tempers.CAPTAINS[temper])]
         if player.holder != HUMAN:
             return f"{player.holder.capitalize()} bot"
         return "You" if len(self.humans) == 1 else f"Player {player.number}"
@@ -98,4 +99,5 @@ def _saved_company(match: AnyMatch) -> Company | None:
     except msgspec.ValidationError:
         return None  # saved by a program, and not by the window
     holders = [player.holder for player in company.players]
-    return company if len(holders) == match.players and set(holders) <= set(HOLDERS) else None
+    known = {HUMAN, *MODES[match.mode].bots}
+    return company if len(holders) == match.players and set(holders) <= known else None

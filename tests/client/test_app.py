@@ -25,6 +25,7 @@ def test_the_menu_lists_only_games_that_exist(rig):
         "Pirates' Raid",
         "Spanish Main",
         "Empires of Sail",
+        "Golden Age 1718",
         "Load a game",
         "Settings",
         "Quit",
@@ -34,7 +35,7 @@ def test_the_menu_lists_only_games_that_exist(rig):
 def test_menus_work_by_keyboard_alone(rig):
     rig.key(pygame.K_UP, pygame.K_LEFT, pygame.K_RETURN)
     assert rig.showing == "Preferences"
-    rig.key(pygame.K_ESCAPE, *[pygame.K_UP] * 4, pygame.K_SPACE, pygame.K_RETURN)
+    rig.key(pygame.K_ESCAPE, *[pygame.K_UP] * 5, pygame.K_SPACE, pygame.K_RETURN)
     assert rig.showing == "RaidScene"
 
 
@@ -178,3 +179,12 @@ def test_a_worker_that_dies_is_started_again(worker):
     first.kill()
     assert answer_of(worker) == Question.about(match, "normal").answer()
     assert worker.process not in (None, first)
+
+
+def test_a_rival_is_given_a_temper_and_keeps_it_through_a_change_of_level_and_a_save(rig):
+    rig.press("Spanish Main", "Raider")
+    rig.press("Hard", nth=1)
+    rig.press("Begin")
+    assert rig.table.session.holder(1) == "hard-merchant" and rig.says("Old Quill")
+    rig.press("Menu", "Merchant", "Title screen", "Continue")
+    assert rig.table.session.holder(1) == "hard-hunter"

@@ -35,3 +35,8 @@ DOCTRINES = {
         masonry=1.3, envy=0.05, finish=True,
     ),
 }  # fmt: skip
+TEMPERS = {
+    "raider": {"wanderlust": 2, "lift": 1.6, "nerve": 0.85, "watch": 0.6},
+    "merchant": {"fleet_pace": 0.5, "lift": 0.5, "nerve": 1.2, "masonry": 1.5, "zeal": 0.3},
+    "hunter": {"zeal": 3, "caution": 0.4, "envy": 2.5},
+}

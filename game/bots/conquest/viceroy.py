@@ -7,7 +7,8 @@ from game.bots.base import Action, Stop
 from game.bots.conquest import convoys, general, gunner, treasurer
 from game.bots.conquest.admiral import Admiral
 from game.bots.conquest.appraisal import Appraisal
-from game.bots.conquest.doctrine import DOCTRINES, Doctrine
+from game.bots.conquest.doctrine import DOCTRINES, TEMPERS, Doctrine
+from game.bots.tempers import doctrine_of
 from game.core.chance import Seeded
 from game.core.grid import Square
 from game.rules.conquest import cards, forts, transport
@@ -23,7 +24,7 @@ _PRESS_ON = 0.35  # the least chance at which a landing is fought on
 
 class Viceroy:
     def __init__(self, level: str, seed: int, doctrine: Doctrine | None = None) -> None:
-        self._doctrine = doctrine or DOCTRINES[level]
+        self._doctrine = doctrine or doctrine_of(level, DOCTRINES, TEMPERS)
         self._whim = Seeded(seed)
 
     def choose(self, view: object, legal: Sequence[Action], stop: Stop | None = None) -> Action:

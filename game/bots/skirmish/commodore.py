@@ -6,8 +6,9 @@ from typing import Any, cast
 from game.bots.base import Action, Stop
 from game.bots.skirmish import shipyard
 from game.bots.skirmish.appraisal import Appraisal
-from game.bots.skirmish.doctrine import DOCTRINES, Doctrine
+from game.bots.skirmish.doctrine import DOCTRINES, TEMPERS, Doctrine
 from game.bots.skirmish.master import Master
+from game.bots.tempers import doctrine_of
 from game.core.chance import Seeded
 from game.core.grid import Square
 from game.rules.naval import actions, routes
@@ -22,7 +23,7 @@ _SHADES = (1,) * 16
 
 class Commodore:
     def __init__(self, level: str, seed: int, doctrine: Doctrine | None = None) -> None:
-        self._doctrine = doctrine or DOCTRINES[level]
+        self._doctrine = doctrine or doctrine_of(level, DOCTRINES, TEMPERS)
         self._whim = Seeded(seed)
 
     def choose(self, view: object, legal: Sequence[Action], stop: Stop | None = None) -> Action:

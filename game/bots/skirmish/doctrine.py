@@ -24,3 +24,8 @@ DOCTRINES = {
     "normal": Doctrine(),
     "hard": Doctrine(foresight=3, lookout=True, drafts=300),
 }
+TEMPERS = {
+    "raider": {"cargo_loss": 1.25, "zeal": 1.5, "caution": 0.3, "greed": 0.8},
+    "merchant": {"zeal": 0.2, "caution": 2, "greed": 1.3, "ship_share": 0.7},
+    "hunter": {"ship_share": 2.4, "zeal": 1.3, "caution": 0.4, "escort": 1.5},
+}

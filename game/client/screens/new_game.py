@@ -1,6 +1,7 @@
 """Choosing a board, who holds each side, and the options."""
 
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 import pygame
@@ -9,6 +10,7 @@ from pygame import FRect, Rect, Surface
 from game import api
 from game.api import maps
 from game.api.modes import MODES
+from game.bots import tempers
 from game.client import HUMAN
 from game.client.catalogue import Preview, Switch, listings
 from game.client.loop import App
@@ -32,7 +34,9 @@ class NewGame(Scene):
         self.mode = mode
         self.listing = listings()[mode]
         self.usual = MODES[mode].options({})
-        self.holders = [HUMAN, *["easy"] * (MODES[mode].rules.seats[-1] - 1)]
+        moods = cycle(tempers.CAPTAINS if MODES[mode].tempers else [""])
+        rivals = (tempers.named("easy", next(moods)) for _ in range(1, MODES[mode].rules.seats[-1]))
+        self.holders = [HUMAN, *rivals]
         switches = (*self.listing.switches, *self.listing.house_rules)
         names = ["players", *(switch.option for switch in switches)]
         self.choices: dict[str, object] = {name: getattr(self.usual, name) for name in names}

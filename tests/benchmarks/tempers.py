@@ -1,0 +1,52 @@
+"""How each temper plays against a `normal` bot with none: what it does, and how often it wins."""
+
+import argparse
+from collections import Counter
+from functools import cache, partial
+from multiprocessing import get_context
+
+import game
+from game.api import maps
+from game.bots.tempers import CAPTAINS, named
+from tests.benchmarks.raid_balance import share
+from tests.benchmarks.skirmish_balance import row
+
+# A board, options, and the orders that are counted.
+GAMES = {
+    "skirmish": ("doubloon-bay", {"rules": "full"}, ("fire", "board", "explore")),
+    "conquest": ("west-indies", {"rounds": 15}, ("fire", "invade", "buy", "build")),
+}
+
+
+@cache
+def board(mode):
+    return maps.read(maps.find(mode, GAMES[mode][0]))
+
+
+def play(mode, temper, seed):
+    match, ours = game.api.begin(mode, board(mode), GAMES[mode][1], seed // 2), seed % 2
+    bots = [
+        game.bot(mode, named("normal", temper * (seat == ours)), seed + seat) for seat in (0, 1)
+    ]
+    while (seat := match.to_act) is not None:
+        match.play(bots[seat].choose(match.view(seat), match.legal()))
+    tally = Counter(entry.notation.split()[0] for entry in match.log if entry.seat == ours)
+    return tally + Counter(won=match.result.winners == (ours,))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", choices=GAMES)
+    parser.add_argument("--games", type=int, default=100)
+    args = parser.parse_args()
+    orders = GAMES[args.mode][2]
+    row("Temper", "Games", "Wins", *(f"`{order}` a game" for order in orders))
+    with get_context("spawn").Pool(2) as pool:
+        for temper in ("", *CAPTAINS):
+            tally = sum(pool.map(partial(play, args.mode, temper), range(args.games)), Counter())
+            given = (f"{tally[order] / args.games:.1f}" for order in orders)
+            row(temper or "none", args.games, share(tally["won"], args.games), *given)
+
+
+if __name__ == "__main__":
+    main()
