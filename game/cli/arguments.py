@@ -24,7 +24,7 @@ def add_game_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--option",
         metavar="KEY=VALUE",
-        type=_option,
+        type=option,
         action="append",
         default=[],
         help="one of the game's options, such as port_guns=off; may be repeated",
@@ -61,7 +61,7 @@ def new_match(mode: str, args: Namespace, players: int | None) -> AnyMatch:
     return api.begin(mode, maps.read(path), asdict(agreed), args.seed, source=path)
 
 
-def _option(text: str) -> tuple[str, object]:
+def option(text: str) -> tuple[str, object]:
     key, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
         raise ArgumentTypeError(f"{text!r} is not KEY=VALUE")

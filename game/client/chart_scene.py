@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.client.chart.camera import Camera
-from game.client.commands import ARROWS, Command, Input
+from game.client.commands import ARROWS, SCROLLS, Command, Input
 from game.client.loop import App
 from game.client.play_scene import PlayScene
 from game.client.session import Session
@@ -19,7 +19,6 @@ from game.core.grid import Square
 from game.core.rules import Action, View
 
 _PANEL_WIDTH = 366
-_SCROLLS = {Command.SCROLL_UP: 3, Command.SCROLL_DOWN: -3}
 
 
 class ChartScene(PlayScene[View, Action]):
@@ -59,8 +58,8 @@ class ChartScene(PlayScene[View, Action]):
                 self.click(square)
             case Command.PUT_DOWN:
                 self.put_down()
-            case scroll if scroll in _SCROLLS:
-                self.log_back = max(0, self.log_back + _SCROLLS[scroll])
+            case scroll if scroll in SCROLLS:
+                self.log_back = max(0, self.log_back - 3 * SCROLLS[scroll])
                 self.refresh()
             case arrow if arrow in ARROWS:
                 self._steer(ARROWS[arrow])

@@ -1,5 +1,6 @@
-"""The one table that turns devices into named commands. Scenes never see a key."""
+"""The one table that turns keys and the mouse into named commands. Scenes never see a device."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Command(Enum):
     UNDO = auto()
     HINT = auto()
     HELP = auto()
+    EXPLAIN = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     NEXT_UNIT = auto()
@@ -38,42 +40,63 @@ class Input(NamedTuple):
     command: Command
     pixel: tuple[int, int] = (-1, -1)
     wheel: bool = False  # so it is meant for whatever the pointer is on
+    key: str = ""  # only for choosing keys, and only if it is one that may be chosen
 
 
-KEYS = {
-    pygame.K_RETURN: Command.CONFIRM,
-    pygame.K_KP_ENTER: Command.CONFIRM,
-    pygame.K_SPACE: Command.CONFIRM,
+# What a player may move to another key: its usual one, and what it is called.
+BINDABLE = {
+    Command.UP: ("up", "Up"),
+    Command.DOWN: ("down", "Down"),
+    Command.LEFT: ("left", "Left"),
+    Command.RIGHT: ("right", "Right"),
+    Command.PUT_DOWN: ("backspace", "Let go"),
+    Command.NEXT_UNIT: ("n", "Next unit"),
+    Command.SCROLL_UP: ("page up", "Scroll back"),
+    Command.SCROLL_DOWN: ("page down", "Scroll on"),
+    Command.UNDO: ("u", "Undo"),
+    Command.HINT: ("h", "Hint"),
+    Command.HELP: ("f1", "Rules"),
+    Command.EXPLAIN: ("t", "Next tooltip"),
+    Command.PEEK: ("p", "Peek"),
+    Command.ZOOM_IN: ("=", "Zoom in"),
+    Command.ZOOM_OUT: ("-", "Zoom out"),
+    Command.FULL_SCREEN: ("f11", "Full screen"),
+}
+# These stay, so that no choice of keys can shut a player out of the menus.
+FIXED = {
+    **dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE), Command.CONFIRM),
     pygame.K_ESCAPE: Command.CANCEL,
     pygame.K_TAB: Command.NEXT,
-    pygame.K_UP: Command.UP,
-    pygame.K_DOWN: Command.DOWN,
-    pygame.K_LEFT: Command.LEFT,
-    pygame.K_RIGHT: Command.RIGHT,
-    pygame.K_PAGEUP: Command.SCROLL_UP,
-    pygame.K_PAGEDOWN: Command.SCROLL_DOWN,
-    pygame.K_BACKSPACE: Command.PUT_DOWN,
-    pygame.K_u: Command.UNDO,
-    pygame.K_h: Command.HINT,
-    pygame.K_p: Command.PEEK,
-    pygame.K_n: Command.NEXT_UNIT,
-    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Command.ZOOM_IN),
-    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Command.ZOOM_OUT),
-    pygame.K_F1: Command.HELP,
-    pygame.K_F11: Command.FULL_SCREEN,
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_KP_PLUS), Command.ZOOM_IN),
+    pygame.K_KP_MINUS: Command.ZOOM_OUT,
 }
 _CHORDS = (
     (pygame.KMOD_SHIFT, pygame.K_TAB, Command.PREVIOUS),
     (pygame.KMOD_CTRL | pygame.KMOD_META, pygame.K_z, Command.UNDO),
     (pygame.KMOD_ALT, pygame.K_RETURN, Command.FULL_SCREEN),
 )
+_MODIFIERS = range(pygame.K_LCTRL, pygame.K_RMETA + 1)
 _BUTTONS = {pygame.BUTTON_LEFT: Command.CLICK, pygame.BUTTON_RIGHT: Command.PUT_DOWN}
 _WHILE_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_F11)
 
 ARROWS = {Command.UP: (0, 1), Command.DOWN: (0, -1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+SCROLLS = {Command.SCROLL_UP: -1, Command.SCROLL_DOWN: 1}
+
+Keys = Mapping[str, str]  # the player's own: a key's name, by the command's
 
 
-def translate(event: Event, *, typing: bool = False) -> Input | None:
+def key_of(command: Command, keys: Keys) -> str:
+    return keys.get(command.name.lower(), BINDABLE[command][0])
+
+
+def rebound(keys: Keys, command: Command, key: str) -> dict[str, str]:
+    """A command that had that key gets this one's old key, so none is left without."""
+    swap = {key: key_of(command, keys), key_of(command, keys): key}
+    now = {each: swap.get(key_of(each, keys), key_of(each, keys)) for each in BINDABLE}
+    return {each.name.lower(): name for each, name in now.items() if name != BINDABLE[each][0]}
+
+
+def translate(event: Event, keys: Keys, *, typing: bool = False) -> Input | None:
     match event.type:
         case pygame.MOUSEMOTION:
             return Input(Command.POINT, event.pos)
@@ -85,13 +108,21 @@ def translate(event: Event, *, typing: bool = False) -> Input | None:
             return Input(Command.RELEASE, event.pos)
         case pygame.MOUSEWHEEL if event.y:
             return Input(Command.SCROLL_UP if event.y > 0 else Command.SCROLL_DOWN, wheel=True)
-        case pygame.KEYUP if KEYS.get(event.key) is Command.PEEK:
+        case pygame.KEYUP if _pressed(event, keys).command is Command.PEEK:
             return Input(Command.UNPEEK)
         case pygame.WINDOWFOCUSLOST:
             return Input(Command.UNPEEK)
         case pygame.KEYDOWN if not typing or event.key in _WHILE_TYPING:
-            for held, key, command in _CHORDS:
-                if event.key == key and getattr(event, "mod", 0) & held:
-                    return Input(command)
-            return Input(KEYS.get(event.key, Command.OTHER_KEY))
+            return _pressed(event, keys)
     return None
+
+
+def _pressed(event: Event, keys: Keys) -> Input:
+    for held, key, command in _CHORDS:
+        if event.key == key and getattr(event, "mod", 0) & held:
+            return Input(command)
+    if event.key in FIXED or event.key in _MODIFIERS:
+        return Input(FIXED.get(event.key, Command.OTHER_KEY))
+    name = pygame.key.name(event.key)
+    bound = (command for command in BINDABLE if key_of(command, keys) == name)
+    return Input(next(bound, Command.OTHER_KEY), key=name)

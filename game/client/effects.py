@@ -54,6 +54,8 @@ class Particle:
 
 
 class Effects:
+    steady = False  # for a player who wants reduced motion
+
     def __init__(self) -> None:
         self.particles: list[Particle] = []
         self._whim = Random(0)
@@ -69,7 +71,7 @@ class Effects:
             mote.climb -= mote.gravity * STEP
         self.particles = [p for p in self.particles if p.age < p.life and p.rise > -0.1]
         self._shake = self._shake * 0.84 if self._shake > 0.004 else 0
-        self.jolt = self._scatter(self._shake)
+        self.jolt = self._scatter(self._shake * (not self.steady))
 
     def draw(self, screen: Surface, camera: Camera, blend: float, *, afloat: bool) -> None:
         lag = (blend - 1) * STEP

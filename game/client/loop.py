@@ -1,21 +1,28 @@
 """The frame loop: input, as many fixed steps as time has passed, and one interpolated picture."""
 
 import time
+from math import inf
 
 import pygame
-from pygame import Event
+from pygame import Event, Surface
 
 from game.client.clock import RATE, STEP
-from game.client.commands import Command, translate
+from game.client.commands import Command, Input, key_of, translate
+from game.client.effects import Effects
+from game.client.gamepad import Gamepad
 from game.client.scene import Scene
-from game.client.settings import Settings
+from game.client.settings import SCALES, Settings
 from game.client.sound import Speaker
 from game.client.thinker import Thinker
+from game.client.ui import palette, pointer
+from game.client.ui.layout import unit_of
 from game.client.window import Window
 
 _LONGEST_CATCH_UP = 0.25  # seconds; the rest of a stall is let go
 _IDLE_AFTER = 5.0
 _IDLE_RATE = 15
+_TIP_AFTER = 0.35
+_DISSOLVE = 0.3
 
 
 class App:
@@ -33,6 +40,26 @@ class App:
         self._owed = 0.0
         self._last_stirred = 0.0
         self._hidden = False
+        self._gamepad = Gamepad()
+        self._pointed_at = 0.0  # when the pointer last moved
+        self._arrow = False  # it was not a mouse that moved it
+        self._fading: tuple[Surface, float] | None = None  # the last screen, and how much is left
+        self.heed_settings()
+
+    def heed_settings(self) -> None:
+        palette.use(colour_blind=self.settings.colour_blind)
+        Effects.steady = self.settings.reduced_motion
+        for scene in self.scenes:
+            scene.refresh()
+
+    def key_for(self, command: Command) -> str:
+        """As it is written on a button."""
+        return key_of(command, self.settings.keys).title()
+
+    @property
+    def swell(self) -> float:
+        """The time by which water, weather and flags move."""
+        return 0.0 if self.settings.reduced_motion else self.time
 
     @property
     def scene(self) -> Scene:
@@ -44,6 +71,7 @@ class App:
 
     def go(self, scene: Scene) -> None:
         """Leaves every open scene for this one."""
+        self._dissolve()
         while self.scenes:
             self.scenes.pop().leave()
         self.open(scene)
@@ -51,9 +79,13 @@ class App:
     def open(self, scene: Scene) -> None:
         if self.scenes:
             self.scene.refresh()
+        if scene.opaque:
+            self._dissolve()
         self.scenes.append(scene)
 
     def close(self, scene: Scene) -> None:
+        if scene.opaque:
+            self._dissolve()
         self.scenes.remove(scene)
         self.scene.refresh()
 
@@ -79,10 +111,15 @@ class App:
         while self._owed >= STEP:
             self._owed -= STEP
             self.time += STEP
+            if moved := self._gamepad.steer(self.pointer, self.window.screen.get_rect()):
+                self._give(moved, by_mouse=False)
             self._ready(self.scene).step()
+        if self._fading:  # by pictures drawn, so that a slow first one does not use it all up
+            picture, left = self._fading[0], self._fading[1] - min(elapsed, 0.1) / _DISSOLVE
+            self._fading = (picture, left) if left > 0 else None
         if self.scene.busy:
             self._last_stirred = self.time
-        self.speaker.keep_up()
+        self.speaker.keep_up(self.scenes[0].setting)
         if not self._hidden:
             self.draw()
 
@@ -91,7 +128,19 @@ class App:
         back = next(scene for scene in reversed(self.scenes) if scene.opaque)
         for scene in dict.fromkeys([back, self.scene]):
             self._ready(scene).draw(screen, self._owed / STEP if scene is self.scene else 1)
+        unit = unit_of(screen.size, SCALES[self.settings.scale])
+        if self.time - self._pointed_at > _TIP_AFTER and (tip := self.scene.tip_at(self.pointer)):
+            pointer.draw_tip(screen, tip, self.pointer, unit)
+        if self._fading and self._fading[0].size == screen.size:
+            self._fading[0].set_alpha(round(255 * self._fading[1]))
+            screen.blit(self._fading[0], (0, 0))
+        if self._arrow:
+            pointer.draw_arrow(screen, self.pointer, unit)
         self.window.flip()
+
+    def _dissolve(self) -> None:
+        if self.scenes and not self.settings.reduced_motion:
+            self._fading = self.window.screen.copy(), 1.0
 
     def _ready(self, scene: Scene) -> Scene:
         scene.lay_out(self.window.screen.size)
@@ -107,15 +156,34 @@ class App:
         scene = self._ready(self.scene)
         if scene.field:
             scene.field.take(event)
-        if given := translate(event, typing=scene.field is not None):
-            self._last_stirred = self.time
-            if given.command in (Command.POINT, Command.CLICK):
-                self.pointer = given.pixel
-            if given.command is Command.FULL_SCREEN:
-                self.settings.full_screen = not self.settings.full_screen
-                scene.refresh()
-            else:
-                scene.obey(given)
+        if given := translate(event, self.settings.keys, typing=scene.field is not None):
+            self._give(given, by_mouse=True)
+        for given in self._gamepad.translate(event, self.pointer):
+            self._give(given, by_mouse=False)
+
+    def _give(self, given: Input, *, by_mouse: bool) -> None:
+        scene, self._last_stirred = self._ready(self.scene), self.time
+        if given.command in (Command.POINT, Command.CLICK):
+            self.pointer, self._arrow = given.pixel, not by_mouse
+        # A tooltip waits for the pointer to rest, and is put away by any other command.
+        self._pointed_at = self.time if given.command is Command.POINT else inf
+        if scene.wants_a_key:
+            scene.obey(given)
+        elif given.command is Command.FULL_SCREEN:
+            self.settings.full_screen = not self.settings.full_screen
+            scene.refresh()
+        elif given.command is Command.EXPLAIN:
+            self._point_at_next_tip(scene)
+        else:
+            scene.obey(given)
+
+    def _point_at_next_tip(self, scene: Scene) -> None:
+        spots = sorted({rect.center for rect in scene.explained}, key=lambda spot: spot[::-1])
+        later = [spot for spot in spots if spot[::-1] > self.pointer[::-1] and self._arrow]
+        if spots:
+            scene.focus = None
+            self._give(Input(Command.POINT, (later or spots)[0]), by_mouse=False)
+            self._pointed_at = -inf
 
     def _doze(self, seconds: float) -> None:
         """Sleeps in short naps, so that input ends it at once."""

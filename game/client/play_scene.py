@@ -160,9 +160,9 @@ class PlayScene(Scene, Generic[View, Action]):
 
     def arrange_tools(self, ui: Layout, box: FRect) -> None:
         undo, hint, rules, menu = split(box, 1.04, 0.92, 1, 1.08, gap=4)
-        ui.button(undo, "Undo", self.undo, "U", size=20)
-        ui.button(hint, "Hint", self.ask_hint, "H", size=20)
-        ui.button(rules, "Rules", self.show_guide, "F1", size=20)
+        ui.button(undo, "Undo", self.undo, self.app.key_for(Command.UNDO), size=20)
+        ui.button(hint, "Hint", self.ask_hint, self.app.key_for(Command.HINT), size=20)
+        ui.button(rules, "Rules", self.show_guide, self.app.key_for(Command.HELP), size=20)
         ui.button(menu, "Menu", self.pause, "Esc", size=20)
 
     def skip(self) -> None:

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.client.commands import ARROWS, Command, Input
-from game.client.sound import Cue
+from game.client.settings import SCALES
+from game.client.sound import Cue, Setting
 from game.client.ui.layout import Layout
 from game.client.ui.widgets import Button, Widget
 
@@ -20,13 +21,16 @@ _FOCUS_STEPS = {Command.NEXT: 1, Command.PREVIOUS: -1}
 
 class Scene(ABC):
     opaque = True
+    setting = Setting()
+    wants_a_key = False  # any key at all, even one that the loop would keep for itself
 
     def __init__(self, app: "App") -> None:
         self.app = app
         self.widgets: list[Widget] = []
+        self.tips: list[tuple[Rect, str]] = []
         self.field: TextField | None = None
         self.focus: int | None = None  # an index into `buttons`, once the keyboard is used
-        self._laid_out_for: tuple[int, int] | None = None
+        self._laid_out_for: tuple[tuple[int, int], float] | None = None
 
     @abstractmethod
     def arrange(self, ui: Layout) -> None:
@@ -41,15 +45,24 @@ class Scene(ABC):
     def buttons(self) -> list[Button]:
         return [widget for widget in self.widgets if isinstance(widget, Button)]
 
+    @property
+    def explained(self) -> list[Rect]:
+        """All that says more when it is pointed at."""
+        return [rect for rect, _ in self.tips]
+
+    def tip_at(self, pixel: tuple[int, int]) -> str:
+        return next((words for rect, words in reversed(self.tips) if rect.collidepoint(pixel)), "")
+
     def refresh(self) -> None:
         """Something that it shows has changed."""
         self._laid_out_for = None
 
     def lay_out(self, size: tuple[int, int]) -> None:
-        if size != self._laid_out_for:
-            ui = Layout(size)
+        wanted = size, SCALES[self.app.settings.scale]
+        if wanted != self._laid_out_for:
+            ui = Layout(*wanted)
             self.arrange(ui)
-            self.widgets, self._laid_out_for = ui.widgets, size
+            self.widgets, self.tips, self._laid_out_for = ui.widgets, ui.tips, wanted
             if self.focus is not None and self.focus >= len(self.buttons):
                 self.focus = None
 

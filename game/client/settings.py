@@ -1,10 +1,10 @@
 """What a player sets once and expects to stay."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.api import folders
 from game.core import files
@@ -12,6 +12,10 @@ from game.core.errors import FileError
 from game.core.rules import plainly
 
 Speed = Literal["normal", "fast", "instant"]
+Scale = Literal["large", "medium", "small"]
+Volume = Annotated[int, Meta(ge=0, le=100)]
+
+SCALES: dict[Scale, float] = {"large": 1.0, "medium": 0.85, "small": 0.7}
 
 
 class Settings(Struct):
@@ -21,6 +25,17 @@ class Settings(Struct):
     music: bool = True
     full_screen: bool = False
     choose_masts: bool = False  # otherwise a hit takes the poorest gun
+    sound_volume: Volume = 100
+    music_volume: Volume = 100
+    scale: Scale = "large"
+    reduced_motion: bool = False
+    colour_blind: bool = False
+    keys: dict[str, str] = {}  # only those that are not the usual
+    names: list[str] = []  # of the people who last played, by seat
+
+    def loudness(self, *, music: bool) -> float:
+        on, volume = (self.music, self.music_volume) if music else (self.sound, self.sound_volume)
+        return on * (volume / 100) ** 2  # nearer to how it is heard
 
 
 def _path() -> Path:

@@ -5,6 +5,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, Self
 
+from msgspec.structs import replace
+
 from game.core import saves
 from game.core.board import Board
 from game.core.chance import Seeded
@@ -109,13 +111,20 @@ class Match(Generic[State, View, Action]):
         for entry in self.log[-actions:]:
             if entry.final:
                 return entry.final
-        if actions > len(self._before):
-            # A save holds no earlier states, so they are found again when first wanted.
-            try:
-                self._before = list(replay(self.rules, self._record, self._state))
-            except Mismatch:
-                return "That was played under other rules, and cannot be taken back."
+        try:
+            self._recall(actions)
+        except Mismatch:
+            return "That was played under other rules, and cannot be taken back."
         return None
+
+    def after(self, actions: int) -> Self:
+        """A match of its own, as this one stood after that many actions. May raise `Mismatch`."""
+        log, back = self._record.log[:actions], len(self.log) - actions
+        self._recall(back)
+        position = self._chance_position - sum(len(entry.rolls) for entry in self.log[actions:])
+        state = self._before[-back] if back > 0 else self._state
+        saved = saves.Saved(replace(self._record, log=log), position, state, dict(self.client))
+        return type(self)(self.rules, saved)
 
     def undo(self, actions: int = 1) -> bool:
         """Takes back the last action, or the last few: all of them, or none and False."""
@@ -133,6 +142,11 @@ class Match(Generic[State, View, Action]):
     def save(self, path: str | PathLike[str]) -> None:
         saved = saves.Saved(self._record, self._chance_position, self._state, self.client)
         saves.write(Path(path), self.mode, saved)
+
+    def _recall(self, actions: int) -> None:
+        """A save holds no earlier states, so they are found again when first wanted."""
+        if actions > len(self._before):
+            self._before = list(replay(self.rules, self._record, self._state))
 
     def _find(self, wanted: Action | str, seat: int) -> Action:
         legal = self.legal()

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import game
-from game.client.commands import KEYS
+from game.client.commands import BINDABLE, FIXED
 from game.client.naval.helm import Helm
 from tests.client.rig import Daydreamer
 
@@ -45,7 +45,7 @@ def meddle(rig, dice):
                 ),
                 lambda: rig.point(anywhere),
                 lambda: rig.key(
-                    dice.choice([*KEYS, pygame.K_BACKSPACE, pygame.K_z]),
+                    dice.choice([*FIXED, *(pygame.key.key_code(k) for k, _ in BINDABLE.values()), pygame.K_z]),
                     mod=dice.choice((0, 0, 1, 64)),
                 ),
                 lambda: rig.type(dice.choice(["a", "<b>", "../", "é", "%{x}"])),

@@ -13,6 +13,15 @@ class Doctrine(NamedTuple):
     greed: float = 1.55  # a coin drawn is one that no rival draws
     onward: float = 0.7  # how much the next voyage counts, in hurrying home from this one
     distraction: float = 0.7  # a laden enemy has other things to do than fight
+    aim: float = 1.0  # how far she goes out of her way for a shot
+    least_stake: float = 4.0  # so that ships are never worth nothing
+    cargo_stake: float = 0.5  # how much gold afloat counts as still to be fetched
+    wounding: float = 0.7  # masts that fall, against the same share of dismasting her
+    last_masts: float = 1.2  # the power by which each further mast counts for more
+    broadside: float = 0.15  # what each gun adds to a ship's worth
+    salvage: float = 1.0  # of the coins that sinking a ship would win
+    victory: float = 40.0
+    forestalled: float = 0.7  # how surely a rival who is a turn nearer takes the coins
     foresight: int = 2  # dice
     whim: float = 0.004  # gold by which its judgement of a square may be off
     lookout: bool = False  # works out the enemy's dice and lines of fire, square by square

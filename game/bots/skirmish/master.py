@@ -50,9 +50,8 @@ class Master:
         return worth - self.of.caution * self._dangers.get(square, 0)
 
     def _berth(self, square: Square) -> float:
-        return self.lying(square) + (
-            0 if self.state.hides(self.ship, square) else self._chances.get(square, 0)
-        )
+        shot = 0 if self.state.hides(self.ship, square) else self._chances.get(square, 0)
+        return self.lying(square) + self.of.doctrine.aim * shot
 
     def worth(self, action: Action) -> float:
         """In gold, on a scale that holds for this ship at this moment."""

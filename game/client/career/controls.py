@@ -10,8 +10,7 @@ from pygame import FRect, Rect, Surface
 from game.client.career import labels, looks, tips, words
 from game.client.career.menu import Choice, Link, Menu
 from game.client.career.tips import Tip
-from game.client.chart.signs import HINT
-from game.client.ui import materials
+from game.client.ui import materials, palette
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import BLUE, BRASS, CREAM, FADED, GOLD, INK, PAPER, RED, WOOD, Face
 from game.client.ui.widgets import Button, Widget
@@ -135,7 +134,7 @@ class Controls:
         for rect, choice in self.shown:
             if hint in choice:
                 ring = rect.inflate(self.ui.px(8), self.ui.px(8))
-                pygame.draw.rect(screen, HINT, ring, self.ui.px(4), self.ui.px(10))
+                pygame.draw.rect(screen, palette.hint(), ring, self.ui.px(4), self.ui.px(10))
         for rect, tip in reversed(self.tips):
             if rect.collidepoint(pointer):
                 tips.draw(screen, tip(), self.tip_room, self.ui.unit)

@@ -10,6 +10,7 @@ from game.client.career.epilogue import HallOfFame
 from game.client.career.scene import CareerScene
 from game.client.career.stages.chart import ZONES, ChartStage, zone_sign
 from game.client.catalogue import Lesson, Listing, Preview, Switch
+from game.client.ui import palette
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import BLUE, FADED, PAPER, RED, Face
 from game.rules.career import almanac
@@ -95,7 +96,7 @@ def _choose_captain(ui: Layout, box: FRect, screen: "NewGame") -> None:
     if famous := CAPTAIN.famous.get(str(chosen)):
         lines = [(famous.name, Face.BOLD, RED)] + [
             (f"{trait.name}: {trait.words}", Face.TEXT, ink)
-            for trait, ink in ((famous.gift, looks.GREEN), (famous.flaw, RED))
+            for trait, ink in ((famous.gift, palette.welcome()), (famous.flaw, RED))
         ]
         lines.append(
             ("Each skull is a price on his head, which makes a pardon dearer.", Face.ITALIC, FADED)

@@ -12,7 +12,6 @@ from game.rules.career.state import State
 from game.rules.career.terms import Calling, Rig, Skill, Ware
 
 CELLS = 4  # in a row, on the sheet of a ship or a figure
-GREEN = "#1f6a33"
 
 SKILLS = {
     Skill.HAGGLE: ("scales", "Better prices for prizes and cargo; cheaper ships and works."),

@@ -131,6 +131,6 @@ def log(ui: Layout, box: FRect, lines: Sequence[Line]) -> None:
     for line, height in reversed(fitting):
         date, text = split(page.take(height), _DATE_WIDTH, box.width - _DATE_WIDTH - 6, gap=6)
         if line.day != day:
-            day, date.height = line.day, 21
+            day, date.height = line.day, min(21, height)
             ui.text(date, almanac.written(day, short=True), 16, Face.ITALIC, FADED, RIGHT)
         ui.text(text, line.words, 17, colour=ink_of(line), align=LEFT, any_length=True)

@@ -14,13 +14,13 @@ from game.client.career.stages.chart import ChartStage
 from game.client.career.stages.stage import Stage
 from game.client.career.stages.theatre import Theatre
 from game.client.clock import Script, wait
-from game.client.commands import Command, Input
+from game.client.commands import SCROLLS, Command, Input
 from game.client.loop import App
 from game.client.play_scene import Beat, PlayScene
 from game.client.screens.notice import Notice
 from game.client.screens.save import Rename
 from game.client.session import Session
-from game.client.sound import Cue
+from game.client.sound import Cue, Setting
 from game.client.ui import log
 from game.client.ui.layout import Column, Layout, split
 from game.client.ui.style import RED, WOOD, Face
@@ -34,10 +34,10 @@ from game.rules.career.state import State
 _PANEL_WIDTH = 366
 _WON = 0.98
 _BOOKS = {"Captain": "captain", "Ship": "ship", "Calendar": "calendar", "Log": "log"}
-_SCROLLS = {Command.SCROLL_UP: -1, Command.SCROLL_DOWN: 1}
 
 
 class CareerScene(PlayScene[State, Action]):
+    setting = Setting(Cue.TIMBERS, Cue.BALLAD)
     bot_pause = 0.5
 
     def __init__(self, app: App, session: Session) -> None:
@@ -237,7 +237,13 @@ class CareerScene(PlayScene[State, Action]):
         box = page.take(72, gap=2)
         if self.hint:
             box, button = split(box, 3, 1)
-            ui.button(button.inflate(0, -14), "Do it", self.ask_hint, "H", size=19)
+            ui.button(
+                button.inflate(0, -14),
+                "Do it",
+                self.ask_hint,
+                self.app.key_for(Command.HINT),
+                size=19,
+            )
         if state.ending:
             ui.button(box.inflate(-100, -24), "The epilogue", self.show_ending, colour=RED)
         else:
@@ -277,8 +283,8 @@ class CareerScene(PlayScene[State, Action]):
             super().obey(given)
 
     def command(self, given: Input) -> None:
-        if given.command in _SCROLLS and self.folio.page:
-            self.folio.turn(_SCROLLS[given.command])
+        if given.command in SCROLLS and self.folio.page:
+            self.folio.turn(SCROLLS[given.command])
             self.refresh()
         elif given.command is Command.PUT_DOWN:
             self.turn_to("")
@@ -309,7 +315,10 @@ class CareerScene(PlayScene[State, Action]):
         pointer = pointer if on_top else (-1, -1)
         screen.set_clip(self.stage.area)
         self.stage.draw(
-            screen, self.app.time, blend, (-1, -1) if self.folio.page or self.animating else pointer
+            screen,
+            self.app.swell,
+            blend,
+            (-1, -1) if self.folio.page or self.animating else pointer,
         )
         screen.set_clip(None)
         layers = [partial(super().draw, screen, blend)]

@@ -7,8 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.client.career import labels, words
-from game.client.career.looks import GREEN
-from game.client.ui import lettering, materials
+from game.client.ui import lettering, materials, palette
 from game.client.ui.style import BRASS, FADED, INK, RED, Face
 from game.core.wording import counted
 from game.rules.career import outlook, pardon, perils
@@ -40,7 +39,10 @@ def reckoning(odds: Odds, title: str = "", *, welcome: bool = True) -> Tip:
     return (
         Note(title or odds.title, f"{odds.percent}%", face=Face.BOLD),
         *[Note("To begin with", str(odds.base), FADED)] * bool(odds.base and odds.reasons),
-        *(Note(why, f"{n:+}", GREEN if (n > 0) == welcome else RED) for why, n in odds.reasons),
+        *(
+            Note(why, f"{n:+}", palette.welcome() if (n > 0) == welcome else RED)
+            for why, n in odds.reasons
+        ),
         *[Note("The limit", str(odds.percent), FADED)] * (total != odds.percent),
     )
 

@@ -14,7 +14,6 @@ from game.client.ui.style import CREAM, GOLD, Face
 IN_HARBOUR = "#3d5566"
 EDGE = "#0b1c2a"
 ALARM = "#ff4a36"
-HINT = "#7dffa8"
 _WARNING = "#ffa22e"
 
 

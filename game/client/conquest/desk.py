@@ -307,7 +307,7 @@ class Desk:
         if council.stage not in (Stage.SHIP, Stage.LAND, Stage.FREE):
             return []
         idle, due = len(council.idle), len(council.due)
-        tip = "Go to the next ship, army or fort that has no orders. The key is N."
+        tip = "Go to the next ship, army or fort that has no orders."
         standing = "Carry out all standing orders now. Ending the turn does so too."
         return [
             Key(f"Next ({idle})", scene.next_unit if idle else None, tip, usual=True),

@@ -23,7 +23,7 @@ from game.client.naval.helm import Course, Refusal, Select
 from game.client.naval.scene import NavalScene
 from game.client.play_scene import Beat
 from game.client.session import Session
-from game.client.sound import Cue
+from game.client.sound import Cue, Setting
 from game.client.ui.layout import Layout
 from game.core.events import Event
 from game.core.grid import Square
@@ -41,6 +41,7 @@ _HASTE = 0.006  # seconds of each step that go on bots' actions which are not be
 
 
 class ConquestScene(NavalScene[State, Choice]):
+    setting = Setting(Cue.TRADE_WIND, Cue.MARCH)
     bot_pause = 0.0
 
     def __init__(self, app: App, session: Session) -> None:
@@ -145,7 +146,7 @@ class ConquestScene(NavalScene[State, Choice]):
             self._reveal(squares[0])
 
     def step(self) -> None:
-        self.spyglass.step()
+        self.spyglass.step(at_once=self.app.settings.reduced_motion)
         self._refocus()
         super().step()
         until = time.perf_counter() + _HASTE * (not self.spyglass.dragging)

@@ -64,10 +64,10 @@ class Spyglass:
         if not self.camera.shows(place, -margin):
             self._goal = place
 
-    def step(self) -> None:
+    def step(self, *, at_once: bool) -> None:
         if (goal := self._goal) is not None:
             before, centre = self.camera, self.camera.centre
-            self.look(centre.lerp(nearest(before.grid, centre, goal), _GLIDE))
+            self.look(centre.lerp(nearest(before.grid, centre, goal), 1 if at_once else _GLIDE))
             self._goal = None if self.camera == before else goal
 
     def zoom(self, steps: int, pixel: tuple[int, int] | None = None) -> None:

@@ -17,13 +17,12 @@ from game.client.conquest.spyglass import Spyglass
 from game.client.conquest.terrain import Dye
 from game.client.naval import looks, tokens
 from game.client.naval.sea_view import SeaView
-from game.client.ui import lettering
+from game.client.ui import lettering, palette
 from game.client.ui.style import BRASS, CREAM, GOLD, INK, Face
 from game.core.grid import Square
 from game.rules.conquest.state import Fort, Phase, State
 from game.rules.conquest.world import World
 
-_HELD = ("#e8483c", "#55535f", "#a95ee0", "#ffd02e", "#4f8cf5", "#45b85a")
 _EMPTY = ("#e9d9a8", "#cfd3a0", "#dcc9b4", "#ecd39a", "#c9cba8", "#e4c9a4")  # by continent
 _PALE = "#fff6dc"
 _NAMES_FROM, _FIGURES_FROM = 0.9, 1.2  # squares to a letter's height
@@ -287,7 +286,7 @@ def _dyes(state: State, marks: LandMarks) -> list[Dye]:
     for number, land in enumerate(state.waters.lands):
         light = 0.18 * (number == marks.chosen) + 0.14 * (number == marks.pointed)
         if (holder := state.holders[number]) is not None:
-            dyes.append(_dye(_HELD[holder], 0.95, light))
+            dyes.append(_dye(palette.land(holder), 0.95, light))
         else:
             dyes.append(_dye(_EMPTY[(land.continent or 0) % len(_EMPTY)], 0.7, min(1, light * 5)))
     return [*dyes, _dye(_EMPTY[0], 0, 0)]

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.commands import Command, Input
+from game.client.commands import SCROLLS, Input
 from game.client.naval import deckplate, looks, tokens
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, INK, PAPER, RED, Face
@@ -15,7 +15,6 @@ from game.rules.naval.roster import CREW, SHIPS
 from game.rules.naval.ships import Ship
 
 _PAGE = 8
-_TURNS = {Command.SCROLL_UP: -1, Command.SCROLL_DOWN: 1}
 _FLAGS: dict[Flag | None, str] = {None: "All", **{flag: str(flag) for flag in Flag}}
 _HULLS: dict[Hull | None, str] = {None: "All", **{hull: hull.capitalize() for hull in Hull}}
 
@@ -120,8 +119,8 @@ class RosterPage:
 
     def scroll(self, given: Input) -> bool:
         """Whether it was meant for this page."""
-        self._turn(_TURNS.get(given.command, 0))
-        return given.command in _TURNS
+        self._turn(SCROLLS.get(given.command, 0))
+        return given.command in SCROLLS
 
 
 def why_useless(ship: Ship, person: Crew, *, free_captains: bool) -> str:

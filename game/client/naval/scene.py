@@ -152,7 +152,7 @@ class NavalScene(ChartScene[S, rules.Action]):
 
     def draw(self, screen: Surface, blend: float) -> None:
         assert self.view
-        self.view.draw(screen, self.shown, self.fleets, self.marks, self.app.time, blend)
+        self.view.draw(screen, self.shown, self.fleets, self.marks, self.app.swell, blend)
         super().draw(screen, blend)
         if self.thinking and not self.animating and self.awaiting_human:
             self.draw_thinking(screen)
@@ -171,7 +171,13 @@ class NavalScene(ChartScene[S, rules.Action]):
     def arrange_tools(self, ui: Layout, box: FRect) -> None:
         if len(self.session.humans) > 1:
             peek, box = split(box, 1, 4.6, gap=3)
-            ui.button(peek, "Peek", partial(setattr, self, "peeking", True), "P", size=20)
+            ui.button(
+                peek,
+                "Peek",
+                partial(setattr, self, "peeking", True),
+                self.app.key_for(Command.PEEK),
+                size=20,
+            )
         super().arrange_tools(ui, box)
 
     def arrange_card(self, ui: Layout, sea: FRect, ship: Ship) -> None:

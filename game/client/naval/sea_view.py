@@ -14,6 +14,7 @@ from game.client.chart.camera import Camera, middle, nearest
 from game.client.naval import looks, tokens, words
 from game.client.naval.marking import Marks
 from game.client.naval.squadrons import Squadrons
+from game.client.ui import palette
 from game.client.ui.style import CREAM, GOLD
 from game.core.grid import Square
 from game.rules.naval.cards import Boon
@@ -103,7 +104,7 @@ class SeaView(ABC, Generic[S]):
         for line, _ in marks.shots:
             self._draw_arrow(screen, line, signs.ALARM)
         if marks.hint:
-            self._draw_arrow(screen, marks.hint, signs.HINT)
+            self._draw_arrow(screen, marks.hint, palette.hint())
         stamp(screen, signs.crosshair(scale * 1.15), *marks.targets)
         for (_, target), chance in marks.shots:
             self._put(

@@ -12,6 +12,7 @@ from game.client.chart.camera import Camera, middle
 from game.client.chart.chart import Chart
 from game.client.raid import looks
 from game.client.raid.fleet import Fleets
+from game.client.ui import palette
 from game.client.ui.style import CREAM, GOLD
 from game.core.grid import Square
 from game.rules.raid.actions import Move
@@ -103,7 +104,7 @@ class BoardView:
         for threat in marks.threats:
             self._draw_arrow(screen, threat, signs.ALARM)
         if marks.hint:
-            self._draw_arrow(screen, marks.hint, signs.HINT)
+            self._draw_arrow(screen, marks.hint, palette.hint())
         self.camera.stamp(screen, signs.crosshair(scale * 0.96), *marks.targets)
         self.camera.stamp(screen, signs.frame(scale * 1.1, "white", 0), marks.cursor)
 

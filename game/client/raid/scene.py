@@ -15,7 +15,7 @@ from game.client.raid.board_view import BoardView, Marks
 from game.client.raid.fleet import Fleets
 from game.client.raid.helm import Helm
 from game.client.session import Session
-from game.client.sound import Cue
+from game.client.sound import Cue, Setting
 from game.client.ui.layout import Column, Layout
 from game.client.ui.log import Advice
 from game.client.ui.style import BLUE, Face
@@ -29,6 +29,8 @@ from game.rules.raid.state import State
 
 
 class RaidScene(ChartScene[State, Action]):
+    setting = Setting(Cue.RIGGING, Cue.AIR)
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         for side, kinds in FLEETS.items():  # now, so that no move has to wait for a file
@@ -149,7 +151,7 @@ class RaidScene(ChartScene[State, Action]):
 
     def draw(self, screen: Surface, blend: float) -> None:
         assert self.view
-        self.view.draw(screen, self.fleets, self.marks, self.app.time, blend)
+        self.view.draw(screen, self.fleets, self.marks, self.app.swell, blend)
         super().draw(screen, blend)
         held = self.fleets.afloat.get(self._pressed) if self._pressed else None
         if held and self.helm and held[0].side is self.shown.side and self.pointed != self._pressed:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.client.commands import Command, Input
+from game.client.commands import SCROLLS, Input
 from game.client.loop import App
 from game.client.scene import Dialog
 from game.client.screens.notice import Notice
@@ -14,7 +14,6 @@ from game.client.ui.style import FADED, Face
 from game.core.errors import FileError
 
 _ROWS = 6
-_TURNS = {Command.SCROLL_UP: -1, Command.SCROLL_DOWN: 1}
 
 
 class Row(NamedTuple):
@@ -62,8 +61,8 @@ class Browser(Dialog):
         ui.button(back, "Back", self.cancel)
 
     def obey(self, given: Input) -> None:
-        if given.command in _TURNS:
-            self._turn(_TURNS[given.command])
+        if given.command in SCROLLS:
+            self._turn(SCROLLS[given.command])
         else:
             super().obey(given)
 

@@ -152,12 +152,12 @@ class NewGame(Scene):
         self.app.close(self)
 
     def draw(self, screen: Surface, blend: float) -> None:
-        backdrop.draw(screen, self.app.time, ships=False)
+        backdrop.draw(screen, self.app.swell, ships=False)
         super().draw(screen, blend)
         if self._preview:
             frame, preview = self._preview
             screen.set_clip(frame)
-            preview(screen, self.app.time)
+            preview(screen, self.app.swell)
             screen.set_clip(None)
             pygame.draw.rect(screen, WOOD, frame, max(2, frame.height // 130))
 

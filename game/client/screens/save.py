@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.client.clock import STEP
 from game.client.loop import App
@@ -23,7 +23,7 @@ class Rename(Dialog):
     ) -> None:
         super().__init__(app)
         self.heading, self.suggestion, self.keep = heading, suggestion, keep
-        self._field_for: tuple[int, int] | None = None
+        self._field_for: Rect | None = None
 
     def arrange(self, ui: Layout) -> None:
         from game.client.ui.text_field import TextField  # slow to import, and wanted only here
@@ -33,9 +33,9 @@ class Rename(Dialog):
         ui.text(page.take(32, gap=2), "The name:", 21, align=LEFT)
         line = ui.pixels(page.take(48))
         ui.widgets.append(Widget(line, Surface((0, 0)), "name"))
-        if self._field_for != ui.size:
+        if self._field_for != line:
             name = self.field.text if self.field else self.suggestion
-            self.field, self._field_for = TextField(ui.size, line, ui.unit, name), ui.size
+            self.field, self._field_for = TextField(ui.size, line, ui.unit, name), line
         no, yes = split(page.take_last(50).inflate(-140, 0), 1, 1, gap=16)
         ui.button(no, "Cancel", self.cancel)
         ui.button(yes, self.verb, self.confirm, colour=RED)

@@ -63,7 +63,7 @@ class Title(Scene):
         self.press(self.buttons[0])
 
     def draw(self, screen: Surface, blend: float) -> None:
-        backdrop.draw(screen, self.app.time, ships=True)
+        backdrop.draw(screen, self.app.swell, ships=True)
         if self.app.scene is self:
             super().draw(screen, blend)
 

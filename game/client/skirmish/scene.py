@@ -16,6 +16,7 @@ from game.client.naval.squadrons import Squadrons
 from game.client.session import Session
 from game.client.skirmish import panel
 from game.client.skirmish.builder import Builder
+from game.client.sound import Cue, Setting
 from game.client.ui.layout import Layout
 from game.client.ui.log import Advice
 from game.client.ui.style import BLUE
@@ -36,6 +37,7 @@ _PART_OF_A_GESTURE = ("lose", "hold", "buy", "hire", "ready")
 
 
 class SkirmishScene(NavalScene[State, Choice]):
+    setting = Setting(Cue.GULLS, Cue.JIG)
     bot_pause = 0.05
 
     def __init__(self, app: App, session: Session) -> None:

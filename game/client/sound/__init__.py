@@ -1,6 +1,6 @@
 """Every sound is synthesised when first wanted. With no audio device the game is silent."""
 
-from game.client.sound.cues import Cue
+from game.client.sound.cues import Cue, Setting
 from game.client.sound.speaker import Speaker
 
-__all__ = ["Cue", "Speaker"]
+__all__ = ["Cue", "Setting", "Speaker"]

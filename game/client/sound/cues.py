@@ -1,11 +1,15 @@
 """The recipe for each sound."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from game.client.sound.synth import Wave, clock, hertz, hiss, loudness, mix, struck, tone
+from game.client.sound import music
+from game.client.sound.music import HORN, notes
+from game.client.sound.synth import Wave, clock, hiss, loudness, mix, struck, tone
 
 
 class Cue(Enum):
@@ -22,7 +26,22 @@ class Cue(Enum):
     FANFARE = auto()
     LAMENT = auto()
     SURF = auto()
+    RIGGING = auto()
+    GULLS = auto()
+    TRADE_WIND = auto()
+    TIMBERS = auto()
     SHANTY = auto()
+    AIR = auto()
+    JIG = auto()
+    MARCH = auto()
+    BALLAD = auto()
+
+
+class Setting(NamedTuple):
+    """What goes on and on behind a screen."""
+
+    ambience: Cue = Cue.SURF
+    music: Cue = Cue.SHANTY
 
 
 def _knock(pitch: float) -> Wave:
@@ -63,41 +82,29 @@ def _chime(pitch: float, ring: float) -> Wave:
     )
 
 
-def _notes(tune: str, beat: float, partials: tuple[float, ...]) -> Iterator[tuple[float, Wave]]:
-    """A dash holds the note before it for another beat."""
-    at = 0.0
-    for written in tune.split():
-        seconds = beat * (1 + written.count("-"))
-        waver = 1 + 0.003 * np.sin(clock(seconds) * 34)
-        yield (
-            at,
-            struck(tone(seconds, hertz(written.rstrip("-")) * waver, partials), 0.9, attack=0.025),
-        )
-        at += seconds
-
-
-_HORN, _REED, _STRING = (1, 0.7, 0.5, 0.25, 0.12), (1, 0.25, 0.45, 0.1, 0.15), (1, 0.4, 0.12)
-
-_TUNE = """
-    D4- E4 F4- A4  G4- F4 E4- C4  D4- F4 A4- C5  A4-- A4- C5
-    D5- C5 A4- F4  G4- A4 E4- C4  F4 E4 D4 E4- C4  D4-----
-    A4- B4 C5- A4  B4- G4 E4- G4  A4- F4 D4 E4 F4  E4-- A3--
-    D4- F4 A4- D5  C5- G4 E4- G4  F4 G4 A4 G4- E4  D4-----
-"""
-_ROOTS = "D C D A D C F D F G D A D C A D"
-
-
-def _shanty() -> Wave:
-    beat, fifths = 0.3, dict(zip("DCAFG", "AGECD", strict=True))
-    bass = " ".join(f"{root}3-- {fifths[root]}2--" for root in _ROOTS.split())
-    rest = (beat * 96, np.zeros_like(clock(beat * 24)))  # a breath before it comes round again
-    return mix([*_notes(_TUNE, beat, _REED), *_notes(bass, beat, _STRING), rest])
-
-
 def _surf() -> Wave:
     swell: Wave = 0.35 + 0.65 * np.sin(clock(12) * np.pi / 6) ** 4
     swell *= hiss(12, 120, 900)
     return swell
+
+
+def _over_surf(*calls: tuple[float, Wave]) -> Wave:
+    return mix([(0, _surf()), *calls])
+
+
+def _gull(pitch: float) -> Wave:
+    cry = pitch * (1 + 0.5 * np.sin(clock(0.34) * 7) - 0.9 * clock(0.34))
+    return struck(tone(0.34, cry, (1, 0.5, 0.3)), 0.16, attack=0.04) * 0.13
+
+
+def _creak(pitch: float) -> Wave:
+    rasp = tone(0.9, pitch * (1 + 0.3 * clock(0.9)), (0.3, 0.4, 0.5, 0.5, 0.4, 0.3, 0.3, 0.2))
+    return struck(rasp * (1 + np.sin(clock(0.9) * 150)), 0.4, attack=0.25) * 0.08
+
+
+def _wind(low: float) -> Wave:
+    gusts: Wave = hiss(12, low, low * 1.3, 3) * (0.1 + 0.5 * np.sin(clock(12) * np.pi / 4) ** 2)
+    return gusts
 
 
 _RECIPES: dict[Cue, tuple[Callable[[], Wave], float]] = {
@@ -120,10 +127,21 @@ _RECIPES: dict[Cue, tuple[Callable[[], Wave], float]] = {
         0.16,
     ),
     Cue.BELL: (lambda: mix([(0, _chime(740, 0.4)), (0.22, _chime(740, 0.4))]), 0.2),
-    Cue.FANFARE: (lambda: mix(_notes("D4 F#4 A4 D5-- A4 D5-----", 0.13, _HORN)), 0.3),
-    Cue.LAMENT: (lambda: mix(_notes("A3- G3 F3- E3 D3-----", 0.2, _HORN)), 0.26),
+    Cue.FANFARE: (lambda: mix(notes("D4 F#4 A4 D5-- A4 D5-----", 0.13, HORN)), 0.3),
+    Cue.LAMENT: (lambda: mix(notes("A3- G3 F3- E3 D3-----", 0.2, HORN)), 0.26),
     Cue.SURF: (_surf, 0.09),
-    Cue.SHANTY: (_shanty, 0.085),
+    Cue.RIGGING: (lambda: _over_surf((0, _wind(700) * 0.6), (7.2, _creak(150))), 0.09),
+    Cue.GULLS: (
+        lambda: _over_surf(*((at, _gull(1150 + 20 * at)) for at in (1, 1.45, 1.85, 7.7, 8.2))),
+        0.09,
+    ),
+    Cue.TRADE_WIND: (lambda: _over_surf((0, _wind(260) * 1.6)), 0.08),
+    Cue.TIMBERS: (lambda: _over_surf((2, _creak(70)), (6.4, _creak(58)), (10, _creak(84))), 0.09),
+    Cue.SHANTY: (partial(music.played, music.SHANTY), 0.085),
+    Cue.AIR: (partial(music.played, music.AIR), 0.085),
+    Cue.JIG: (partial(music.played, music.JIG), 0.07),
+    Cue.MARCH: (partial(music.played, music.MARCH), 0.07),
+    Cue.BALLAD: (partial(music.played, music.BALLAD), 0.085),
 }
 
 

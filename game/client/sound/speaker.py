@@ -2,7 +2,10 @@
 
 import os
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -10,8 +13,16 @@ import pygame
 from pygame.mixer import Sound
 
 from game.client.settings import Settings
-from game.client.sound.cues import Cue, synthesise
+from game.client.sound.cues import Cue, Setting, synthesise
 from game.client.sound.synth import SAMPLE_RATE
+
+_FADE = 1200  # milliseconds
+_COMPOSER = ThreadPoolExecutor(1)  # a tune takes several frames to make
+
+
+@cache
+def _samples(cue: Cue) -> Future[bytes]:
+    return _COMPOSER.submit(lambda: (synthesise(cue) * 32767).astype(np.int16).tobytes())
 
 
 @contextmanager
@@ -31,7 +42,7 @@ class Speaker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._sounds: dict[Cue, Sound] = {}
-        self._looping: set[Cue] = set()
+        self.looping: set[Cue] = set()
         try:
             with _hushed():
                 pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
@@ -40,27 +51,29 @@ class Speaker:
             self.working = False
         else:
             self.working = True
+            for cue in takewhile(lambda cue: cue is not Cue.SURF, Cue):  # the short ones
+                _samples(cue)
 
     def play(self, cue: Cue) -> None:
-        if self.working and self._settings.sound:
-            self._sound(cue).play()
+        if self.working and (volume := self._settings.loudness(music=False)):
+            self._sound(cue, volume).play()
 
-    def keep_up(self) -> None:
-        """Starts or stops the surf and the shanty, and makes ready one more cue, once a frame."""
-        if not self.working:
-            return
-        if unmade := [cue for cue in Cue if cue not in self._sounds]:
-            self._sound(unmade[0])
-            return
-        for cue, wanted in ((Cue.SURF, self._settings.sound), (Cue.SHANTY, self._settings.music)):
-            if wanted and cue not in self._looping:
-                self._sound(cue).play(loops=-1, fade_ms=1500)
-                self._looping.add(cue)
-            elif cue in self._looping and not wanted:
-                self._sound(cue).stop()
-                self._looping.remove(cue)
+    def keep_up(self, setting: Setting) -> None:
+        """Fades from one screen's ambience and music to the next's."""
+        volumes = {cue: self._settings.loudness(music=cue is setting.music) for cue in setting}
+        wanted = {cue: volume for cue, volume in volumes.items() if volume and self.working}
+        for cue in self.looping - wanted.keys():
+            self._sounds[cue].fadeout(_FADE)
+            self.looping.remove(cue)
+        for cue, volume in wanted.items():
+            if _samples(cue).done():
+                sound = self._sound(cue, volume)
+                if cue not in self.looping:
+                    sound.play(loops=-1, fade_ms=_FADE)
+                    self.looping.add(cue)
 
-    def _sound(self, cue: Cue) -> Sound:
+    def _sound(self, cue: Cue, volume: float) -> Sound:
         if cue not in self._sounds:
-            self._sounds[cue] = Sound(buffer=(synthesise(cue) * 32767).astype(np.int16).tobytes())
+            self._sounds[cue] = Sound(buffer=_samples(cue).result())
+        self._sounds[cue].set_volume(volume)
         return self._sounds[cue]

@@ -15,6 +15,13 @@ from game.client.ui.widgets import Button, Widget
 T = TypeVar("T")
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_LEAST_UNIT = 0.8  # as in the smallest window
+
+
+def unit_of(size: tuple[int, int], scale: float) -> float:
+    """Pixels to a design unit. A scale of 1 is the largest at which every screen fits."""
+    fitting = min(size[0] / 1280, size[1] / 720)
+    return max(fitting * scale, min(fitting, _LEAST_UNIT))
 
 
 class Column:
@@ -44,11 +51,16 @@ def split(box: FRect, *shares: float, gap: float = 8) -> Iterator[FRect]:
 
 
 class Layout:
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], scale: float = 1) -> None:
         self.size = size
-        self.unit = min(size[0] / 1280, size[1] / 720)
+        self.unit = unit_of(size, scale)
         self.window = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.widgets: list[Widget] = []
+        self.tips: list[tuple[Rect, str]] = []
+
+    def tip(self, box: FRect, words: str) -> None:
+        """Shown when the pointer rests there. Of two that overlap, the later wins."""
+        self.tips.append((self.pixels(box), words))
 
     def px(self, length: float) -> int:
         return round(length * self.unit)
@@ -72,15 +84,15 @@ class Layout:
         self.text(box.inflate(-34, -10), words, 23, Face.BOLD, CREAM)
 
     def rule(self, box: FRect, colour: str = FADED) -> None:
-        self.surface(box, materials.flourish(self.pixels(box).size, colour))
+        self.surface(box, materials.flourish(self.pixels(box).size, colour), icon=False)
 
     def picture(self, box: FRect, file: str) -> None:
         self.surface(box, art.fitted(file, *self.pixels(box).size))
 
-    def surface(self, box: FRect, picture: Surface, name: str = "") -> None:
+    def surface(self, box: FRect, picture: Surface, name: str = "", *, icon: bool = True) -> None:
         rect = self.pixels(box)
         spills = picture.width > rect.width or picture.height > rect.height
-        self.widgets.append(Widget(rect, picture, name, cut=spills))
+        self.widgets.append(Widget(rect, picture, name, cut=spills, icon=icon and not name))
 
     def text(
         self,

@@ -17,6 +17,7 @@ class Widget:
     name: str = ""  # its words, if it has any
     cut: bool = False  # our own words did not fit, which is a fault of the layout
     backing: bool = False  # other widgets lie on it
+    icon: bool = False  # a picture with no words, which is owed a tooltip
 
     def draw(self, screen: Surface, *, lit: bool = False) -> None:
         screen.blit(self.picture, self.picture.get_rect(center=self.rect.center))

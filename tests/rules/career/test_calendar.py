@@ -66,7 +66,7 @@ def test_one_captain_begins_in_nassau_with_a_sloop_and_a_months_pay():
     assert (ship.loyalty, captain.infamy, captain.level, captain.points) == (3, 0, 1, 2)
     assert {skill: n for skill, n in captain.skills.items() if n} == {Skill.SEAMANSHIP: 1}
     assert state.gold >= Career(scene=Payday(False)).offer("pay fair").gold
-    with pytest.raises(ValueError, match="for 1 players"):
+    with pytest.raises(ValueError, match="for 1 player,"):
         game.new("career", players=2)
     with pytest.raises(ValueError, match='no captain "taech"'):
         game.new("career", captain="taech")
