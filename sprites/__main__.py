@@ -53,12 +53,6 @@ def armies() -> None:
 
 def title() -> None:
     pygame.image.save(seascape.backdrop(), SHEETS / "dusk.jpg")
-    for name, heading, size in (
-        ("pirates-frigate", -2.62, 1024),
-        ("treasure-treasure", -2.75, 512),
-        ("treasure-caravel", -2.9, 320),
-    ):
-        pygame.image.save(seascape.ship_at_dusk(name, heading, size), SHEETS / f"dusk-{name}.png")
 
 
 _CAREER = {

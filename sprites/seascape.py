@@ -1,14 +1,11 @@
-"""The evening sea behind the menus, and the ships that ride on it."""
+"""The evening sea behind the menus, and reflections in a sea."""
 
 import numpy as np
 import pygame
 
 from game.client.chart.fields import Array, Axis, Gradient, noise, ramp
-from sprites.easel import Easel
-from sprites.fleet import SHIPS
 from sprites.modelling import rgb
 from sprites.pictures import mix, opaque
-from sprites.shipwright import Shipwright
 
 _WIDTH, _HEIGHT, _HORIZON = 2560, 1440, 0.6
 _SUN = (0.6, 0.5)
@@ -66,16 +63,6 @@ def backdrop() -> pygame.Surface:
     rows = int(_HEIGHT * _HORIZON)
     colours = np.concatenate([_sky(rows), _sea(_HEIGHT - rows)], axis=1)
     return opaque(colours)
-
-
-def ship_at_dusk(name: str, heading: float, size: int) -> pygame.Surface:
-    """Her waterline is three quarters of the way down, with her reflection under it."""
-    easel = Easel(
-        size, 1.44, 0.75, elevation=4, sun=(0.55, -0.62, 0.45), sunlight="#ffd09a",
-        skylight="#77749a", oversize=2,
-    )  # fmt: skip
-    ship = easel.draw(Shipwright(easel.workshop, *SHIPS[name]).ship(heading), shadow=0)
-    return reflected(ship, int(size * 0.755), 190)
 
 
 def reflected(ship: pygame.Surface, waterline: int, strength: int) -> pygame.Surface:

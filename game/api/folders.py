@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
 
 MAPS = _ASSETS / "maps"
+DOCS = _ASSETS / "docs"
 SPRITES = _ASSETS / "sprites"
 
 

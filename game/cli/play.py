@@ -33,16 +33,16 @@ def run(args: Namespace) -> int:
     check_players(players or (), (HUMAN, *MODES[match.mode].bots))
     if players and len(players) != match.players:
         raise BadInput(f"--players names {len(players)}, and this game has {match.players} seats")
-    return _show(match, players)
+    return show(match, players)
 
 
 def title_screen(_args: Namespace) -> int:
-    return _show(None)
+    return show(None)
 
 
-def _show(match: AnyMatch | None, players: list[str] | None = None) -> int:
+def show(match: AnyMatch | None, players: list[str] | None = None, *, replay: bool = False) -> int:
     try:
-        open_window(match, players)
+        open_window(match, players, replay=replay)
     except NoWindow as error:
         raise BadInput(error) from None
     return 0

@@ -15,8 +15,10 @@ class NoWindow(Exception):
     """This machine cannot show the game. The message says why."""
 
 
-def open_window(match: AnyMatch | None = None, holders: list[str] | None = None) -> None:
-    """Runs until the player quits: from the title screen, or straight into that match."""
+def open_window(
+    match: AnyMatch | None = None, holders: list[str] | None = None, *, replay: bool = False
+) -> None:
+    """Runs until the player quits: from the title screen, that match, or its replay."""
     from game.client.launch import launch
 
-    launch(match, holders)
+    launch(match, holders, replay=replay)

@@ -1,10 +1,11 @@
 """How each game presents itself in the menus. A game that is not here is not offered."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import FRect, Rect, Surface
 
+from game.client.throws import Throw
 from game.client.ui.layout import Layout
 from game.core.board import Board
 from game.core.match import AnyMatch
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 Preview = Callable[[Surface, float], None]  # draws a board at that time
 
 
-class Lesson(NamedTuple):
+class Topic(NamedTuple):
     picture: str
     heading: str
     words: str
@@ -40,7 +41,7 @@ class Listing(NamedTuple):
     seat_pictures: tuple[str, ...]
     victories: tuple[str, ...]  # the headline when each seat wins
     switches: tuple[Switch, ...]
-    guide: Callable[[Any], tuple[Lesson, ...]]  # from the options
+    guide: Callable[[Any], tuple[Topic, ...]]  # from the options
     legend: tuple[tuple[Callable[[int], Surface], str], ...]  # a mark at a size, and its meaning
     progress: Callable[[Any], str]  # how far a game has got, from a view
     preview: Callable[[Any, Rect, int], Preview]  # from a view, a frame and a size of lettering
@@ -51,6 +52,7 @@ class Listing(NamedTuple):
     scored_in: Callable[[Any], str] = lambda _: ""  # from the options, if scores are worth showing
     epilogue: Callable[[Layout, FRect, AnyMatch], None] | None = None  # how it went, in a box
     more_choices: Callable[[Layout, FRect, "NewGame"], None] | None = None  # that are no switches
+    throws: Callable[[AnyMatch], Iterable[Throw]] | None = None  # if it has dice
 
 
 def listings() -> dict[str, Listing]:

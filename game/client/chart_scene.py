@@ -1,7 +1,9 @@
 """A game that is played on a chart, beside a panel: the pointer, its stand-in, and the log."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import Any, cast
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -15,7 +17,7 @@ from game.client.ui import log
 from game.client.ui.layout import Column, Layout
 from game.client.ui.style import WOOD
 from game.client.ui.widgets import Widget
-from game.core.grid import Square
+from game.core.grid import SQUARE_NAME, Square
 from game.core.rules import Action, View
 
 _PANEL_WIDTH = 366
@@ -28,6 +30,7 @@ class ChartScene(PlayScene[View, Action]):
         self.pointed: Square | None = None
         self.by_keys = False
         self.log_back = 0  # lines
+        self.sea_room = FRect()  # where the chart is, in design units
         self._thinking_sign = Rect()
 
     @abstractmethod
@@ -46,6 +49,15 @@ class ChartScene(PlayScene[View, Action]):
 
     def square_at(self, pixel: tuple[int, int]) -> Square | None:
         return self.camera.square_at(pixel) if self.camera else None
+
+    def whereabouts(self, name: str) -> Rect | None:
+        """Also of a ship, a place or a square."""
+        ships = {ship.name: ship.square for ship in cast(Any, self.shown).ships}
+        places = {feature.name: feature.square for feature in self.match.board.features[::-1]}
+        named = (places | ships).get(name) or (
+            re.fullmatch(SQUARE_NAME, name) and Square.named(name)
+        )
+        return self.camera.rect(named) if named and self.camera else super().whereabouts(name)
 
     def command(self, given: Input) -> None:
         square = self.square_at(given.pixel)
@@ -77,7 +89,8 @@ class ChartScene(PlayScene[View, Action]):
     def arrange_chart(self, ui: Layout) -> FRect:
         """Returns the room that is left for the panel."""
         side = FRect(ui.window.width - _PANEL_WIDTH, 0, _PANEL_WIDTH, ui.window.height)
-        sea = Rect(0, 0, ui.pixels(side).left, ui.size[1])
+        self.sea_room = self.arrange_pilot(ui, FRect(0, 0, side.left, side.height))
+        sea = ui.pixels(self.sea_room)
         if not self.camera or sea != Rect(self.camera.area):
             self.camera = self.unroll(ui, sea)
         ui.widgets.append(Widget(sea, Surface((0, 0)), "chart", backing=True))
@@ -91,6 +104,8 @@ class ChartScene(PlayScene[View, Action]):
         self._thinking_sign = ui.pixels(
             FRect(0, 0, 42, 9).move_to(center=(box.centerx, box.bottom - 10))
         )
+        if self.session.pilot and self.session.pilot.advice and not self.remark:
+            advice = log.Advice(self.session.pilot.advice)
         log.advise(ui, box, advice, any_length=bool(self.match.result))
 
     def arrange_log(

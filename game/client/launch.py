@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.client import settings
 from game.client.loop import App
+from game.client.replay.viewer import to_replay
 from game.client.screens.notice import Notice
 from game.client.screens.routes import to_game, to_title
 from game.client.session import Session
@@ -17,7 +18,7 @@ from game.core.errors import FileError
 from game.core.match import AnyMatch
 
 
-def launch(match: AnyMatch | None, holders: list[str] | None) -> None:
+def launch(match: AnyMatch | None, holders: list[str] | None, *, replay: bool = False) -> None:
     window, worker, complaint = Window(), Worker(), None
     try:
         chosen = settings.load()
@@ -26,8 +27,10 @@ def launch(match: AnyMatch | None, holders: list[str] | None) -> None:
     as_found = replace(chosen)
     app = App(window, chosen, Speaker(chosen), worker)
     try:
-        if match:
-            to_game(app, Session.of(match, holders))
+        if match and replay:
+            to_replay(app, Session.of(match))
+        elif match:
+            to_game(app, Session.of(match, holders, chosen.names))
         else:
             to_title(app)
         if complaint:

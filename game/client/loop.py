@@ -11,11 +11,10 @@ from game.client.commands import Command, Input, key_of, translate
 from game.client.effects import Effects
 from game.client.gamepad import Gamepad
 from game.client.scene import Scene
-from game.client.settings import SCALES, Settings
+from game.client.settings import Settings
 from game.client.sound import Speaker
 from game.client.thinker import Thinker
 from game.client.ui import palette, pointer
-from game.client.ui.layout import unit_of
 from game.client.window import Window
 
 _LONGEST_CATCH_UP = 0.25  # seconds; the rest of a stall is let go
@@ -69,12 +68,14 @@ class App:
     def idle(self) -> bool:
         return self.time - self._last_stirred > _IDLE_AFTER
 
-    def go(self, scene: Scene) -> None:
-        """Leaves every open scene for this one."""
+    def go(self, *scenes: Scene) -> None:
+        """Leaves every open scene for these, of which the last is on top."""
         self._dissolve()
         while self.scenes:
             self.scenes.pop().leave()
-        self.open(scene)
+        for scene in scenes:
+            self.open(scene)
+            scene.enter()
 
     def open(self, scene: Scene) -> None:
         if self.scenes:
@@ -128,7 +129,7 @@ class App:
         back = next(scene for scene in reversed(self.scenes) if scene.opaque)
         for scene in dict.fromkeys([back, self.scene]):
             self._ready(scene).draw(screen, self._owed / STEP if scene is self.scene else 1)
-        unit = unit_of(screen.size, SCALES[self.settings.scale])
+        unit = self.scene.unit
         if self.time - self._pointed_at > _TIP_AFTER and (tip := self.scene.tip_at(self.pointer)):
             pointer.draw_tip(screen, tip, self.pointer, unit)
         if self._fading and self._fading[0].size == screen.size:

@@ -2,11 +2,13 @@
 
 from abc import abstractmethod
 from collections import deque
+from collections.abc import Callable
+from fnmatch import fnmatchcase
 from typing import Any, Generic, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Rect, Surface
 
-from game.client import clock, shelf
+from game.client import clock, logbook, shelf
 from game.client.clock import Script
 from game.client.commands import Command, Input
 from game.client.loop import App
@@ -17,9 +19,10 @@ from game.client.screens.notice import Notice
 from game.client.screens.pause import Pause
 from game.client.session import Session
 from game.client.sound import Cue
-from game.client.ui.layout import Layout, split
+from game.client.ui.layout import Column, Layout, split
 from game.core.errors import FileError
 from game.core.events import Event
+from game.core.match import AnyMatch
 from game.core.record import Entry
 from game.core.rules import Action, View
 
@@ -120,6 +123,16 @@ class PlayScene(Scene, Generic[View, Action]):
         if not self.match.undo(actions):
             self.refuse(self.match.why_no_undo(actions) or "")
             return
+        self.catch_up()
+
+    def turn_to_match(self, match: AnyMatch) -> None:
+        """Another moment of the same game."""
+        self.pass_over()
+        self.match = self.session.match = match
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """After the match has gone somewhere that no animation leads."""
         self.shown, self.told = self.match.view(None), self.match.events(None)
         self._changed()
         self.settle()
@@ -156,7 +169,31 @@ class PlayScene(Scene, Generic[View, Action]):
         self.app.open(Guide(self.app, self.match.mode, self.match.options))
 
     def show_ending(self) -> None:
-        self.app.open(Ending(self.app, self.session))
+        if not self.session.pilot:
+            self.app.open(self.ending())
+
+    def ending(self) -> Scene:
+        return Ending(self.app, self.session)
+
+    @property
+    def to_the_ending(self) -> Callable[[], None] | None:
+        """For a button, which is greyed out while there is a pilot."""
+        return None if self.session.pilot else self.show_ending
+
+    def whereabouts(self, name: str) -> Rect | None:
+        """Of a button, or anything else that a lesson may ring."""
+        return next((b.rect for b in self.buttons if fnmatchcase(b.name, name) and b.press), None)
+
+    def arrange_pilot(self, ui: Layout, area: FRect) -> FRect:
+        """Returns what is left of the area."""
+        rest = Column(area)
+        if pilot := self.session.pilot:
+            pilot.arrange(self, ui, rest.take_last(pilot.height))
+        return rest.rest
+
+    def draw_pilot(self, screen: Surface) -> None:
+        if self.session.pilot and self.app.scene is self:
+            self.session.pilot.draw(self, screen)
 
     def arrange_tools(self, ui: Layout, box: FRect) -> None:
         undo, hint, rules, menu = split(box, 1.04, 0.92, 1, 1.08, gap=4)
@@ -178,6 +215,8 @@ class PlayScene(Scene, Generic[View, Action]):
             self._finish_beat()
 
     def obey(self, given: Input) -> None:
+        if self.session.pilot and self.session.pilot.obey(self, given):
+            return
         if given.command not in _PASSIVE and self.animating:
             self.skip()  # and the input then counts as usual
             self.lay_out(self.app.window.screen.size)
@@ -205,21 +244,28 @@ class PlayScene(Scene, Generic[View, Action]):
     def keep_up(self) -> None:
         """Does the next thing that no animation is holding up."""
         instant = self.app.settings.speed not in _PACE
-        seat = self.match.to_act
-        if seat is not None and not self.session.human_to_act and not self.thinking:
+        seat, pilot = self.match.to_act, self.session.pilot
+        if not (seat is None or self.session.human_to_act or self.thinking or pilot):
             self._ask(self.session.holder(seat))  # it can think while the last move is shown
         if self.animating:
             self._stillness = 0
             return
         self._stillness += clock.STEP
+        rested = instant or self._stillness >= self.bot_pause
         if self._unsaved and self.at_a_pause:
             self._autosave()
-        elif seat is None:
+        elif seat is None and not pilot:
             self._close_the_game()
         elif self.session.human_to_act and (action := self.forced()):
             self.play(action)
-        elif self.thinking and (instant or self._stillness >= self.bot_pause):
+        elif self.thinking and rested:
             self._listen()
+        elif pilot and rested:
+            pilot.step(self)
+
+    def enter(self) -> None:
+        super().enter()
+        self.thinking = False  # a replay may have asked other questions meanwhile
 
     def leave(self) -> None:
         if self._unsaved:
@@ -256,18 +302,19 @@ class PlayScene(Scene, Generic[View, Action]):
     def _changed(self) -> None:
         """Whatever was being thought or said was about another position."""
         self.remark, self.hint, self.thinking = "", None, False
-        self._unsaved, self._stillness = True, 0
+        self._unsaved, self._stillness = not self.session.pilot, 0
         self._ending_seen &= self.match.result is not None
         self.refresh()
 
     def _close_the_game(self) -> None:
         if not self._ending_seen and self._stillness >= _ENDING_PAUSE:
             self._ending_seen = True
-            assert self.match.result
-            winners, humans = set(self.match.result.winners), set(self.session.humans)
-            cheered = winners & humans or (winners and not humans)
-            self.app.speaker.play(Cue.FANFARE if cheered else Cue.LAMENT)
+            self.app.speaker.play(Cue.FANFARE if self.session.cheered else Cue.LAMENT)
             self.show_ending()
+            try:
+                logbook.enter(self.session)
+            except FileError as error:
+                self.app.open(Notice(self.app, "The result was not recorded", str(error)))
 
     def _autosave(self, *, quietly: bool = False) -> None:
         self._unsaved = False

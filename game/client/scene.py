@@ -28,6 +28,7 @@ class Scene(ABC):
         self.app = app
         self.widgets: list[Widget] = []
         self.tips: list[tuple[Rect, str]] = []
+        self.unit = 1.0
         self.field: TextField | None = None
         self.focus: int | None = None  # an index into `buttons`, once the keyboard is used
         self._laid_out_for: tuple[tuple[int, int], float] | None = None
@@ -40,6 +41,10 @@ class Scene(ABC):
     def busy(self) -> bool:
         """Whether something is moving that deserves the full frame rate."""
         return False
+
+    @property
+    def least_height(self) -> int:
+        return 720
 
     @property
     def buttons(self) -> list[Button]:
@@ -60,7 +65,8 @@ class Scene(ABC):
     def lay_out(self, size: tuple[int, int]) -> None:
         wanted = size, SCALES[self.app.settings.scale]
         if wanted != self._laid_out_for:
-            ui = Layout(*wanted)
+            ui = Layout(*wanted, self.least_height)
+            self.unit = ui.unit
             self.arrange(ui)
             self.widgets, self.tips, self._laid_out_for = ui.widgets, ui.tips, wanted
             if self.focus is not None and self.focus >= len(self.buttons):
@@ -94,8 +100,12 @@ class Scene(ABC):
         """A sixtieth of a second passes while it is on top."""
         return
 
+    def enter(self) -> None:
+        """It has been gone to, perhaps not for the first time."""
+        self.refresh()
+
     def leave(self) -> None:
-        """It is being closed for good."""
+        """It is being closed, perhaps for good."""
         return
 
     def draw(self, screen: Surface, blend: float) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import msgspec
 from msgspec import Struct
@@ -13,11 +13,15 @@ from game.bots import tempers
 from game.client import HUMAN
 from game.core.match import AnyMatch
 
+if TYPE_CHECKING:
+    from game.client.pilot import Pilot
+
 
 class Player(Struct):
     holder: str  # a human, or a bot's level and temper
     number: int  # stays with the player when seats are swapped
     wins: int = 0  # before this game
+    name: str = ""  # a person's own, if they gave one
 
 
 class Company(Struct):
@@ -26,6 +30,7 @@ class Company(Struct):
     players: list[Player]  # by seat
     stand_offs: int = 0
     name: str = ""
+    practice: bool = False  # it began as a lesson or from a replay, and counts for no record
 
 
 def default_holders(seats: int) -> list[str]:
@@ -37,25 +42,38 @@ class Session:
         self.match = match
         self.company = company
         self.autosave: Path | None = None  # the file that follows this game, once it has one
+        self.pilot: Pilot | None = None
 
     @classmethod
-    def of(cls, match: AnyMatch, holders: Sequence[str] | None = None) -> Self:
+    def of(
+        cls, match: AnyMatch, holders: Sequence[str] | None = None, names: Sequence[str] = ()
+    ) -> Self:
         """With the company that was saved with the match, if there was one."""
         company = _saved_company(match)
         if not company:
             seats = enumerate(default_holders(match.players), 1)
             company = Company([Player(holder, number) for number, holder in seats])
+            for player, name in zip(company.players, names, strict=False):
+                player.name = name
         for player, holder in zip(company.players, holders or (), strict=False):
             player.holder = holder
         return cls(match, company)
 
     @property
     def humans(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.company.players) if player.holder == HUMAN]
+        """The seats that are played from this screen."""
+        players = () if self.pilot and self.pilot.watching else self.company.players
+        return [seat for seat, player in enumerate(players) if player.holder == HUMAN]
 
     @property
     def human_to_act(self) -> bool:
         return self.match.to_act in self.humans
+
+    @property
+    def cheered(self) -> bool:
+        """Whether somebody at the screen has won, or is only watching."""
+        winners = self.match.result.winners if self.match.result else ()
+        return any(seat in self.humans or not self.humans for seat in winners)
 
     def holder(self, seat: int) -> str:
         return self.company.players[seat].holder
@@ -66,7 +84,8 @@ class Session:
             return tempers.CAPTAINS[temper][(player.number - 1) % len(tempers.CAPTAINS[temper])]
         if player.holder != HUMAN:
             return f"{player.holder.capitalize()} bot"
-        return "You" if len(self.humans) == 1 else f"Player {player.number}"
+        alone = sum(each.holder == HUMAN for each in self.company.players) == 1
+        return player.name or ("You" if alone else f"Player {player.number}")
 
     def wins(self, seat: int) -> int:
         """This game included. It is worked out each time, so an undone ending never counts."""
@@ -81,7 +100,7 @@ class Session:
     def rematch(self) -> "Session":
         """The same board and options, with everybody moved one seat along."""
         players = [
-            Player(player.holder, player.number, self.wins(seat))
+            Player(player.holder, player.number, self.wins(seat), player.name)
             for seat, player in enumerate(self.company.players)
         ]
         options = msgspec.structs.asdict(self.match.options)

@@ -3,13 +3,10 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from game.api import folders
-from game.core import files
-from game.core.errors import FileError
-from game.core.rules import plainly
+from game.client import stored
 
 Speed = Literal["normal", "fast", "instant"]
 Scale = Literal["large", "medium", "small"]
@@ -43,13 +40,8 @@ def _path() -> Path:
 
 
 def load() -> Settings:
-    if not _path().is_file():
-        return Settings()
-    try:
-        return msgspec.convert(files.read_json(_path(), "settings file"), Settings)
-    except msgspec.ValidationError as error:
-        raise FileError(_path(), plainly(error)) from None
+    return stored.read(_path(), "settings file", Settings) or Settings()
 
 
 def keep(settings: Settings) -> None:
-    files.write_bytes(_path(), msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+    stored.write(_path(), settings)

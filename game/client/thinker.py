@@ -2,23 +2,27 @@
 
 import signal
 import time
+from abc import ABC, abstractmethod
 from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from game import api
 from game.api.modes import MODES
 from game.bots.base import Stop
+from game.bots.raid.review import Verdict, review
 from game.core import codec
 from game.core.board import Board
 from game.core.chance import derive_seed
 from game.core.match import AnyMatch
 from game.core.rules import Options
+from game.rules.raid.actions import Move
 
 _PATIENCE = 10.0  # seconds; far beyond any level's budget on an ordinary machine
 _RESTARTS = 2
+_REVIEW = "review"
 
 
 class Question(NamedTuple):
@@ -34,19 +38,35 @@ class Question(NamedTuple):
         seed = derive_seed(match.seed, "bot", len(match.log))
         return cls(match.mode, level, seed, match.view(match.to_act), match.legal())
 
-    def answer(self, stop: Stop | None = None) -> str:
+    @classmethod
+    def reviewing(cls, match: AnyMatch, played: Move) -> "Question":
+        return cls(match.mode, _REVIEW, 0, match.view(None), [played])
+
+    def answer(self, stop: Stop | None = None) -> str | Verdict:
+        if self.level == _REVIEW:
+            return review(self.view, self.legal[0], stop)
         return str(api.bot(self.mode, self.level, self.seed).choose(self.view, self.legal, stop))
 
 
-class Thinker(Protocol):
+class Thinker(ABC):
     def ask(self, match: AnyMatch, level: str) -> None:
-        """What would that level play now? Any earlier question is dropped."""
+        """What would that level play now? The answer is its notation."""
+        self.put(match, Question.about(match, level))
 
-    def answer(self) -> str | None:
-        """The notation, once it is ready."""
+    def review(self, match: AnyMatch, played: Move) -> None:
+        """How good is that move in a raid? The answer is a `Verdict`."""
+        self.put(match, Question.reviewing(match, played))
+
+    @abstractmethod
+    def put(self, match: AnyMatch, question: Question) -> None:
+        """Any earlier question is dropped."""
+
+    @abstractmethod
+    def answer(self) -> Any:
+        """None until it is ready."""
 
 
-class Worker:
+class Worker(Thinker):
     """A thinker in its own process, which is started again if it dies."""
 
     def __init__(self) -> None:
@@ -57,25 +77,25 @@ class Worker:
         self._ticket = 0
         self._deaths = 0  # since the last answer
 
-    def ask(self, match: AnyMatch, level: str) -> None:
-        self._asked = (match.board, match.options), Question.about(match, level)
+    def put(self, match: AnyMatch, question: Question) -> None:
+        self._asked = (match.board, match.options), question
         self._send()
 
-    def answer(self) -> str | None:
+    def answer(self) -> Any:
         if not self._asked:
             return None
         try:
-            notation = self._receive()
+            reply = self._receive()
         except (EOFError, OSError):
             self.close()
             self._deaths += 1
             if self._deaths <= _RESTARTS:
                 self._send()
                 return None
-            notation = self._asked[1].answer()  # a pause is better than a game that cannot go on
-        if notation:
+            reply = self._asked[1].answer()  # a pause is better than a game that cannot go on
+        if reply:
             self._asked, self._deaths = None, 0
-        return notation
+        return reply
 
     def close(self) -> None:
         if self.process and self._pipe:
@@ -84,13 +104,13 @@ class Worker:
             self.process.join()
         self.process = self._pipe = self._table = None
 
-    def _receive(self) -> str | None:
+    def _receive(self) -> Any:
         if not self._pipe:
             raise EOFError
         while self._pipe.poll():
-            ticket, notation = self._pipe.recv()
+            ticket, reply = self._pipe.recv()
             if ticket == self._ticket:
-                return str(notation)
+                return reply
         return None
 
     def _send(self) -> None:

@@ -30,7 +30,8 @@ class Window:
             self._window.get_surface()
         except pygame.error as error:
             raise NoWindow(
-                f"cannot open a window: {error}. The commands sim, check and replay need none."
+                f"cannot open a window: {error}. The commands sim, check and replay --verify need "
+                "none."
             ) from None
         pygame.font.init()
         self._window.minimum_size = SMALLEST

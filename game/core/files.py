@@ -43,6 +43,10 @@ def opens_with(data: bytes, sign: bytes) -> bool:
     return data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(sign)
 
 
+def exists(path: Path) -> bool:
+    return os.path.lexists(path)  # unlike `Path.exists`, this never raises
+
+
 def is_mere_name(path: Path) -> bool:
     """One word that is no file here, and so was likely meant as the name of something else."""
     return str(path) == path.stem and not os.path.isfile(path)  # noqa: PTH113 - this never raises

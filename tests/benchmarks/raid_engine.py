@@ -116,7 +116,8 @@ def main():
             score, margin = mean(pairs), 1.96 * stdev(pairs) / len(pairs) ** 0.5
             cells = (
                 f"{nodes:,}", len(scores), count[1], count[0.5], count[0],
-                f"{score:.0%} ({100 * (score - margin):.0f}-{100 * (score + margin):.0f})",
+                f"{score:.0%} "
+                f"({100 * max(0, score - margin):.0f}-{100 * min(1, score + margin):.0f})",
                 f"{mean(scores[::2]):.0%}", f"{mean(scores[1::2]):.0%}", f"{mean(seconds):.2f}",
             )  # fmt: skip
             print("|", " | ".join(map(str, cells)), "|", flush=True)

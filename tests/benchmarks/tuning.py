@@ -81,7 +81,7 @@ def main():
     parser.add_argument("--boards", nargs="+", default=[None])
     parser.add_argument("--option", type=option, action="append", default=[])
     parser.add_argument("--games", type=int, default=4000)
-    parser.add_argument("--rate", type=float, default=0.03)
+    parser.add_argument("--rate", type=float, default=0.015)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1718)
     args = parser.parse_args()

@@ -10,20 +10,20 @@ from game.client.screens.routes import to_game, to_title
 from game.client.session import Session
 from game.client.settings import Settings
 from game.client.sound import Speaker
-from game.client.thinker import Question
+from game.client.thinker import Thinker
 from game.client.window import Window
 from game.core.grid import Square
 
 
-class Daydreamer:
+class Daydreamer(Thinker):
     """Thinks in this process, and holds its answer back for some polls as a worker would."""
 
     def __init__(self, polls=3, hurried=False):
         self.polls, self.stop = polls, (lambda: True) if hurried else None
         self.question, self.left = None, 0
 
-    def ask(self, match, level):
-        self.question, self.left = Question.about(match, level), self.polls
+    def put(self, match, question):
+        self.question, self.left = question, self.polls
 
     def answer(self):
         self.left -= 1

@@ -45,7 +45,13 @@ def meddle(rig, dice):
                 ),
                 lambda: rig.point(anywhere),
                 lambda: rig.key(
-                    dice.choice([*FIXED, *(pygame.key.key_code(k) for k, _ in BINDABLE.values()), pygame.K_z]),
+                    dice.choice(
+                        [
+                            *FIXED,
+                            *(pygame.key.key_code(k) for k, _ in BINDABLE.values()),
+                            pygame.K_z,
+                        ]
+                    ),
                     mod=dice.choice((0, 0, 1, 64)),
                 ),
                 lambda: rig.type(dice.choice(["a", "<b>", "../", "é", "%{x}"])),

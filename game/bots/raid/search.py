@@ -28,6 +28,7 @@ class Search:
         # By key: the depth searched, the least and most it is worth, and the best heading.
         self._transpositions: dict[int, tuple[int, int, int, Heading]] = {}
         self._refutations: dict[int, Heading] = {}  # by ply: the last quiet move to cut off
+        self.depth = self.worth = 0  # of the last search that was finished
 
     def best(self, liking: dict[Order, int], deepest: int) -> Order:
         """Of those orders. Each one's liking is added to its score, to break near-ties.
@@ -49,6 +50,7 @@ class Search:
                         best = score
                         orders.remove(order)
                         orders.insert(0, order)
+                self.depth, self.worth = depth, best
                 if abs(best) > _DECIDED:
                     break
         return orders[0]

@@ -5,7 +5,9 @@ from collections import Counter
 from game.client.career import fame, looks
 from game.client.career.journal import Journal
 from game.client.loop import App
+from game.client.replay.viewer import to_replay
 from game.client.scene import Dialog
+from game.client.screens.jubilee import Jubilee
 from game.client.screens.routes import to_game, to_title
 from game.client.session import Session
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
@@ -121,9 +123,9 @@ def _the_end(state: State, ending: Ending, name: str) -> tuple[str, str, str]:
     return "Pardoned", ending.life, story + wedding * ending.married
 
 
-class Epilogue(Dialog):
+class Epilogue(Jubilee):
     def __init__(self, app: App, session: Session, journal: Journal) -> None:
-        super().__init__(app)
+        super().__init__(app, cheered=session.cheered)
         self.session, self.tally, self.complaint = session, journal.tally, ""
         match = session.match
         state: State = match.view(None)
@@ -140,7 +142,7 @@ class Epilogue(Dialog):
             match.result.reason,
         )
         try:
-            if session.humans:
+            if session.humans and not session.company.practice:
                 fame.enter(self.name)
         except FileError as error:
             self.complaint = f"It could not be entered in the hall of fame. {error}"
@@ -149,18 +151,19 @@ class Epilogue(Dialog):
         heading, picture, story = _the_end(self.state, self.ending, self.name.captain)
         page = ui.sheet(ui.centred(1160, 600))
         ui.heading(page, heading)
-        again, hall, look, leave = split(page.take_last(56, gap=6), 1.3, 1, 1, 1, gap=10)
+        again, hall, replay, look, leave = split(page.take_last(56, gap=6), 1.3, 1, 1, 1, 1, gap=10)
         ui.text(page.take_last(24, gap=4), self.complaint, 17, colour=RED, any_length=True)
         left, right = split(page.rest, 1.05, 1, gap=26)
-        ui.picture(left, f"career/end-{picture}.jpg")
+        ui.picture(left, f"career/end-{picture}.jpg", decorative=True)
         lines = Column(right)
         face, name = split(lines.take(84, gap=6), 1, 5)
-        ui.picture(face, looks.captain(self.state))
+        ui.picture(face, looks.captain(self.state), decorative=True)
         ui.text(name, self.name.captain, 28, Face.TITLE, align=LEFT, any_length=True)
         career = _career(self.state, self.name.captain, self.tally)
         ui.text(lines.rest, f"{career}\n\n{story}", 22, align=LEFT)
         ui.button(again, "Another career", self.confirm, colour=RED, size=24)
         ui.button(hall, "Hall of fame", lambda: self.app.open(HallOfFame(self.app, self.name)))
+        ui.button(replay, "Replay", lambda: to_replay(self.app, self.session))
         ui.button(look, "Look back", self.cancel)
         ui.button(leave, "Title screen", lambda: to_title(self.app))
 
@@ -189,6 +192,8 @@ class HallOfFame(Dialog):
             ui.text(page.rest, self.otherwise, 22, Face.ITALIC, any_length=True)
         for place, name in enumerate(self.names, 1):
             number, captain, fate, gold = split(page.take(45), 0.35, 3.4, 5.4, 1, gap=12)
+            ui.tip(number, "The pardoned come first, and then the richest.")
+            ui.tip(gold, "The gold left after the bribe, or all that an unpardoned captain had.")
             ink = RED if name == self.newest else INK if name.pardoned else FADED
             about = ", ".join([name.length, *[counted(name.skulls, "skull")] * bool(name.skulls)])
             ui.text(number, str(place), 22, Face.TITLE, ink, RIGHT)

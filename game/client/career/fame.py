@@ -3,13 +3,10 @@
 from pathlib import Path
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
 from game.api import folders
-from game.core import files
-from game.core.errors import FileError
-from game.core.rules import plainly
+from game.client import stored
 
 KEPT = 10
 
@@ -39,12 +36,8 @@ def _path() -> Path:
 
 def names() -> list[Name]:
     """The best first."""
-    if not _path().exists():
-        return []
-    try:
-        return msgspec.convert(files.read_json(_path(), "hall of fame"), _Hall).names
-    except msgspec.ValidationError as error:
-        raise FileError(_path(), plainly(error)) from None
+    hall = stored.read(_path(), "hall of fame", _Hall)
+    return hall.names if hall else []
 
 
 def enter(name: Name) -> None:
@@ -54,4 +47,4 @@ def enter(name: Name) -> None:
         for each in sorted([name, *names()], key=lambda each: each.rank)
     }
     hall = _Hall(1, sorted(best.values(), key=lambda each: each.rank, reverse=True)[:KEPT])
-    files.write_bytes(_path(), msgspec.json.format(msgspec.json.encode(hall)) + b"\n")
+    stored.write(_path(), hall)

@@ -21,6 +21,8 @@ _VERBS = {
     "pocket": "Put away", "carouse": "Pay", "ask": "Ask",
 }  # fmt: skip
 
+HEIGHT = 690
+
 
 class Folio:
     def __init__(self, controls: Controls, rename: Callable[[], None]) -> None:
@@ -42,7 +44,7 @@ class Folio:
         listed = PAGES[self.page](state, offers) if self.page in PAGES else None
         self.tabs = list(listed.tabs) if listed else []
         rows = max(map(len, listed.tabs.values())) if listed else 99
-        height = min(690, 226 + 48 * bool(listed and len(listed.tabs) > 1) + _ROW * max(1, rows))
+        height = min(HEIGHT, 226 + 48 * bool(listed and len(listed.tabs) > 1) + _ROW * max(1, rows))
         sheet = ui.sheet(FRect(0, 0, _WIDTH, height).move_to(center=area.center), (32, 22))
         self._foot = sheet.take_last(42, gap=6)
         if listed:

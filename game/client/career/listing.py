@@ -1,5 +1,6 @@
 """Golden Age 1718 as the menus tell of it."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,12 +10,15 @@ from game.client.career import looks
 from game.client.career.epilogue import HallOfFame
 from game.client.career.scene import CareerScene
 from game.client.career.stages.chart import ZONES, ChartStage, zone_sign
-from game.client.catalogue import Lesson, Listing, Preview, Switch
+from game.client.catalogue import Listing, Preview, Switch, Topic
+from game.client.throws import Die, Throw
 from game.client.ui import palette
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import BLUE, FADED, PAPER, RED, Face
+from game.core.match import AnyMatch
 from game.rules.career import almanac
 from game.rules.career.caribbean import PLAIN, Options
+from game.rules.career.events import Rolled
 from game.rules.career.state import State
 from game.rules.career.tables import CAPTAIN
 from game.rules.career.terms import Waters
@@ -23,41 +27,41 @@ if TYPE_CHECKING:
     from game.client.screens.new_game import NewGame
 
 
-def _guide(_: Options) -> tuple[Lesson, ...]:
+def _guide(_: Options) -> tuple[Topic, ...]:
     return (
-        Lesson(
+        Topic(
             looks.icon("scroll"),
             "The pardon",
             "Give yourself up off any town by 31 December, with a bribe. The panel shows your "
             "chance. What you keep is what you retire on; if you are refused, you hang.",
         ),
-        Lesson(
+        Topic(
             looks.icon("spyglass"),
             "Hunting",
             "Click a place on the chart to sail there, a link a day, and patrol. Large towns "
             "have the most merchants, and the most warships. Every roll is 1 to 100, and low is "
             "yes.",
         ),
-        Lesson(
+        Topic(
             looks.icon("cannon"),
             "A fight",
             "Shoot her sails so that she cannot run, her hull so that she strikes, or her crew. "
             "Then board. Every hit spoils the prize a little. With no crew left, you are "
             "captured.",
         ),
-        Lesson(
+        Topic(
             looks.icon("gold"),
             "Nassau",
             "Send up to three prizes in, and sell them there. Hire, upgrade, and refit every 90 "
             "days. Pay the crew monthly. From September the navy may close the port for good.",
         ),
-        Lesson(
+        Topic(
             looks.icon("skull"),
             "Stash and haven",
             "Gold in a stash is never lost. A haven, built in a cove with 12 Lumber, mends your "
             "ship, grows rum and holds hostages, but must be manned and defended.",
         ),
-        Lesson(
+        Topic(
             looks.icon("treasure-map"),
             "Towns and treasure",
             "A town is rich, but learn its guns and garrison first. A treasure map names a cove: "
@@ -110,6 +114,11 @@ def _choose_captain(ui: Layout, box: FRect, screen: "NewGame") -> None:
         ui.text(page.take(25), words, 19, face, ink, LEFT)
 
 
+def _throws(match: AnyMatch) -> Iterator[Throw]:
+    die = Die("Shown rolls", tuple(range(1, 101)))
+    return (Throw(0, die, event.roll) for event in match.events() if isinstance(event, Rolled))
+
+
 LISTING = Listing(
     blurb="A pirate's year, for one · an hour or two",
     seat_goals=("Play yourself, or watch a bot",),
@@ -128,5 +137,6 @@ LISTING = Listing(
     progress=lambda state: almanac.written(state.day),
     preview=_preview,
     scene=CareerScene,
+    throws=_throws,
     more_choices=_choose_captain,
 )

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
-from game.client.career import advice, epilogue, labels, panel
+from game.client.career import advice, epilogue, folio, labels, panel
 from game.client.career.controls import SLIGHT, Controls
 from game.client.career.folio import Folio
 from game.client.career.journal import Journal, Line
@@ -17,6 +17,7 @@ from game.client.clock import Script, wait
 from game.client.commands import SCROLLS, Command, Input
 from game.client.loop import App
 from game.client.play_scene import Beat, PlayScene
+from game.client.scene import Scene
 from game.client.screens.notice import Notice
 from game.client.screens.save import Rename
 from game.client.session import Session
@@ -69,6 +70,16 @@ class CareerScene(PlayScene[State, Action]):
     def at_a_pause(self) -> bool:
         events = (event for entry in self.match.log[-1:] for event in entry.events)
         return bool(self.shown.ending) or any(isinstance(event, Dawned) for event in events)
+
+    @property
+    def least_height(self) -> int:
+        """Its pages need nearly all of the usual height, so a pilot's strip is extra."""
+        pilot = self.session.pilot
+        return folio.HEIGHT + pilot.height + 4 if pilot else super().least_height
+
+    @property
+    def explained(self) -> list[Rect]:
+        return [*super().explained, *(rect for rect, _ in self.controls.tips)]
 
     def begins_gesture(self, entry: Entry[Event]) -> bool:
         return True
@@ -129,8 +140,10 @@ class CareerScene(PlayScene[State, Action]):
         self.overlay.clear()
         self.settle()
 
-    def undo(self) -> None:
-        super().undo()
+    def catch_up(self) -> None:
+        self._tidings.clear()
+        self.overlay.clear()
+        super().catch_up()
         self.journal = Journal(self.shown.options.opening, self.told)
 
     def offer_hint(self, action: Action) -> None:
@@ -138,8 +151,8 @@ class CareerScene(PlayScene[State, Action]):
         self.mark = action.mark
         self.controls.turn_dial_to(action)
 
-    def show_ending(self) -> None:
-        self.app.open(epilogue.Epilogue(self.app, self.session, self.journal))
+    def ending(self) -> Scene:
+        return epilogue.Epilogue(self.app, self.session, self.journal)
 
     def settle(self) -> None:
         state = self.shown
@@ -183,7 +196,7 @@ class CareerScene(PlayScene[State, Action]):
 
     def arrange(self, ui: Layout) -> None:
         side = FRect(ui.window.width - _PANEL_WIDTH, 0, _PANEL_WIDTH, ui.window.height)
-        area = FRect(0, 0, side.left, side.height)
+        area = self.arrange_pilot(ui, FRect(0, 0, side.left, side.height))
         self.theatre.fit(ui.pixels(area), ui.unit)
         self.stage.aimed = self.mark
         self.controls.begin(ui, self.shown)
@@ -245,7 +258,7 @@ class CareerScene(PlayScene[State, Action]):
                 size=19,
             )
         if state.ending:
-            ui.button(box.inflate(-100, -24), "The epilogue", self.show_ending, colour=RED)
+            ui.button(box.inflate(-100, -24), "The epilogue", self.to_the_ending, colour=RED)
         else:
             log.advise(ui, box, self._advice(), any_length=True)
         ui.rule(page.take(8, gap=2))
@@ -255,6 +268,8 @@ class CareerScene(PlayScene[State, Action]):
     def _advice(self) -> log.Advice:
         if self.remark:
             return log.Advice(self.remark, True)
+        if self.session.pilot and self.session.pilot.advice:
+            return log.Advice(self.session.pilot.advice)
         if self.hint:
             return log.Advice(f"The mate says: {labels.spoken(self.shown, self.hint)}")
         if self.animating:
@@ -329,4 +344,5 @@ class CareerScene(PlayScene[State, Action]):
             layers.insert(bool(self.folio.page), overlay)
         for layer in layers:
             layer()
+        self.draw_pilot(screen)
         self.controls.draw_over(screen, pointer, self.hint)

@@ -187,6 +187,13 @@ def cross(page: Surface, s: int) -> None:
 
 
 @sign
+def tick(page: Surface, s: int) -> None:
+    draw.circle(page, "#1f6a33", (s / 2, s / 2), s / 2)
+    stroke = [(0.24, 0.52), (0.43, 0.7), (0.76, 0.3)]
+    draw.lines(page, CREAM, False, [(x * s, y * s) for x, y in stroke], s // 7)
+
+
+@sign
 def alarm(page: Surface, s: int) -> None:
     for colour, inset in ((CREAM, 0.0), ("#dc2414", 0.085)):
         corners = ((0.5, 1.9 * inset), (1 - 1.7 * inset, 0.92 - inset), (1.7 * inset, 0.92 - inset))

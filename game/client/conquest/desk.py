@@ -64,13 +64,17 @@ class Desk:
     def arrange(self, ui: Layout, box: FRect) -> None:
         scene, page = self._scene, Column(box)
         self.enter, self._tips = None, []
+        pilot, bots = scene.session.pilot, len(scene.session.humans) < scene.match.players
         if scene.shown.ending:
             self._keys(
-                ui, box.inflate(0, -64), [Key("Result and rematch", scene.show_ending, usual=True)]
+                ui,
+                box.inflate(0, -64),
+                [Key("Result and rematch", scene.to_the_ending, usual=True)],
             )
         elif scene.others_playing:
-            self._watching(ui, page)
-        elif self._council.stage is Stage.FREE and len(scene.session.humans) < scene.match.players:
+            if not pilot:
+                self._watching(ui, page)
+        elif self._council.stage is Stage.FREE and bots and not pilot:
             self._watching(ui, page)
             self._keys(ui, page.rest, self._turn_keys())
         else:

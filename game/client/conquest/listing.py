@@ -1,18 +1,22 @@
 """Empires of Sail as the menus tell of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 
-from game.client.catalogue import Lesson, Listing, Switch
+from game.client.catalogue import Listing, Switch, Topic
 from game.client.conquest import standings, world_view
 from game.client.conquest.scene import ConquestScene
-from game.client.naval import looks, tokens
+from game.client.naval import dice, looks, tokens
 from game.client.naval.looks import portrait
+from game.client.throws import Die, Throw
+from game.core.events import Event
+from game.rules.conquest.events import Bombarded, FortFired, Fought
 from game.rules.conquest.options import ARMY, FORT, NUMBERS, Options
 from game.rules.conquest.world import has_room
 from game.rules.naval.cards import Hull
 
 
-def _guide(options: Options) -> tuple[Lesson, ...]:
+def _guide(options: Options) -> tuple[Topic, ...]:
     aim = "Be the last with a ship or an army. With no coast for three turns, you are out."
     if scorings := ", ".join(map(str, options.scorings)):
         aim = (
@@ -43,12 +47,21 @@ def _guide(options: Options) -> tuple[Lesson, ...]:
         "green-fort.png",
     )  # fmt: skip
     return tuple(
-        Lesson(picture, *each) for picture, each in zip(pictures, lessons.items(), strict=True)
+        Topic(picture, *each) for picture, each in zip(pictures, lessons.items(), strict=True)
     )
 
 
 def _crown(choices: Mapping[str, object]) -> bool:
     return choices["victory"] == "crown"
+
+
+def _throws_ashore(event: Event) -> Iterator[Throw]:
+    if isinstance(event, Fought):
+        die = Die("Battle dice", dice.BLACK.faces)
+        yield from (Throw(event.seat, die, face) for face in event.attack)
+        yield from (Throw(event.foe, die, face) for face in event.defence)
+    elif isinstance(event, Bombarded | FortFired):
+        yield from (Throw(event.seat, dice.BLACK, shot.roll) for shot in event.shots)
 
 
 LISTING = Listing(
@@ -106,6 +119,7 @@ LISTING = Listing(
     progress=lambda state: f"round {state.round}" if state.round else "mustering",
     preview=world_view.preview,
     scene=ConquestScene,
+    throws=partial(dice.throws, others=_throws_ashore),
     seats_at=has_room,
     usual_players=3,
     scored_in=lambda options: "pts" if options.scorings else "lands",

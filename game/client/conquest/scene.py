@@ -87,6 +87,8 @@ class ConquestScene(NavalScene[State, Choice]):
 
     def _worth_watching(self, state: State, entry: Entry[Event]) -> bool:
         humans = [seat for seat in self.session.humans if seat not in state.beaten]
+        if self.session.pilot:
+            return True
         if self.orders.watch == "mine" and humans:
             return any(gazette.concerns(state, event, humans) for event in entry.events)
         return self.orders.watch != "none"
@@ -151,7 +153,7 @@ class ConquestScene(NavalScene[State, Choice]):
         super().step()
         until = time.perf_counter() + _HASTE * (not self.spyglass.dragging)
         while self.others_playing and not self.animating and time.perf_counter() < until:
-            if self.app.scene is not self:  # a notice has opened
+            if self.app.scene is not self or self.session.pilot:  # a notice may have opened
                 break
             self.keep_up()
 
@@ -264,6 +266,10 @@ class ConquestScene(NavalScene[State, Choice]):
     def square_at(self, pixel: tuple[int, int]) -> Square | None:
         covered = any(box.collidepoint(pixel) for box in self._spread.overlays)
         return None if covered else super().square_at(pixel)
+
+    def whereabouts(self, name: str) -> Rect | None:
+        hearts = {land.name: str(land.heart) for land in self.shown.waters.lands}
+        return super().whereabouts(hearts.get(name, name))
 
     def first_square(self) -> Square:
         assert self.camera

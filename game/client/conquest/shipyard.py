@@ -148,7 +148,7 @@ class Shipyard(Scene):
         self.app.close(self)
 
     def draw(self, screen: Surface, blend: float) -> None:
-        backdrop.draw(screen, self.app.swell, ships=False)
+        backdrop.draw(screen, self.app.swell)
         super().draw(screen, blend)
 
     def _decree(self, card: ShipCard | Crew) -> Decree:

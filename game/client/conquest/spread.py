@@ -54,7 +54,7 @@ class Spread:
         asking = scene.app.scene is scene and not self.hushed
         self.tip = self.desk.tip_at(scene.app.pointer) if asking else ""
         scene.arrange_advice(ui, advice_box, self._advice())
-        self._arrange_overlays(ui, FRect(0, 0, side.left, side.height).inflate(-14, -14))
+        self._arrange_overlays(ui, scene.sea_room.inflate(-14, -14))
         scene.marks = (
             Marks()
             if scene.animating

@@ -1,6 +1,6 @@
 """Pirates' Raid as the menus tell of it."""
 
-from game.client.catalogue import Lesson, Listing, Switch
+from game.client.catalogue import Listing, Switch, Topic
 from game.client.chart import signs
 from game.client.raid.board_view import preview
 from game.client.raid.looks import portrait
@@ -10,7 +10,7 @@ from game.rules.raid.ships import Kind, Side
 from game.rules.raid.waters import Options
 
 
-def _guide(options: Options) -> tuple[Lesson, ...]:
+def _guide(options: Options) -> tuple[Topic, ...]:
     guns = (
         "The hatched water round the port is guarded. A pirate may enter it only by firing, and "
         "once there may only fire again or sail away. The guns themselves sink nobody."
@@ -19,32 +19,32 @@ def _guide(options: Options) -> tuple[Lesson, ...]:
     )
     stalled = "The pirates win" if options.blockade_wins else "Nobody wins"
     return (
-        Lesson(
+        Topic(
             portrait(Side.TREASURE, Kind.TREASURE),
             "The prize",
             "The Treasure Fleet wins when the golden Treasure Ship reaches the blue port, or when "
             "every pirate is sunk. The pirates win by taking her. She has no guns.",
         ),
-        Lesson(
+        Topic(
             portrait(Side.TREASURE, Kind.CARAVEL),
             "Leaving harbour",
             "Each fleet forms up round the flag on its start square, and the ship on that square "
             "moves first. Each of the others must sail to the flag before going anywhere else.",
         ),
-        Lesson(
+        Topic(
             portrait(Side.TREASURE, Kind.GALLEON),
             "Sailing",
             "Sides take turns to move one ship one square, in any of eight directions. Ships and "
             "shots can slip between two islands that touch only at a corner.",
         ),
-        Lesson(
+        Topic(
             portrait(Side.PIRATES, Kind.FRIGATE),
             "Firing",
             "Or a ship may fire, straight or diagonally, as far as her range. She never misses, "
             "and takes her victim's square. Land and other ships block the shot.",
         ),
-        Lesson(portrait(Side.PIRATES, Kind.CARACK), "The port's guns", guns),
-        Lesson(
+        Topic(portrait(Side.PIRATES, Kind.CARACK), "The port's guns", guns),
+        Topic(
             portrait(Side.PIRATES, Kind.GALLEON),
             "A stalled game",
             f"{stalled} if a position comes up three times, or after 80 moves (40 a side) with no "

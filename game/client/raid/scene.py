@@ -158,6 +158,7 @@ class RaidScene(ChartScene[State, Action]):
             held[1].draw_held(screen, self.view.camera, self.app.pointer)
         if self.thinking and not self.animating:
             self.draw_thinking(screen)
+        self.draw_pilot(screen)
 
     def _arrange_buttons(self, ui: Layout, page: Column) -> None:
         tools = page.take_last(56, gap=8)
@@ -166,7 +167,7 @@ class RaidScene(ChartScene[State, Action]):
             ui.button(page.take_last(64, gap=8), "Set sail", self.set_sail, key, BLUE, size=26)
         elif self.shown.ending:
             ui.button(
-                page.take_last(46, gap=6), "Result and rematch", self.show_ending, colour=BLUE
+                page.take_last(46, gap=6), "Result and rematch", self.to_the_ending, colour=BLUE
             )
         self.arrange_tools(ui, tools)
 

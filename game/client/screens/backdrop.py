@@ -1,21 +1,15 @@
 """The evening sea behind the menus."""
 
 from functools import lru_cache
-from math import sin
 
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
 from game.client import art
+from game.client.scene import Scene
 
 _HORIZON = 0.6
-# A picture, where her waterline is, and her size, all as shares of the seascape.
-_SHIPS = (
-    ("dusk-treasure-caravel.png", 0.452, 0.618, 0.14),
-    ("dusk-treasure-treasure.png", 0.538, 0.665, 0.3),
-    ("dusk-pirates-frigate.png", 0.812, 0.84, 0.8),
-)
 
 
 @lru_cache(maxsize=1)
@@ -44,11 +38,19 @@ def sway(screen: Surface, picture: Surface, whole: Rect, skyline: float, time: f
     )
 
 
-def draw(screen: Surface, time: float, *, ships: bool) -> None:
+def draw(screen: Surface, time: float) -> Rect:
+    """Returns where the whole seascape lies."""
     picture, whole = _seascape(screen.size)
     sway(screen, picture, whole, _HORIZON, time)
-    for number, (file, x, y, share) in enumerate(_SHIPS if ships else ()):
-        size = round(min(whole.height, screen.width * 0.6) * share)
-        bob = size * 0.005 * sin(time * 0.9 + number * 2)
-        corner = (screen.width * x - size / 2, whole.y + whole.height * y - size * 0.75 + bob)
-        screen.blit(art.fitted(file, size, size), corner)
+    return whole
+
+
+class Seaside(Scene):
+    """A menu with the sea behind it."""
+
+    def cancel(self) -> None:
+        self.app.close(self)
+
+    def draw(self, screen: Surface, blend: float) -> None:
+        draw(screen, self.app.swell)
+        super().draw(screen, blend)

@@ -22,6 +22,7 @@ class Row(NamedTuple):
     open: Callable[[], object]
     file: Path | None  # None if it is not the player's to delete
     when: str = ""
+    replay: Callable[[], object] | None = None
 
 
 class Browser(Dialog):
@@ -39,16 +40,18 @@ class Browser(Dialog):
         return max(1, -(-len(self.rows) // _ROWS))
 
     def arrange(self, ui: Layout) -> None:
-        page = ui.sheet(ui.centred(780, 610))
+        page = ui.sheet(ui.centred(880, 610))
         ui.heading(page, f"Load a {self.noun}")
         foot = page.take_last(48, gap=10)
         if not self.rows:
             ui.text(page.rest, f"No {self.noun} has been saved yet.", 22, Face.ITALIC, FADED)
         for make in self.rows[self.page * _ROWS :][:_ROWS]:
             row, line = make(), page.take(62, gap=8)
-            main, bin_ = split(line, 6, 1)
+            main, *replay, bin_ = split(line, 7, *[1] * (1 + bool(row.replay)))
             note = " · ".join(filter(None, (row.when, row.details)))
             ui.button(main if row.file else line, row.name, row.open, note, any_length=True)
+            for cell in replay:
+                ui.button(cell, "Replay", row.replay, size=18)
             if row.file:
                 ui.button(bin_, "Delete", partial(self._ask_to_delete, make), size=18)
 

@@ -3,7 +3,8 @@
 from game.api.modes import MODES
 from game.client.catalogue import listings
 from game.client.loop import App
-from game.client.scene import Dialog
+from game.client.replay.viewer import to_replay
+from game.client.screens.jubilee import Jubilee, glory
 from game.client.screens.routes import to_game, to_title
 from game.client.session import Session
 from game.client.ui.layout import Column, Layout, split
@@ -11,9 +12,9 @@ from game.client.ui.style import FADED, RED, Face
 from game.core.wording import counted
 
 
-class Ending(Dialog):
+class Ending(Jubilee):
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app)
+        super().__init__(app, cheered=session.cheered)
         self.session = session
 
     def arrange(self, ui: Layout) -> None:
@@ -30,24 +31,29 @@ class Ending(Dialog):
             listing.epilogue(ui, graph, match)
         cells = split(top.inflate(0 if listing.epilogue else -160, 0), *[1] * len(pictured))
         for seat, cell in zip(pictured, cells, strict=True):
-            ui.picture(cell, listing.seat_pictures[seat])
+            if result.winners:
+                ui.backing(cell, glory(ui.pixels(cell).size))
+            ui.picture(cell, listing.seat_pictures[seat], decorative=True)
         ui.text(page.take(58, gap=4), result.reason, 23, Face.ITALIC, any_length=True)
         ui.rule(page.take(10, gap=8))
 
         seats = sorted(range(match.players), key=lambda s: session.company.players[s].number)
-        scores = [self._score(seat, listing.scored_in(match.options)) for seat in seats]
+        unit = listing.scored_in(match.options)
+        scores = [self._score(seat, unit) for seat in seats]
         if session.stand_offs:
             scores.append(("Stand-offs", "", str(session.stand_offs)))
         cells = split(page.take(106).inflate(-100 * (len(scores) < 5), 0), *[1] * len(scores))
         for (name, side, score), cell in zip(scores, cells, strict=True):
             lines = Column(cell)
+            ui.tip(cell, f"This game's {unit}." if unit and side else "Games so far at this table.")
             ui.text(lines.take(50), score, 42, Face.BOLD)
             ui.text(lines.take(28), name, 21, Face.TITLE)
             ui.text(lines.take(24), side, 18, Face.ITALIC, FADED)
 
-        again, look, leave = split(page.take_last(62), 1.4, 1, 1, gap=10)
+        again, replay, look, leave = split(page.take_last(62), 1.3, 0.8, 1.15, 1.05, gap=8)
         note = "on swapped sides" if match.players == 2 else "one seat along"
         ui.button(again, "Rematch", self.confirm, note, RED, size=24)
+        ui.button(replay, "Replay", lambda: to_replay(self.app, session))
         ui.button(look, "See the board", self.cancel)
         ui.button(leave, "Title screen", lambda: to_title(self.app))
 

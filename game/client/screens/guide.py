@@ -11,28 +11,37 @@ from game.core.rules import Options
 class Guide(Dialog):
     def __init__(self, app: App, mode: str, options: Options) -> None:
         super().__init__(app)
-        self.lessons = listings()[mode].guide(options)
+        self.mode = mode
+        self.topics = listings()[mode].guide(options)
         self.legend = listings()[mode].legend
 
     def arrange(self, ui: Layout) -> None:
         page = ui.sheet(ui.centred(1210, 684), margin=(40, 22))
         ui.heading(page, "How to play")
-        *keys, close = split(page.take_last(52, gap=8), *[1] * (len(self.legend) + 1), gap=10)
+        *keys, book, close = split(
+            page.take_last(52, gap=8), *[1] * len(self.legend), 0.9, 0.6, gap=6
+        )
         for (mark, meaning), key in zip(self.legend, keys, strict=True):
             picture, words = split(key, 1, 2.9, gap=6)
-            ui.surface(picture, mark(ui.px(32)))
+            ui.surface(picture, mark(ui.px(30)), icon=False)
             ui.text(words, meaning, 18, Face.ITALIC, align=LEFT)
+        ui.button(book, "All the rules", self._open_book, size=20)
         ui.button(close, "Close", self.cancel)
         ui.rule(page.take_last(10, gap=2))
-        height = page.rest.height / ((len(self.lessons) + 1) // 2)
-        for first in range(0, len(self.lessons), 2):
+        height = page.rest.height / ((len(self.topics) + 1) // 2)
+        for first in range(0, len(self.topics), 2):
             cells = split(page.take(height), 1, 1, gap=28)
-            for lesson, cell in zip(self.lessons[first : first + 2], cells, strict=False):
+            for topic, cell in zip(self.topics[first : first + 2], cells, strict=False):
                 picture, words = split(cell.inflate(0, -8), 1, 3.7, gap=14)
-                ui.picture(picture, lesson.picture)
+                ui.picture(picture, topic.picture, decorative=True)
                 lines = Column(words)
-                ui.text(lines.take(30), lesson.heading, 21, Face.TITLE, align=LEFT)
-                ui.paragraph(lines.rest, lesson.words, 21)
+                ui.text(lines.take(30), topic.heading, 21, Face.TITLE, align=LEFT)
+                ui.paragraph(lines.rest, topic.words, 21)
+
+    def _open_book(self) -> None:
+        from game.client.screens.rulebook import Rulebook  # its parser is slow to import
+
+        self.app.open(Rulebook(self.app, self.mode))
 
     def confirm(self) -> None:
         self.cancel()

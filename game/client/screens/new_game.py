@@ -14,10 +14,12 @@ from game.bots import tempers
 from game.client import HUMAN
 from game.client.catalogue import Preview, Switch, listings
 from game.client.loop import App
-from game.client.scene import Dialog, Scene
-from game.client.screens import backdrop, seats
+from game.client.scene import Dialog
+from game.client.screens import seats
+from game.client.screens.backdrop import Seaside
 from game.client.screens.guide import Guide
 from game.client.screens.routes import to_game
+from game.client.screens.save import Rename
 from game.client.session import Session
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import FADED, RED, WOOD, Face
@@ -27,8 +29,10 @@ from game.core.errors import FileError
 from game.core.match import AnyMatch
 from game.core.wording import counted
 
+_NAME_LETTERS = 16
 
-class NewGame(Scene):
+
+class NewGame(Seaside):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
         self.mode = mode
@@ -101,7 +105,8 @@ class NewGame(Scene):
         rows = Column(page.take((height + gap) * counts[-1]))
         for seat, holder in enumerate(self.holders[: self.players]):
             choose = partial(self.holders.__setitem__, seat)
-            seats.seat_row(ui, rows.take(height, gap), self.mode, seat, holder, choose)
+            person = self._names[seat], partial(self._rename, seat)
+            seats.seat_row(ui, rows.take(height, gap), self.mode, seat, holder, choose, person)
         ui.rule(page.take(10, gap=gap * 0.8))
         crowded = self.listing.more_choices is not None
         for switch in self.listing.switches:
@@ -146,13 +151,9 @@ class NewGame(Scene):
 
     def confirm(self) -> None:
         if not isinstance(self._match, FileError):
-            to_game(self.app, Session.of(self._match, self.holders))
-
-    def cancel(self) -> None:
-        self.app.close(self)
+            to_game(self.app, Session.of(self._match, self.holders, self.app.settings.names))
 
     def draw(self, screen: Surface, blend: float) -> None:
-        backdrop.draw(screen, self.app.swell, ships=False)
         super().draw(screen, blend)
         if self._preview:
             frame, preview = self._preview
@@ -160,6 +161,21 @@ class NewGame(Scene):
             preview(screen, self.app.swell)
             screen.set_clip(None)
             pygame.draw.rect(screen, WOOD, frame, max(2, frame.height // 130))
+
+    @property
+    def _names(self) -> list[str]:
+        names = self.app.settings.names
+        return names + [""] * (len(self.holders) - len(names))
+
+    def _rename(self, seat: int) -> None:
+        def keep(name: str) -> None:
+            names = self._names
+            names[seat] = name[:_NAME_LETTERS]
+            self.app.settings.names = names
+
+        self.app.open(
+            Rename(self.app, "Who is playing?", self._names[seat] or f"Player {seat + 1}", keep)
+        )
 
     def _explain(self) -> None:
         self.app.open(Guide(self.app, self.mode, MODES[self.mode].options(self.options)))

@@ -1,5 +1,7 @@
 """The ways between screens that lead to each other."""
 
+from collections.abc import Callable
+
 from game.client.catalogue import listings
 from game.client.loop import App
 from game.client.screens.notice import Notice
@@ -18,8 +20,15 @@ def to_game(app: App, session: Session) -> None:
     app.go(listings()[session.match.mode].scene(app, session))
 
 
-def to_saved_game(app: App, game: Shelved) -> None:
+def to_saved_game(app: App, game: Shelved, way: Callable[[App, Session], None] = to_game) -> None:
     if isinstance(game.content, FileError):
         app.open(Notice(app, "That game cannot be opened", str(game.content)))
     else:
-        to_game(app, game.content)
+        way(app, game.content)
+
+
+def to_new_game(app: App, mode: str) -> None:
+    from game.client.screens.new_game import NewGame
+
+    to_title(app)
+    app.open(NewGame(app, mode))

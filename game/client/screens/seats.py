@@ -15,6 +15,12 @@ from game.client.ui.style import FADED, Face
 _TEMPER = "#2f5a45"
 _TALL, _SHORT, _CROWDED = 84, 52, 42
 
+_TEMPERS = {
+    "": "A captain with no leanings.",
+    "raider": "A raider takes risks for what is yours.",
+    "merchant": "A merchant fetches gold, and keeps out of harm.",
+    "hunter": "A hunter goes after ships.",
+}
 _HOLDERS = {
     "human": "Human",
     "random": "Random",
@@ -32,11 +38,20 @@ def row_height(mode: str) -> int:
 
 
 def seat_row(
-    ui: Layout, box: FRect, mode: str, seat: int, holder: str, choose: Callable[[str], object]
+    ui: Layout,
+    box: FRect,
+    mode: str,
+    seat: int,
+    holder: str,
+    choose: Callable[[str], object],
+    person: tuple[str, Callable[[], object]] | None = None,
 ) -> None:
+    """`person` is a human's name, and the way to change it."""
     listing = listings()[mode]
     picture, rest = split(box, box.height, box.width - box.height, gap=12)
     ui.picture(picture, listing.seat_pictures[seat])
+    ui.tip(picture, MODES[mode].seat_names[seat])
+    person = person if holder == HUMAN else None
     if not listing.seat_goals:
         name, buttons = split(rest.inflate(0, min(42, box.height - 2) - box.height), 1, 4.3, gap=6)
         level, temper = tempers.parts(holder)
@@ -46,6 +61,9 @@ def seat_row(
                 choose, tempers.named(level, order[(order.index(temper) + 1) % len(order)])
             )
             ui.button(name, temper.capitalize() or "Steady", turn, colour=_TEMPER, size=18)
+            ui.tip(name, f"{_TEMPERS[temper]} Click for another temper.")
+        elif person:
+            _name_button(ui, name, *person)
         else:
             ui.text(name, MODES[mode].seat_names[seat], 20, Face.TITLE, align=LEFT)
         ui.choice(buttons, _HOLDERS, level, lambda level: choose(tempers.named(level, temper)))
@@ -54,4 +72,13 @@ def seat_row(
     name, goal = split(lines.take(34, gap=4), 1, 1.25)
     ui.text(name, MODES[mode].seat_names[seat], 22, Face.TITLE, align=LEFT)
     ui.text(goal, listing.seat_goals[seat], 19, Face.ITALIC, FADED, RIGHT)
-    ui.choice(lines.take(42), _HOLDERS, holder, choose)
+    buttons = lines.take(42)
+    if person:
+        name, buttons = split(buttons, 1, 4.3, gap=6)
+        _name_button(ui, name, *person)
+    ui.choice(buttons, _HOLDERS, holder, choose)
+
+
+def _name_button(ui: Layout, box: FRect, name: str, rename: Callable[[], object]) -> None:
+    ui.button(box, name or "Name…", rename, colour=_TEMPER, size=18, any_length=True)
+    ui.tip(box, "Results are recorded under this name. Click to change it.")

@@ -134,7 +134,7 @@ class Builder(Scene):
         self._leave(self.fleet, False)
 
     def draw(self, screen: Surface, blend: float) -> None:
-        backdrop.draw(screen, self.app.swell, ships=False)
+        backdrop.draw(screen, self.app.swell)
         super().draw(screen, blend)
 
     def _with(self, card: ShipCard | Crew) -> Fleet:

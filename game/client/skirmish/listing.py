@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.client.catalogue import Lesson, Listing, Switch
+from game.client.catalogue import Listing, Switch, Topic
 from game.client.chart import signs
-from game.client.naval import tokens
+from game.client.naval import dice, tokens
 from game.client.naval.board_view import preview
 from game.client.naval.looks import portrait
 from game.client.skirmish.scene import SkirmishScene
@@ -13,7 +13,7 @@ from game.rules.skirmish.islands import has_homes
 from game.rules.skirmish.options import NUMBERS, Options
 
 
-def _guide(options: Options) -> tuple[Lesson, ...]:
+def _guide(options: Options) -> tuple[Topic, ...]:
     dice = (
         "An S die takes her up to 3 squares, and an L die up to 5."
         if options.steady_wind
@@ -49,7 +49,7 @@ def _guide(options: Options) -> tuple[Lesson, ...]:
         }
     hulls = [*Hull][::-1]
     return tuple(
-        Lesson(portrait(number % len(NUMBERS.seats), hulls[number % len(hulls)]), *lesson)
+        Topic(portrait(number % len(NUMBERS.seats), hulls[number % len(hulls)]), *lesson)
         for number, lesson in enumerate(lessons.items())
     )
 
@@ -113,6 +113,7 @@ LISTING = Listing(
     progress=lambda state: f"round {state.round}" if state.round else "mustering",
     preview=preview,
     scene=SkirmishScene,
+    throws=dice.throws,
     seats_at=has_homes,
     scored_in=lambda _: "gold",
 )

@@ -54,7 +54,9 @@ def scores(
         name = name.removesuffix(" bot") if len(seats) > 3 else name
         out = state.round and endings.is_out(state, seat)
         colour = WOOD if out else looks.LIVERIES[seat].colour
-        tab = ui.button(cell, f"{state.gold(seat)} gold", partial(show, seat), name, colour, 19, any_length=True)
+        tab = ui.button(
+            cell, f"{state.gold(seat)} gold", partial(show, seat), name, colour, 19, any_length=True
+        )
         ui.tip(cell, f"Gold that {session.name(seat)} has landed. Click to see that fleet.")
         tab.chosen = seat == open_
 

@@ -1,6 +1,6 @@
 """Spanish Main in play: ties the pointer, the helm, the ships and the panel to the match."""
 
-from pygame import FRect, Rect
+from pygame import Rect
 
 from game.client.chart.camera import Camera
 from game.client.commands import Command, Input
@@ -153,7 +153,8 @@ class SkirmishScene(NavalScene[State, Choice]):
         orders = page.take(80, gap=7)
         if self.shown.ending or (self.shown.mustering and self.awaiting_human):
             label = "Result and rematch" if self.shown.ending else "Build your fleet"
-            ui.button(orders.inflate(0, -24), label, self._interlude, colour=BLUE)
+            press = self.to_the_ending if self.shown.ending else self._interlude
+            ui.button(orders.inflate(0, -24), label, press, colour=BLUE)
         else:
             self._buttons.arrange(ui, orders)
         state, seat = self.shown, self._seat_shown
@@ -167,7 +168,7 @@ class SkirmishScene(NavalScene[State, Choice]):
         self.marks = self._marks()
         pointed = state.on.get(self.pointed) if self.pointed else None
         if ship := self._hovered[0] or (None if pointed == self.helm.selected else pointed):
-            self.arrange_card(ui, FRect(0, 0, side.left, side.height).inflate(-12, -12), ship)
+            self.arrange_card(ui, self.sea_room.inflate(-12, -12), ship)
 
     def _interlude(self) -> None:
         if self.shown.ending:

@@ -18,9 +18,9 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LEAST_UNIT = 0.8  # as in the smallest window
 
 
-def unit_of(size: tuple[int, int], scale: float) -> float:
+def _unit_of(size: tuple[int, int], scale: float, height: int) -> float:
     """Pixels to a design unit. A scale of 1 is the largest at which every screen fits."""
-    fitting = min(size[0] / 1280, size[1] / 720)
+    fitting = min(size[0] / 1280, size[1] / height)
     return max(fitting * scale, min(fitting, _LEAST_UNIT))
 
 
@@ -51,9 +51,9 @@ def split(box: FRect, *shares: float, gap: float = 8) -> Iterator[FRect]:
 
 
 class Layout:
-    def __init__(self, size: tuple[int, int], scale: float = 1) -> None:
+    def __init__(self, size: tuple[int, int], scale: float = 1, height: int = 720) -> None:
         self.size = size
-        self.unit = unit_of(size, scale)
+        self.unit = _unit_of(size, scale, height)
         self.window = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.widgets: list[Widget] = []
         self.tips: list[tuple[Rect, str]] = []
@@ -72,22 +72,24 @@ class Layout:
     def centred(self, width: float, height: float) -> FRect:
         return FRect(0, 0, width, height).move_to(center=self.window.center)
 
+    def backing(self, box: FRect, picture: Surface) -> None:
+        """For other widgets to lie on."""
+        self.widgets.append(Widget(self.pixels(box), picture, backing=True))
+
     def sheet(self, box: FRect, margin: tuple[float, float] = (36, 26)) -> Column:
         """A framed parchment, and the room on it."""
-        rect = self.pixels(box)
-        self.widgets.append(Widget(rect, materials.parchment(rect.size, self.unit), backing=True))
+        self.backing(box, materials.parchment(self.pixels(box).size, self.unit))
         return Column(box.inflate(-2 * margin[0], -2 * margin[1]))
 
     def ribbon(self, box: FRect, words: str, colour: str) -> None:
-        rect = self.pixels(box)
-        self.widgets.append(Widget(rect, materials.ribbon(rect.size, colour), backing=True))
+        self.backing(box, materials.ribbon(self.pixels(box).size, colour))
         self.text(box.inflate(-34, -10), words, 23, Face.BOLD, CREAM)
 
     def rule(self, box: FRect, colour: str = FADED) -> None:
         self.surface(box, materials.flourish(self.pixels(box).size, colour), icon=False)
 
-    def picture(self, box: FRect, file: str) -> None:
-        self.surface(box, art.fitted(file, *self.pixels(box).size))
+    def picture(self, box: FRect, file: str, *, decorative: bool = False) -> None:
+        self.surface(box, art.fitted(file, *self.pixels(box).size), icon=not decorative)
 
     def surface(self, box: FRect, picture: Surface, name: str = "", *, icon: bool = True) -> None:
         rect = self.pixels(box)

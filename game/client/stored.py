@@ -1,0 +1,26 @@
+"""The small JSON files in the player's folder."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from game.core import files
+from game.core.errors import FileError
+from game.core.rules import plainly
+
+T = TypeVar("T")
+
+
+def read(path: Path, noun: str, kind: type[T]) -> T | None:
+    """None if there is no such file yet."""
+    if not files.exists(path):
+        return None
+    try:
+        return msgspec.convert(files.read_json(path, noun), kind)
+    except msgspec.ValidationError as error:
+        raise FileError(path, plainly(error)) from None
+
+
+def write(path: Path, content: object) -> None:
+    files.write_bytes(path, msgspec.json.format(msgspec.json.encode(content)) + b"\n")
