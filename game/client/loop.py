@@ -169,14 +169,14 @@ class App:
         # A tooltip waits for the pointer to rest, and is put away by any other command.
         self._pointed_at = self.time if given.command is Command.POINT else inf
         if scene.wants_a_key:
-            scene.obey(given)
+            scene.receive(given)
         elif given.command is Command.FULL_SCREEN:
             self.settings.full_screen = not self.settings.full_screen
             scene.refresh()
         elif given.command is Command.EXPLAIN:
             self._point_at_next_tip(scene)
         else:
-            scene.obey(given)
+            scene.receive(given)
 
     def _point_at_next_tip(self, scene: Scene) -> None:
         spots = sorted({rect.center for rect in scene.explained}, key=lambda spot: spot[::-1])

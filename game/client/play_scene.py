@@ -214,9 +214,11 @@ class PlayScene(Scene, Generic[View, Action]):
         while self._beats:
             self._finish_beat()
 
+    def receive(self, given: Input) -> None:
+        if not (self.session.pilot and self.session.pilot.obey(self, given)):
+            self.obey(given)
+
     def obey(self, given: Input) -> None:
-        if self.session.pilot and self.session.pilot.obey(self, given):
-            return
         if given.command not in _PASSIVE and self.animating:
             self.skip()  # and the input then counts as usual
             self.lay_out(self.app.window.screen.size)

@@ -72,6 +72,10 @@ class Scene(ABC):
             if self.focus is not None and self.focus >= len(self.buttons):
                 self.focus = None
 
+    def receive(self, given: Input) -> None:
+        """From the loop."""
+        self.obey(given)
+
     def obey(self, given: Input) -> None:
         match given.command:
             case Command.CLICK:

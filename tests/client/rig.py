@@ -131,8 +131,11 @@ class Rig:
         self.app.window.resize(size)
         self.frame()
 
-    def layout_faults(self):
-        window, widgets = self.app.window.screen.get_rect(), self.scene.widgets
+    def layout_faults(self, size=None):
+        window, widgets = (
+            pygame.Rect((0, 0), size or self.app.window.screen.size),
+            self.scene.widgets,
+        )
         faults = [f"{w.name!r} is clipped" for w in widgets if w.cut]
         faults += [f"{w.name!r} is off screen" for w in widgets if not window.contains(w.rect)]
         for under, over in combinations(widgets, 2):

@@ -26,7 +26,10 @@ def test_the_menu_lists_only_games_that_exist(rig):
         "Spanish Main",
         "Empires of Sail",
         "Golden Age 1718",
+        "Learn to play",
+        "Puzzles",
         "Load a game",
+        "Records",
         "Settings",
         "Quit",
     ]
@@ -35,7 +38,7 @@ def test_the_menu_lists_only_games_that_exist(rig):
 def test_menus_work_by_keyboard_alone(rig):
     rig.key(pygame.K_UP, pygame.K_LEFT, pygame.K_RETURN)
     assert rig.showing == "Preferences"
-    rig.key(pygame.K_ESCAPE, *[pygame.K_UP] * 5, pygame.K_SPACE, pygame.K_RETURN)
+    rig.key(pygame.K_ESCAPE, *[pygame.K_UP] * 6, pygame.K_SPACE, pygame.K_RETURN)
     assert rig.showing == "RaidScene"
 
 

@@ -1,18 +1,22 @@
 """Every screen at every size. A new screen joins by adding the way to it to `SCREENS`."""
 
+import re
 from inspect import isabstract
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
+from pygame import Rect
 
 import game
 from game.api import maps
-from game.client import shelf
+from game.client import logbook, shelf
 from game.client.career.journal import Journal
+from game.client.replay.viewer import to_replay
 from game.client.scene import Scene
 from game.client.screens.browser import Browser
 from game.client.session import Session
+from game.client.settings import SCALES
 from game.client.ui.layout import Layout
 from tests import realms
 from tests.boards import playing, raid
@@ -122,7 +126,44 @@ def pardoned(rig, *presses):
     rig.press(*presses)
 
 
+def replaying(rig, mode):
+    session = Session.of(game.load(FIXTURE.with_name(f"{mode}-v1.json")))
+    to_replay(rig.app, session)
+    rig.frame()
+    rig.click(rig.table.session.pilot.track.center)
+
+
+def with_records(rig):
+    for name in ("W" * 16, "Anne"):
+        match = playing(raid("T P\n. .\nc ."), "a3b3")
+        logbook.enter(Session.of(match, ["human", "hard"], [name]))
+    rig.press("Records")
+
+
+def reading(rig, title, section):
+    rig.press(title, "How to play", "All the rules", section)
+
+
 SCREENS = {
+    "Lessons": lambda rig: rig.press("Learn to play"),
+    "RaidScene in a lesson": lambda rig: rig.press("Learn to play", "Leaving harbour"),
+    "SkirmishScene in a lesson": lambda rig: rig.press("Learn to play", "The full game"),
+    "ConquestScene in a lesson": lambda rig: rig.press("Learn to play", "Battle"),
+    "CareerScene in a lesson": lambda rig: rig.press("Learn to play", "A fight"),
+    "Pause in a lesson": lambda rig: rig.press("Learn to play", "Guns", "Menu"),
+    "Puzzles": lambda rig: rig.press("Puzzles"),
+    "RaidScene in a puzzle": lambda rig: rig.press("Puzzles", "The Lure"),
+    "RaidScene replayed": lambda rig: replaying(rig, "raid"),
+    "SkirmishScene replayed": lambda rig: replaying(rig, "skirmish"),
+    "ConquestScene replayed": lambda rig: replaying(rig, "conquest"),
+    "CareerScene replayed": lambda rig: replaying(rig, "career"),
+    "DiceHistory": lambda rig: at_war(rig, "Menu", "Dice"),
+    "DiceHistory with none": lambda rig: cruising(rig, "Menu", "Dice"),
+    "Records": with_records,
+    "Records with none": lambda rig: rig.press("Records"),
+    "Keyboard": lambda rig: rig.press("Settings", "Keys"),
+    "Rulebook": lambda rig: reading(rig, "Empires of Sail", "On land"),
+    "Rulebook of a career": lambda rig: reading(rig, "Golden Age 1718", "Ships and crew"),
     "Title": lambda rig: None,
     "Title with Continue": lambda rig: with_saves(rig, "Title screen"),
     "NewGame": lambda rig: rig.press("Pirates' Raid"),
@@ -176,13 +217,27 @@ SCREENS = {
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_nothing_is_clipped_overlapping_or_off_screen(rig, screen):
+def test_nothing_is_clipped_overlapping_off_screen_or_unexplained(rig, screen):
     SCREENS[screen](rig)
     assert rig.showing == screen.split()[0]
-    for size in SIZES:
-        rig.resize(size)
-        assert rig.app.window.screen.size == size
-        assert rig.layout_faults() == [], size
+    assert unexplained(rig.scene) == []
+    for size, scale in [(SIZES[0], "large"), *product(SIZES[1:], SCALES)]:
+        rig.app.settings.scale = scale
+        rig.scene.lay_out(size)
+        assert rig.layout_faults(size) == [], (size, scale)
+    rig.resize(SIZES[1])
+    assert rig.layout_faults() == []
+
+
+def unexplained(scene):
+    """Icons and bare numbers with no tooltip. A button's own label explains itself."""
+    figures = (w for w in scene.widgets if re.fullmatch(r"[-+]?[\d,./%]+( pts| gold)?", w.name))
+    owed = [*(w for w in scene.widgets if w.icon), *(w for w in figures if w not in scene.buttons)]
+    return [
+        w.name or w.rect
+        for w in owed
+        if Rect(w.rect.center, (1, 1)).collidelist(scene.explained) < 0
+    ]
 
 
 def test_every_screen_is_in_the_list():
@@ -199,6 +254,9 @@ def test_the_layout_check_finds_each_kind_of_fault(rig):
     ui.button(pygame.FRect(30, 10, 200, 50), "Over", None)
     ui.button(pygame.FRect(1200, 10, 200, 50), "Out", None)
     rig.scene.widgets = ui.widgets
+    assert unexplained(rig.scene) == []
+    ui.text(pygame.FRect(900, 600, 60, 24), "12")
+    assert unexplained(rig.scene) == ["12"]
     assert [fault.split()[-1] for fault in rig.layout_faults()][:2] == ["clipped", "screen"]
     assert "overlaps" in rig.layout_faults()[2]
 

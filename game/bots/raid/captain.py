@@ -26,7 +26,7 @@ class Skill(NamedTuple):
 SKILLS = {
     "easy": Skill(nodes=1_000, deepest=2, whim=45, lapses=50),
     "normal": Skill(nodes=5_500, deepest=30, whim=6),
-    "hard": Skill(nodes=80_000, deepest=30, whim=6),
+    "hard": Skill(nodes=120_000, deepest=30, whim=6),
 }
 
 

@@ -29,7 +29,7 @@ def captain(
 ) -> None:
     ui, state, him = controls.ui, offers.state, offers.state.captain
     picture, about = split(sheet.take(196, gap=4), 1, 3.2, gap=16)
-    ui.picture(picture, looks.captain(state))
+    ui.picture(picture, looks.captain(state), decorative=True)
     lines = Column(about)
     title, button = split(lines.take(44), 5, 1)
     ui.text(title, name, 30, Face.TITLE, align=LEFT, any_length=True)
@@ -42,7 +42,8 @@ def captain(
     for skill in Skill:
         icon, note = looks.SKILLS[skill]
         picture, text, pips, learn = split(sheet.take(54, gap=5), 0.6, 5.4, 1.7, 1.3)
-        ui.picture(picture.inflate(0, -8), looks.icon(icon))
+        ui.picture(picture.inflate(0, -8), looks.icon(icon), decorative=True)
+        ui.tip(pips, f"{skill.label} {him.skills[skill]} of {MOST}. {note}")
         lines = Column(text)
         ui.text(lines.take(29), skill.label, 20, Face.TITLE, align=LEFT)
         ui.text(lines.take(22), note, 17, colour=FADED, align=LEFT)
@@ -85,10 +86,11 @@ def calendar(controls: Controls, sheet: Column, month: int) -> None:
         )
         lines = Column(cell.inflate(-14, -10))
         ui.text(lines.take(21), str(almanac.date_of(day)), 18, Face.BOLD, align=RIGHT)
-        if day >= state.day and (notes := _due_on(state, day)):
+        notes = _due_on(state, day) if day >= state.day else []
+        controls.explain(cell, tips.titled(almanac.written(day), *notes))
+        if notes:
             ink = FADED if notes == [_WEEKLY] else RED
             ui.text(lines.rest, notes[0], 16, colour=ink, any_length=True)
-            controls.explain(cell, tips.titled(almanac.written(day), *notes))
 
 
 def _week(row: FRect) -> Iterator[FRect]:

@@ -109,7 +109,7 @@ class Folio:
 
 def _describe(ui: Layout, box: FRect, label: Label, barred: str = "") -> None:
     picture, text = split(box, 52, box.width - 52)
-    ui.picture(picture.inflate(0, -8), label.picture)
+    ui.picture(picture.inflate(0, -8), label.picture, decorative=True)
     note, ink = (barred, RED) if barred else (label.note, FADED)
     two_lines = len(note) * 6.2 > text.width
     lines, (title, size) = Column(text), (20, 17) if two_lines else (31, 20)

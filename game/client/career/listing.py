@@ -16,6 +16,7 @@ from game.client.ui import palette
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import BLUE, FADED, PAPER, RED, Face
 from game.core.match import AnyMatch
+from game.core.wording import counted
 from game.rules.career import almanac
 from game.rules.career.caribbean import PLAIN, Options
 from game.rules.career.events import Rolled
@@ -94,6 +95,8 @@ def _choose_captain(ui: Layout, box: FRect, screen: "NewGame") -> None:
         card.chosen, inside = key == chosen, Column(cell.inflate(-10, -12))
         ui.picture(inside.take(56), looks.bust("captain" if key == PLAIN else key))
         skulls = CAPTAIN.famous[key].skulls if key != PLAIN else 0
+        known = CAPTAIN.famous[key].name if skulls else "A captain of your own"
+        ui.tip(cell, known + f", with {counted(skulls, 'skull')} on his head" * bool(skulls))
         row = inside.rest.inflate((skulls / 3 - 1) * inside.rest.width, 0)
         for skull in split(row, *[1] * skulls, gap=0) if skulls else ():
             ui.picture(skull, looks.icon("skull"))

@@ -10,6 +10,7 @@ from game.client.career.folio import Folio
 from game.client.career.journal import Journal, Line
 from game.client.career.menu import ASHORE, CHART, SURRENDER, Offers
 from game.client.career.overlay import TUMBLE, Overlay
+from game.client.career.stages import plates
 from game.client.career.stages.chart import ChartStage
 from game.client.career.stages.stage import Stage
 from game.client.career.stages.theatre import Theatre
@@ -214,12 +215,18 @@ class CareerScene(PlayScene[State, Action]):
                 FRect(0, 0, 720, 250).move_to(center=(area.centerx, area.centery - 90))
             )
             picture, text = split(sheet.rest, 1, 3.1, gap=18)
-            ui.picture(picture.inflate(0, -30), bill.picture)
+            ui.picture(picture.inflate(0, -30), bill.picture, decorative=True)
             lines = Column(text)
             ui.text(lines.take(56), bill.title, 28, Face.TITLE, any_length=True)
             ui.rule(lines.take(10))
             ui.text(lines.rest, bill.words, 22)
         else:
+            for corner in self.stage.plated:
+                plate = FRect(0, 0, plates.WIDTH, plates.HEIGHT)
+                ui.tip(
+                    plate.move_to(**{corner: getattr(area.inflate(-16, -16), corner)}),
+                    self.stage.legend,
+                )
             self.stage.arrange(self.controls, self.offers, lead=self.leading)
         if isinstance(state.scene, scenes.Fight | scenes.Siege) and state.scene.fighting[1:]:
             toggle = (f"Target: {state.scene.foes[self.mark].name}", self._shift_aim)

@@ -98,6 +98,7 @@ class Hand(Dialog):
         ui.text(lines.take_last(24), note, 18, Face.ITALIC)
         picture = f"{owner}-army.png" if arm is cards.Arm.INFANTRY else f"card-{arm}.png"
         ui.picture(lines.rest, picture if arm else looks.portrait(self.seat, Hull.GALLEON))
+        ui.tip(lines.rest, "The kind of a card matters only for making a set.")
 
     def _accept(self) -> None:
         assert self._trade

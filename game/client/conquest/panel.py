@@ -22,6 +22,19 @@ _SLIP = 340
 _LETTERS = (41, 35)  # to a line of a slip at the least, plain and bold
 _RECAP_LINES = 11
 
+MEANINGS = {
+    "Territories": "Territories held. Each scores a point, and every three bring 1 gold a turn.",
+    "Armies": "Armies, ashore and afloat.",
+    "Ships": "Ships afloat.",
+    "Forts": "Forts with a gun standing.",
+    "Gold": "Gold at the harbour, which is all that can be spent.",
+    "All gold": "Gold in all the faction's lands. It breaks a tie.",
+    "Income": "Gold that the harbour gains each turn.",
+    "Cards": "Cards in hand. A set of three brings armies, and five force a trade.",
+    "Would score": "What a scoring would bring, if it were now.",
+    "Points": "Points scored so far. The most at the end take the crown.",
+}
+
 
 def headline(ui: Layout, box: FRect, state: State) -> None:
     seat, options = state.turn.seat, state.waters.options
@@ -35,7 +48,10 @@ def headline(ui: Layout, box: FRect, state: State) -> None:
     ui.ribbon(box, title, looks.LIVERIES[seat].colour)
 
 
-def plate(ui: Layout, box: FRect, picture: str, title: str, note: str, colour: str = INK) -> None:
+def plate(
+    ui: Layout, box: FRect, picture: str, title: str, note: str, tip: str, colour: str = INK
+) -> None:
+    ui.tip(box, tip)
     ui.card(box, title, None)
     inside = box.inflate(-16, -10).move(0, -1.5)
     image, rest = split(inside, 44, inside.width - 44, gap=4)
@@ -52,12 +68,27 @@ def _soldier(seat: int) -> str:
 def treasury(ui: Layout, box: FRect, state: State, seat: int) -> None:
     harbour, fort = state.harbour(seat), f"{looks.LIVERIES[seat].name}-fort.png"
     if not state.round:
-        plate(ui, box, _soldier(seat), NUMBERS.seats[seat], "The game has yet to begin")
+        plate(
+            ui,
+            box,
+            _soldier(seat),
+            NUMBERS.seats[seat],
+            "The game has yet to begin",
+            "Whose turn it is.",
+        )
     elif harbour is None:
-        plate(ui, box, "abandoned-fort.png", "No harbour", "Nothing can be bought", RED)
+        plate(
+            ui,
+            box,
+            "abandoned-fort.png",
+            "No harbour",
+            "Nothing can be bought",
+            "Take a coast, and name it your harbour.",
+            RED,
+        )
     else:
         note = f"+{rounds.income(state, seat)} a turn, at {state.name(harbour)}"
-        plate(ui, box, fort, f"{state.gold(seat)} gold", note)
+        plate(ui, box, fort, f"{state.gold(seat)} gold", note, MEANINGS["Gold"])
 
 
 def holding(ui: Layout, box: FRect, state: State, land: int) -> None:
@@ -68,7 +99,14 @@ def holding(ui: Layout, box: FRect, state: State, land: int) -> None:
     if not state.round:
         neighbours = state.waters.lands[land].borders
         note = f"Borders {counted(len(neighbours), 'territory')}" if neighbours else "An island"
-    plate(ui, box, _soldier(seat), state.name(land), note or "Held by its fort alone")
+    plate(
+        ui,
+        box,
+        _soldier(seat),
+        state.name(land),
+        note or "Held by its fort alone",
+        "Each army crosses one border a turn.",
+    )
 
 
 def battle(ui: Layout, box: FRect, staff: Staff) -> None:
@@ -82,8 +120,14 @@ def battle(ui: Layout, box: FRect, staff: Staff) -> None:
         _soldier(state.turn.seat),
         title,
         f"{force} against {words.defenders(state, target)}",
+        "The exact chance, if you fight on to the end. Ties go to the defender.",
         RED,
     )
+
+
+def emblem(ui: Layout, box: FRect, seat: int, size: int) -> None:
+    ui.surface(box, tokens.shield(ui.px(size), seat, None))
+    ui.tip(box, f"The shape of {NUMBERS.seats[seat]}'s armies on the chart.")
 
 
 def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
@@ -97,8 +141,16 @@ def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
         mark, name, *cells = split(page.take(ROW), *shares, gap=1)
         colour = FADED if seat in state.beaten else looks.LIVERIES[seat].colour
         face = Face.BOLD if seat == state.turn.seat else Face.TEXT
-        ui.surface(mark, tokens.shield(ui.px(ROW - 3), seat, None))
-        ui.text(name, "Out" if seat in state.beaten else session.name(seat), 16, face, colour, LEFT)
+        emblem(ui, mark, seat, ROW - 3)
+        ui.text(
+            name,
+            "Out" if seat in state.beaten else session.name(seat),
+            16,
+            face,
+            colour,
+            LEFT,
+            any_length=True,
+        )
         last = state.points[seat] if crown else len(state.fleet(seat))
         figures = (
             state.territories(seat),
@@ -106,7 +158,8 @@ def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
             state.gold(seat) * bool(state.round),
             last,
         )
-        for figure, cell in zip(figures, cells, strict=True):
+        for figure, cell, head in zip(figures, cells, ("Territories", *heads[3:]), strict=True):
+            ui.tip(cell, MEANINGS[head])
             ui.text(cell, str(figure), 17, face, colour, RIGHT)
     page.take(4)
 

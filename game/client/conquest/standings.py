@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect, Surface, Vector2, draw
 
+from game.client.conquest import panel
 from game.client.loop import App
 from game.client.naval import looks, tokens
 from game.client.scene import Dialog
@@ -14,6 +15,7 @@ from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, INK, Face, font
 from game.core.events import Event
 from game.core.match import AnyMatch
+from game.core.wording import counted
 from game.rules.conquest import endings, rounds
 from game.rules.conquest.events import Counted
 from game.rules.conquest.options import NUMBERS
@@ -134,10 +136,13 @@ class Standings(Dialog):
         for seat in range(state.options.players):
             mark, name, *cells = split(page.take(28), *shares, gap=2)
             colour = FADED if seat in state.beaten else looks.LIVERIES[seat].colour
-            ui.surface(mark, tokens.shield(ui.px(23), seat, None))
+            panel.emblem(ui, mark, seat, 23)
             who = "out" if seat in state.beaten else self.session.name(seat)
-            ui.text(name, f"{NUMBERS.seats[seat]} · {who}", 20, Face.BOLD, colour, LEFT)
-            for figure, cell in zip(columns.values(), cells, strict=True):
+            ui.text(
+                name, f"{NUMBERS.seats[seat]} · {who}", 20, Face.BOLD, colour, LEFT, any_length=True
+            )
+            for (head, figure), cell in zip(columns.items(), cells, strict=True):
+                ui.tip(cell, panel.MEANINGS[head])
                 ui.text(cell, str(figure(seat)), 20, Face.BOLD, colour, RIGHT)
 
     def _continents(self, ui: Layout, page: Column) -> None:
@@ -160,4 +165,6 @@ class Standings(Dialog):
             marks = [
                 tokens.space(size) if s is None else tokens.shield(size, s, None) for s in holders
             ]
-            ui.surface(held, tokens.in_a_row([marks], (ui.pixels(held).width, size)))
+            ui.surface(held, tokens.in_a_row([marks], (ui.pixels(held).width, size))[0])
+            bonus = f"{counted(continent.bonus, 'free army')} a turn"
+            ui.tip(name.union(held), f"Who holds each territory. All of them bring {bonus}.")

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.client.commands import SCROLLS, Input
-from game.client.naval import deckplate, looks, tokens
+from game.client.naval import deckplate, tokens
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, INK, PAPER, RED, Face
 from game.rules.naval.cards import Ability, Crew, Flag, Hull, ShipCard
@@ -86,6 +86,8 @@ class RosterPage:
         flag, name, cost = split(lines.take(28), 1, 7.4, 2.6, gap=4)
         if card.flag:
             ui.surface(flag, tokens.ensign(ui.px(23), card.flag))
+            ui.tip(flag, f"{card.flag}. Named crew sail only under their own flag.")
+        ui.tip(cost, self._why_not(card) or "The price. Click to buy.")
         ui.text(name if card.flag else name.union(flag), card.name, 20, Face.BOLD, align=LEFT)
         ui.text(
             cost,
@@ -97,11 +99,12 @@ class RosterPage:
         )
         if isinstance(card, Crew):
             ui.surface(picture, tokens.hand(ui.px(42), card))
+            ui.tip(picture, "How this one is shown in a hold.")
             link = f" Shares a space with {card.link}." if card.link else ""
             room = "" if card.space else " Fills no space."
             ui.paragraph(lines.rest, deckplate.skills(card) + link + room, 18)
             return
-        ui.picture(picture, looks.portrait(self.seat, card.hull))
+        deckplate.portrait(ui, picture, self.seat, card)
         deckplate.numbers(
             ui, lines.take(22, gap=6), deckplate.on_paper(Commission(card), self.seat)
         )

@@ -128,14 +128,9 @@ class NavalScene(ChartScene[S, rules.Action]):
 
     def obey(self, given: Input) -> None:
         """A click that was meant to hurry others must not send a ship away, as rolls are final."""
-        pilot = self.session.pilot
         on_chart = given.command is Command.CLICK and self.square_at(given.pixel)
         eager = on_chart or (given.command is Command.CONFIRM and self.focus is None)
-        if (
-            eager
-            and not (pilot and pilot.watching)
-            and (self.others_playing or self.app.time < self._hurried_until)
-        ):
+        if eager and (self.others_playing or self.app.time < self._hurried_until):
             if self.others_playing and self.session.humans:
                 self._hurried_until = self.app.time + _GRACE
             self.skip()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import Color, FRect, Surface, Vector2, draw
+from pygame import Color, FRect, Rect, Surface, Vector2, draw
 
 from game.client.chart.signs import EDGE, sign
 from game.client.naval import looks
@@ -200,8 +200,10 @@ def tag(words: str, size: int, colour: str = CREAM) -> Surface:
     return lettering.outlined(words, Face.BOLD, size, colour)
 
 
-def in_a_row(groups: Sequence[Sequence[Surface]], box: tuple[int, int]) -> Surface:
-    """From the left of the box, with a gap between groups. Shrunk if there are too many."""
+def in_a_row(
+    groups: Sequence[Sequence[Surface]], box: tuple[int, int]
+) -> tuple[Surface, list[Rect]]:
+    """And where each is. From the left, with a gap between groups, and shrunk if they are many."""
     height, x, placed = box[1], 0.0, []
     for group in filter(None, groups):
         for picture in group:
@@ -210,6 +212,8 @@ def in_a_row(groups: Sequence[Sequence[Surface]], box: tuple[int, int]) -> Surfa
         x += height / 3.5
     row = Surface((max(box[0], round(x - height / 3.5)), height), pygame.SRCALPHA)
     row.fblits(placed)
-    if row.width == box[0]:
-        return row
-    return pygame.transform.smoothscale(row, (box[0], max(1, height * box[0] // row.width)))
+    shrink = box[0] / row.width
+    places = [Rect(at[0] * shrink, 0, picture.width * shrink, height) for picture, at in placed]
+    if shrink < 1:
+        row = pygame.transform.smoothscale(row, (box[0], max(1, int(height * shrink))))
+    return row, places

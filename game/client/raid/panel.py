@@ -15,7 +15,7 @@ from game.core.events import Event
 from game.core.wording import counted
 from game.rules.raid import play
 from game.rules.raid.events import Fired
-from game.rules.raid.ships import FLEETS, Kind, Ship, Side
+from game.rules.raid.ships import FLEETS, RANGE, Kind, Ship, Side
 from game.rules.raid.state import Phase, State
 
 
@@ -33,7 +33,7 @@ def headline(ui: Layout, box: FRect, state: State) -> None:
 
 def card(ui: Layout, box: FRect, state: State, ship: Ship) -> None:
     picture, details = split(box, 1, 1.42, gap=10)
-    ui.picture(picture, looks.portrait(ship.side, ship.kind))
+    ui.picture(picture, looks.portrait(ship.side, ship.kind), decorative=True)
     lines = Column(details.inflate(0, -6))
     ui.text(lines.take(32), ship.kind.label, 22, Face.TITLE, align=LEFT)
     for fact, urgent in words.facts(state, ship):
@@ -63,6 +63,7 @@ def roster(
         Face.BOLD,
         looks.COLOURS[side],
         LEFT,
+        any_length=True,
     )
     if earlier_games:
         won = counted(session.wins(side), "game")
@@ -71,6 +72,12 @@ def roster(
         kinds[:8], split(ships, *[1] * min(8, max(4, len(kinds))), gap=2), strict=False
     ):
         ui.surface(cell, _miniature(side, kind, ui.pixels(cell).size, kind in lost))
+        reach = (
+            f"Her guns reach {counted(RANGE[kind], 'square')}."
+            if RANGE[kind]
+            else "She has no guns."
+        )
+        ui.tip(cell, f"{kind.label}. {'Taken.' if kind in lost else reach}")
         if kind in lost:
             lost.remove(kind)
 

@@ -47,7 +47,7 @@ class Ending(Jubilee):
             lines = Column(cell)
             ui.tip(cell, f"This game's {unit}." if unit and side else "Games so far at this table.")
             ui.text(lines.take(50), score, 42, Face.BOLD)
-            ui.text(lines.take(28), name, 21, Face.TITLE)
+            ui.text(lines.take(28), name, 21, Face.TITLE, any_length=True)
             ui.text(lines.take(24), side, 18, Face.ITALIC, FADED)
 
         again, replay, look, leave = split(page.take_last(62), 1.3, 0.8, 1.15, 1.05, gap=8)

@@ -45,6 +45,7 @@ def write_log(
         if numbered:
             number, text = split(text, 1, 10.5, gap=6)
             ui.text(number, str(line.number or ""), 16, colour=FADED, align=RIGHT, any_length=True)
+            ui.tip(number, "The number of the move. Each side's counts as one.")
         face = Face.BOLD if line.grave else Face.TEXT
         ui.text(
             text,

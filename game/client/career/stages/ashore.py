@@ -113,6 +113,9 @@ class _Landing(MapStage):
 
 
 class TownStage(_Landing):
+    plated = ("topleft", "topright")
+    legend = plates.FIGHTERS
+
     def __init__(self, state: State, sound: Callable[[Cue], None]) -> None:
         super().__init__(state, sound)
         self._whim = Random(0)
@@ -171,6 +174,9 @@ class TownStage(_Landing):
 
 
 class IslandStage(_Landing):
+    plated = ("topleft",)
+    legend = plates.FIGHTERS
+
     def about(self, space: str) -> str:
         dangers = {
             "ambush": treasure.ambush(self.state, space),

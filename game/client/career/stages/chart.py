@@ -51,6 +51,9 @@ def zone_sign(page: Surface, s: int, waters: Waters) -> None:
 
 
 class ChartStage(MapStage):
+    plated = ("topright",)
+    legend = "Where she is, the weather and the wind. A calm or a storm holds her for the day."
+
     def __init__(self, state: State, sound: Callable[[Cue], None]) -> None:
         super().__init__(state, sound)
         self.board, self.network = state.caribbean.board, state.caribbean.zones

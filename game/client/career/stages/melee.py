@@ -19,6 +19,9 @@ _MOST = 12  # figures a side
 
 
 class MeleeStage(Painted):
+    plated = ("topleft", "topright")
+    legend = plates.FIGHTERS
+
     def settle(self, state: State) -> None:
         super().settle(state)
         self.backdrop = "deck" if isinstance(state.scene, scenes.Boarding) else "beach"

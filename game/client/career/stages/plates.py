@@ -13,6 +13,7 @@ from game.client.ui.style import BRASS, CREAM, GOLD, Face
 Gauge = tuple[str, str]  # an icon and a figure
 
 WIDTH, HEIGHT = 290, 100
+FIGHTERS = "Units of 20 men; then the leader's Swordsmanship (swords) and Tactics (flag)."
 
 
 @lru_cache(maxsize=12)

@@ -58,6 +58,9 @@ class _Hull:
 
 
 class SeaStage(Painted):
+    plated = ("topleft", "topright")
+    legend = "A ship shows her sails, hull, units of crew, guns and powder, in that order."
+
     def __init__(self, state: State, sound: Callable[[Cue], None]) -> None:
         super().__init__(state, sound)
         self._whim = Random(state.day)

@@ -24,6 +24,8 @@ _ACROSS = 7  # the effects' squares to a backdrop
 
 class Stage:
     words_from: float = 130  # how far down it there is room for words over it
+    plated: tuple[str, ...] = ()  # the corners that have plates
+    legend = ""  # for the figures on them
 
     def __init__(self, state: State, sound: Callable[[Cue], None]) -> None:
         self.state = state
