@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game.client import NoWindow, art
+from game.client.ui.style import BLUE, BRASS, WOOD
 
 SMALLEST = (1024, 640)
 _USUAL = (1280, 720)
@@ -35,7 +36,7 @@ class Window:
             ) from None
         pygame.font.init()
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(art.fitted("pirates-carack-portrait.png", 64, 64))
+        self._window.set_icon(_icon(128))
         self._full = False
 
     @property
@@ -60,6 +61,17 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+
+def _icon(size: int) -> pygame.Surface:
+    """Black sails against the sun, in a ring of brass."""
+    icon, middle = pygame.Surface((size, size), pygame.SRCALPHA), (size / 2, size / 2)
+    for colour, radius in ((WOOD, 0.5), (BRASS, 0.47), ("#ffb65c", 0.42)):
+        pygame.draw.aacircle(icon, colour, middle, size * radius - 1)
+    pygame.draw.aacircle(icon, BLUE, middle, size * 0.42 - 1, 0, False, False, True, True)
+    ship = art.fitted("pirates-carack-portrait.png", size * 7 // 8, size * 7 // 8)
+    icon.blit(ship, ship.get_rect(center=(size / 2, size * 0.46)))
+    return icon
 
 
 def _first_size() -> tuple[int, int]:

@@ -70,6 +70,10 @@ class Rig:
     def frame(self, elapsed=0):
         self.app.frame(elapsed)
 
+    def lay_out(self):
+        """Can stand in for the loop's `draw`, where nothing is looked at."""
+        self.scene.lay_out(self.app.window.screen.size)
+
     def wait(self, seconds):
         for _ in range(round(seconds / self.frame_time)):
             self.frame(self.frame_time)

@@ -18,7 +18,7 @@ class Mouseless(Rig):
 
     def key(self, *keys, mod=0):
         """With nothing drawn, as there are thousands."""
-        self.app.draw = lambda: self.scene.lay_out(self.app.window.screen.size)
+        self.app.draw = self.lay_out
         super().key(*keys, mod=mod)
 
     def click(self, pixel, button=1):

@@ -1,5 +1,6 @@
 """Seeded random clicks, keys and resizes. It finds new screens by pressing their buttons."""
 
+from collections import Counter
 from random import Random
 
 import pygame
@@ -11,7 +12,11 @@ from game.client.naval.helm import Helm
 from tests.client.rig import Daydreamer
 
 EVENTS = 900
-LEAVING = ("Quit", "Title screen")
+DRAWN = 0.2
+LEAVING = ("Quit", "Title screen", "Replay")
+WINDOW_EVENTS = (
+    pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED,
+)  # fmt: skip
 
 
 def tempting(helm):
@@ -56,11 +61,55 @@ def meddle(rig, dice):
                 ),
                 lambda: rig.type(dice.choice(["a", "<b>", "../", "é", "%{x}"])),
                 lambda: rig.post(pygame.MOUSEWHEEL, x=0, y=dice.choice((-1, 1))),
-                lambda: rig.post(dice.choice((pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST))),
+                lambda: rig.post(dice.choice(WINDOW_EVENTS)),
+                lambda: rig.post(
+                    dice.choice((pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)),
+                    button=dice.randrange(15),
+                ),
+                lambda: rig.post(
+                    pygame.CONTROLLERAXISMOTION, axis=dice.randrange(6), value=dice.choice((0, 0, 0, 32767, -32768))
+                ),
                 lambda: rig.resize((dice.randint(1024, 1400), dice.randint(640, 900))),
             ],
-            (8, 5, 14, 2, 2, 1, 1),
+            (8, 5, 14, 2, 2, 2, 3, 1, 0.3),
         )[0]()
+
+
+def rampage(rig, dice, events):
+    """Counts the events on each screen, and those in animations and bots' turns."""
+    seen, draw = Counter(), rig.app.draw
+    for _ in range(events):
+        table, played = rig.table, len(rig.table.match.log) if hasattr(rig.table, "match") else None
+        seen[rig.showing] += 1
+        # Most frames are laid out and not drawn, which is several times quicker.
+        rig.app.draw = draw if dice.random() < DRAWN else rig.lay_out
+        meddle(rig, dice)
+        rig.frame(dice.choice((0, 0.016, 0.1, 2)))
+        assert rig.layout_faults() == [], rig.words
+        if played is not None and rig.table is table:
+            seen.update(
+                actions=max(0, len(table.match.log) - played),
+                animating=table.animating,
+                thinking=table.thinking,
+            )
+            assert table.animating or table.shown == table.match.view(None)
+    return seen
+
+
+def come_to_rest(rig):
+    """Nothing is stuck: Esc leaves every dialog, and a game then waits for somebody or goes on."""
+    for _ in range(12):
+        if rig.scene is not rig.table:
+            rig.key(pygame.K_ESCAPE)
+    assert rig.scene is rig.table and any(button.press for button in rig.scene.buttons)
+    if table := hasattr(rig.table, "match") and not rig.table.session.pilot and rig.table:
+        before = len(table.match.log)
+        rig.until(
+            lambda: table.awaiting_human
+            or table.match.result
+            or len(table.match.log) > before
+            or rig.scene is not table
+        )
 
 
 @pytest.mark.parametrize(
@@ -79,7 +128,7 @@ def meddle(rig, dice):
     ],
 )
 def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):
-    dice, seen, actions = Random(seed), set(), 0
+    dice = Random(seed)
     monkeypatch.setattr("secrets.randbits", dice.getrandbits)  # for the seeds of new games
     rig.press(*way_in, "Begin")
     rig.app.thinker = Daydreamer(hurried=True)
@@ -89,14 +138,6 @@ def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):
         while match.view(None).round < 8:
             match.play(bot.choose(match.view(match.to_act), match.legal()))
         rig.begin(match, "human", "human")
-    for _ in range(EVENTS):
-        meddle(rig, dice)
-        rig.frame(dice.choice((0, 0.016, 0.1, 2)))
-        assert rig.layout_faults() == []
-        seen.add(rig.showing)
-        if match := getattr(rig.table, "match", None):
-            actions = max(actions, len(match.log))
-            if not rig.table.animating:
-                assert rig.table.shown == match.view(None)
-    assert {scene, "Pause"} <= seen
-    assert actions > 8
+    seen = rampage(rig, dice, EVENTS)
+    assert seen[scene] and seen["Pause"] and seen["actions"] > 8
+    come_to_rest(rig)

@@ -13,7 +13,7 @@ class Doctrine(NamedTuple):
     caution: float = 0.25  # how much of the harm that guns could do a ship it fears
     fleet: int = 5  # ships, at the most
     fleet_pace: float = 5.0  # rounds between one ship and the next
-    first_ships: float = 11  # points of the muster that go on ships and crew
+    first_ships: float = 14  # points of the muster that go on ships and crew
     thrift: float = 5.0  # it saves for a ship only while an army ashore is worth less than this
     lift: float = 1.1  # how fetching idle armies counts against fetching gold
     wanderlust: float = 2.2  # how armies sent by sea count against armies that march
@@ -27,12 +27,12 @@ class Doctrine(NamedTuple):
 DOCTRINES = {
     "easy": Doctrine(
         continent=0, card=0, nerve=0.5, watch=0, caution=0, fleet=2, masonry=0, envy=0, zeal=0,
-        wanderlust=1, whim=0.8,
+        wanderlust=1, whim=0.8, first_ships=17,
     ),
     "normal": Doctrine(),
     "hard": Doctrine(
         continent=19, nerve=0.68, patience=0.78, watch=0.8, fleet_pace=8, wanderlust=0.5,
-        masonry=1.3, envy=0.05, finish=True,
+        masonry=1, envy=0.05, first_ships=11, finish=True,
     ),
 }  # fmt: skip
 TEMPERS = {

@@ -25,6 +25,7 @@ _NAMESAKE = 0.7  # it shuns a rival's ship, as two of a name are confusing
 _LIFT = 0.15  # how much room for armies counts in a ship, when they stand idle
 _SHADES = (1,) * 16
 _WARSHIP_EVERY = 3
+_CHEAP_SHIP = 6
 
 
 @cache
@@ -125,8 +126,15 @@ def _ship(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | Non
             troops = min(card.hold - len(crew), card.cost // ARMY.cost) ** 1.5
             merits[name] = (carrying + fighting * guns + lift * troops / cost) * waver, cost
     affordable = [o for o in offers if o.verb is Deed.BUY and merits[o.detail][1] <= gold]
-    if state.phase is Phase.MUSTER and market.owed_to_ships(state) and not affordable:
-        affordable = [offer for offer in offers if offer.verb is Deed.BUY]
+    if state.phase is Phase.MUSTER and (owed := market.owed_to_ships(state)):
+        # One that leaves a little still owing would force a second, at the price of two armies.
+        def fits(name: str) -> bool:
+            short = owed - SHIPS[name].cost
+            return short <= 0 or gold - merits[name][1] >= max(short, _CHEAP_SHIP)
+
+        buys = [offer for offer in offers if offer.verb is Deed.BUY]
+        cheapest = sorted(buys, key=lambda offer: SHIPS[offer.detail].cost)[:1]
+        affordable = [offer for offer in affordable if fits(offer.detail)] or cheapest
     best = max(affordable, key=lambda offer: merits[offer.detail], default=None)
     good = best and merits[best.detail][0] > 0.85 * max(merits.values())[0]
     return best if good or state.phase is Phase.MUSTER else None

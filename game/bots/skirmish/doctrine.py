@@ -31,8 +31,12 @@ class Doctrine(NamedTuple):
 DOCTRINES = {
     "easy": Doctrine(caution=0, zeal=0.3, escort=0, foresight=0, whim=0.5, drafts=2),
     "normal": Doctrine(),
-    "hard": Doctrine(foresight=3, lookout=True, drafts=300),
-}
+    "hard": Doctrine(
+        patience=0.84, ship_share=0.2, cargo_loss=0.7, caution=0.16, zeal=0.73, greed=1.3,
+        onward=0.46, aim=1.25, least_stake=2.9, wounding=1.07, salvage=0.7, foresight=3,
+        lookout=True, drafts=300,
+    ),
+}  # fmt: skip
 TEMPERS = {
     "raider": {"cargo_loss": 1.25, "zeal": 1.5, "caution": 0.3, "greed": 0.8},
     "merchant": {"zeal": 0.2, "caution": 2, "greed": 1.3, "ship_share": 0.7},

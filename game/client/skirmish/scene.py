@@ -216,6 +216,7 @@ class SkirmishScene(NavalScene[State, Choice]):
             return Advice(result.reason)
         if seat is not None and seat not in self.session.humans:
             deed = "is building a fleet" if state.mustering else "has the helm"
+            deed = "is choosing" if state.questions else deed
             return Advice(f"{self.session.name(seat)} {deed}. A click hurries it along.")
         if state.mustering:
             return Advice("Choose your ships and their crews.")

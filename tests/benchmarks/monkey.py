@@ -1,0 +1,37 @@
+"""The tests' monkey, for far longer, and let loose from every screen in the layout test."""
+
+import argparse
+import os
+import tempfile
+from collections import Counter
+from random import Random
+
+from tests.client.rig import Daydreamer, Rig
+from tests.client.test_layout import SCREENS
+from tests.client.test_monkey import come_to_rest, rampage
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1718)
+    parser.add_argument("screens", nargs="*", default=SCREENS)
+    args = parser.parse_args()
+    seen, each = Counter(), -(-args.events // len(args.screens))
+    for screen in args.screens:
+        print(screen, flush=True)
+        with tempfile.TemporaryDirectory() as os.environ["FOURWINDS_HOME"]:
+            rig = Rig()
+            SCREENS[screen](rig)
+            rig.app.thinker = Daydreamer(hurried=True)
+            rig.table.enter()
+            seen += rampage(rig, Random(f"{args.seed} {screen}"), each)
+            come_to_rest(rig)
+            rig.close()
+    print(f"{sum(seen[key] for key in seen if key[0].isupper()):,} events:", dict(seen))
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    main()
