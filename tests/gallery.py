@@ -34,7 +34,8 @@ def stage(rig, mode):
     last = match.log[-1]
     holders = ["human" if seat == last.seat else "normal" for seat in range(match.players)]
     rig.begin(match.after(len(match.log) - 1), *holders)
-    rig.wait(4)  # the chart sharpens
+    rig.wait(1)
+    rig.until(lambda: not rig.table.busy)  # the chart sharpens
     return last.notation
 
 

@@ -33,7 +33,7 @@ def picture(file: str) -> Surface:
     return load(file)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=160)
 def fitted(file: str, width: int, height: int) -> Surface:
     """As large as fits that box."""
     source = picture(file)

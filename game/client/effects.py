@@ -1,7 +1,7 @@
 """Smoke, spray, shot and splinters. Places are in squares, so they survive a resize."""
 
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import StrEnum
 from functools import cache, lru_cache
 from random import Random
 
@@ -19,7 +19,7 @@ _MASTER = 96  # pixels; each picture is drawn once at this size
 _FIRE = Gradient((0, "#c2300f"), (0.4, "#ff8a1e"), (0.7, "#ffd95a"), (1, "#fffdf0"))
 
 
-class Stuff(Enum):
+class Stuff(StrEnum):
     """Its colour."""
 
     SMOKE = "#f4f1ea"

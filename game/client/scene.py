@@ -10,7 +10,7 @@ from game.client.commands import ARROWS, Command, Input
 from game.client.settings import SCALES
 from game.client.sound import Cue, Setting
 from game.client.ui.layout import Layout
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.widgets import Button, FairCopy, Widget
 
 if TYPE_CHECKING:
     from game.client.loop import App
@@ -28,7 +28,8 @@ class Scene(ABC):
         self.app = app
         self.widgets: list[Widget] = []
         self.tips: list[tuple[Rect, str]] = []
-        self.unit = 1.0
+        self.unit, self._fresh = 1.0, True
+        self._fair_copy: FairCopy | None = None
         self.field: TextField | None = None
         self.focus: int | None = None  # an index into `buttons`, once the keyboard is used
         self._laid_out_for: tuple[tuple[int, int], float] | None = None
@@ -66,7 +67,7 @@ class Scene(ABC):
         wanted = size, SCALES[self.app.settings.scale]
         if wanted != self._laid_out_for:
             ui = Layout(*wanted, self.least_height)
-            self.unit = ui.unit
+            self.unit, self._fresh = ui.unit, True
             self.arrange(ui)
             self.widgets, self.tips, self._laid_out_for = ui.widgets, ui.tips, wanted
             if self.focus is not None and self.focus >= len(self.buttons):
@@ -116,8 +117,14 @@ class Scene(ABC):
         """`blend` is how far this picture is from the last step to the next."""
         on_top = self.app.scene is self
         pointed = self.button_at(self.app.pointer) if on_top else None
-        for widget in self.widgets:
-            widget.draw(screen, lit=widget is pointed)
+        if self._fair_copy and self._fair_copy.holds(self.widgets, pointed):
+            self._fair_copy.draw(screen)
+        else:
+            for widget in self.widgets:
+                widget.draw(screen, lit=widget is pointed)
+            # Not in the frame that laid it out, which has had enough to do.
+            self._fair_copy = None if self._fresh else FairCopy(screen, self.widgets, pointed)
+            self._fresh = False
         if on_top and self.focus is not None:
             self.buttons[self.focus].draw_focus(screen)
 

@@ -68,7 +68,8 @@ def busiest(mode):
     worker, ours, naive = Worker(), [], []
     rig, match = Rig((1920, 1080), worker), SCENES[mode]()
     rig.begin(match, *["human"] * match.players)
-    rig.wait(6)  # the chart sharpens
+    rig.wait(1)
+    rig.until(lambda: not rig.table.busy)  # the chart sharpens
     for seat in range(match.players):
         rig.table.hand_over(seat, "hard")
     water, ship = pygame.Surface((64, 64)), art.ship("pirates-frigate", 0, 96)
@@ -88,6 +89,7 @@ def idle(mode):
     """The share of a core that the real loop uses at 1280x720, once it has been left alone."""
     rig, match = Rig((1280, 720)), SCENES[mode]()
     rig.begin(match, *["human"] * match.players)
+    rig.until(lambda: not rig.table.busy)
     rig.wait(7)
     pygame.time.set_timer(pygame.QUIT, 4000, 1)
     began = time.process_time()

@@ -106,14 +106,15 @@ def duel(run, pairs, boards, seed):
 
 
 def levels(run, args):
-    row("Players", "Rules", "Games", "First wins", "Longest turn")
+    row("Players", "Rules", "Decided games", "First wins", "Longest turn")
     for pair in (("normal", "random"), ("easy", "random"), ("normal", "easy"), ("hard", "normal")):
         for rules in RULE_SETS:
             count = args.games or (100 if "random" in pair else 200)
             sides = tuple((level, "quick" if rules == "quick" else None) for level in pair)
             games, won = duel(run, [sides] * count, args.boards, args.seed)
+            won = [each for each in won if each != 0.5]  # a shared win decides nothing
             longest = max(played.longest_turn for played in games)
-            row(" v ".join(pair), rules, count, share(sum(won), count), f"{longest:.2f} s")
+            row(" v ".join(pair), rules, len(won), share(sum(won), len(won)), f"{longest:.2f} s")
 
 
 def pace(run, args):

@@ -67,7 +67,9 @@ def meddle(rig, dice):
                     button=dice.randrange(15),
                 ),
                 lambda: rig.post(
-                    pygame.CONTROLLERAXISMOTION, axis=dice.randrange(6), value=dice.choice((0, 0, 0, 32767, -32768))
+                    pygame.CONTROLLERAXISMOTION,
+                    axis=dice.randrange(6),
+                    value=dice.choice((0, 0, 0, 32767, -32768)),
                 ),
                 lambda: rig.resize((dice.randint(1024, 1400), dice.randint(640, 900))),
             ],
@@ -105,10 +107,12 @@ def come_to_rest(rig):
     if table := hasattr(rig.table, "match") and not rig.table.session.pilot and rig.table:
         before = len(table.match.log)
         rig.until(
-            lambda: table.awaiting_human
-            or table.match.result
-            or len(table.match.log) > before
-            or rig.scene is not table
+            lambda: (
+                table.awaiting_human
+                or table.match.result
+                or len(table.match.log) > before
+                or rig.scene is not table
+            )
         )
 
 

@@ -26,7 +26,7 @@ class Doctrine(NamedTuple):
 
 DOCTRINES = {
     "easy": Doctrine(
-        continent=0, card=0, nerve=0.5, watch=0, caution=0, fleet=2, masonry=0, envy=0, zeal=0,
+        continent=0, card=0, nerve=0.5, watch=0, caution=0, thrift=9, masonry=0, envy=0, zeal=0,
         wanderlust=1, whim=0.8, first_ships=17,
     ),
     "normal": Doctrine(),

@@ -8,9 +8,9 @@ from game.bots.raid.judgement import Doctrine
 from game.bots.raid.search import Search
 from game.bots.raid.sketch import Sketch
 from game.core.chance import Seeded
-from game.rules.raid.actions import Move
+from game.rules.raid.actions import Move, Place
 from game.rules.raid.foresight import wins_at_once
-from game.rules.raid.ships import Side
+from game.rules.raid.ships import Kind, Side
 from game.rules.raid.state import Phase, State
 
 _BLOCKADE = 2000  # what a stand-off is worth to the pirates when it wins them the game
@@ -39,9 +39,10 @@ class Captain:
     def choose(self, view: object, legal: Sequence[Action], stop: Stop | None = None) -> Action:
         if not isinstance(view, State) or not legal:
             raise ValueError("a captain needs a view of a raid, and actions to choose from")
-        # Any formation is playable, and a fresh one each time makes a fresh game.
         if view.phase is Phase.FORMATION or len(legal) == 1:
-            return self._whim.choice(legal)
+            # A fresh formation makes a fresh game. Any is playable, if the gold does not lead it.
+            first = Place(Kind.TREASURE, view.waters.starts.get(view.side, view.waters.port))
+            return self._whim.choice([action for action in legal if action != first] or legal)
         offered = {str(action): action for action in legal}
         return offered[str(self._best_move(view, offered, stop))]
 

@@ -18,7 +18,7 @@ class Doctrine(NamedTuple):
     """Weights, found by self-play. Distances are sailing moves round land."""
 
     hulls: tuple[int, ...] = (0, 285, 430, 490)  # a ship's worth, by her range
-    harbour: int = 30  # lost while she has not put to sea
+    harbour: int = 55  # lost while she has not put to sea
     treasure: int = 500  # makes the opening about level, so a stand-off can be weighed against it
     voyage: int = 32  # for each move that the Treasure Ship is from port
     landfall: int = 240  # her last moves count for more

@@ -11,6 +11,7 @@ from game.rules.naval.ships import Ship
 from game.rules.skirmish import endings
 from game.rules.skirmish.state import State
 
+_VICTORY = 40.0
 _MOST_STAKE = 30.0
 _NERVE_ROUNDS = 8
 
@@ -24,7 +25,7 @@ class Appraisal:
         coins = sum(state.piles) - state.hidden_treasures
         self.coin_share = coins / max(1, sum(state.piles))
         afloat = sum(map(self.cargo, state.ships))
-        stake = coins * self.coin + afloat * doctrine.cargo_stake
+        stake = coins * self.coin + afloat / 2
         self.stake = min(_MOST_STAKE, max(doctrine.least_stake, stake))
         # Nobody wins by hiding for ever, so nerve grows while nothing happens.
         self.caution = doctrine.caution * max(0.0, 1 - state.idle_rounds / _NERVE_ROUNDS)
@@ -36,8 +37,7 @@ class Appraisal:
 
     def hull(self, ship: Ship) -> float:
         """With all her masts."""
-        size = 1 + self.doctrine.broadside * (len(ship.card.guns) - 3)
-        return self.stake * self.doctrine.ship_share * size
+        return self.stake * self.doctrine.ship_share * (0.55 + 0.15 * len(ship.card.guns))
 
     def hand(self, person: Crew) -> float:
         return self.stake * self.doctrine.ship_share * person.cost / 12
@@ -51,8 +51,8 @@ class Appraisal:
             whole = self.hull(ship) + self._menace.get(ship.id, 0)
             cargo, last = self.cargo(ship), self._finishing(ship)
             crippled = whole * ship.masts / len(ship.card.guns) + cargo * self.doctrine.cargo_loss
-            wound, power = self.doctrine.wounding * crippled, self.doctrine.last_masts
-            steps = [wound * (n / ship.masts) ** power for n in range(ship.masts)]
+            wound = self.doctrine.wounding * crippled
+            steps = [wound * (n / ship.masts) ** 1.2 for n in range(ship.masts)]
             if ship.derelict:
                 self._harms[ship.id] = [0.0, 0.15 * whole + 0.3 * cargo + last]
             else:
@@ -97,7 +97,7 @@ class Appraisal:
         """What that much is worth at home: more, if nobody could then catch up."""
         ours, theirs = self._race()
         clinches = ours + gold > theirs + self.state.gold_in_play - gold
-        return gold + clinches * bool(gold) * self.doctrine.victory / 8
+        return gold + clinches * bool(gold) * _VICTORY / 8
 
     def prize(self, derelict: Ship) -> float:
         return self.cargo(derelict) + 0.35 * self.hull(derelict)
@@ -126,12 +126,12 @@ class Appraisal:
             return 0.0
         ours, theirs = self._race()
         if state.hostile(self.seat, ship.seat):
-            return self.doctrine.victory * (1 if ours >= theirs else -1)
+            return _VICTORY * (1 if ours >= theirs else -1)
         prospects = sum(map(self.cargo, self.friends)) + sum(state.piles) * self.coin / 2
         hopeful = ours <= theirs and ours + prospects > theirs + max(
             map(self.cargo, self.enemies), default=0
         )
-        return hopeful * self.doctrine.victory / 8
+        return hopeful * _VICTORY / 8
 
     def _race(self) -> tuple[int, int]:
         """This side's gold at home, and the best rival's."""

@@ -96,11 +96,7 @@ class Errands:
                 bound = 1.0 if theirs[island] <= min(theirs.values()) else 0.3
                 bound *= 0.4 if other.coins else 1.0
                 lead = turns - theirs[island]
-                left -= (
-                    bound
-                    * other.room
-                    * min(1.0, max(0.0, lead - 0.2) * self._of.doctrine.forestalled)
-                )
+                left -= bound * other.room * min(1.0, max(0.0, lead - 0.2) * 0.7)
                 rivals += bound * (abs(lead) < 1) * (0.8 if other.seat == ship.seat else 0.3)
         return max(left, 0.15) / sqrt(rivals)
 

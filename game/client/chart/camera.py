@@ -72,8 +72,14 @@ class Camera(NamedTuple):
 
     def shows(self, place: Vector2, margin: float = 0) -> bool:
         """`margin` is in squares beyond the edge of the view."""
-        spare = 2 * margin * self.scale
-        return Rect(self.area).inflate(spare, spare).collidepoint(self.pixel(place))
+        (left, top, width, height), spare = self.area, margin * self.scale
+        if (
+            not -spare
+            <= self.top + (self.grid.height - place[1]) * self.scale - top
+            < height + spare
+        ):
+            return False
+        return -spare <= self.pixel(place).x - left < width + spare
 
     def pixel(self, place: Vector2 | tuple[float, float], rise: float = 0) -> Vector2:
         """`rise` is height above the water, in squares."""

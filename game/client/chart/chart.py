@@ -1,4 +1,6 @@
-"""The finished chart at one size. It appears at once, soft, and sharpens a strip a frame."""
+"""The finished chart at one size. It appears at once, soft, and sharpens strip by strip."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 import pygame
@@ -15,6 +17,9 @@ from game.core.grid import Grid
 _DRAFT_PIXELS = 110_000
 _STRIP_PIXELS = 90_000
 
+# Painting takes many frames, nearly all of it in numpy, which lets the window run meanwhile.
+EASEL = ThreadPoolExecutor(1)
+
 
 class Chart:
     def __init__(self, board: Board, camera: Camera, lettering: int, *, ruled: bool = True) -> None:
@@ -30,6 +35,7 @@ class Chart:
         draft = self._paint(*camera.axes(area, coarseness))
         self._canvas = pygame.transform.smoothscale(as_surface(draft), area.size)
         self._sharp_rows = 0
+        self._begun: Future[tuple[Rect, Surface, Surf]] | None = None
 
         marks = list(scenery.landmarks(board, camera))
         self.names = list(scenery.names(board, camera, lettering))
@@ -53,16 +59,22 @@ class Chart:
         screen.fblits(self._fixtures)
 
     def _sharpen(self) -> None:
-        rows = max(2, _STRIP_PIXELS // self._area.width)
-        strip = Rect(0, self._sharp_rows, self._area.width, rows).clamp(self._canvas.get_rect())
-        strip = strip.clip(self._canvas.get_rect())
-        self._sharp_rows += rows
+        if self._begun and self._begun.done():
+            (strip, picture, surf), self._begun = self._begun.result(), None
+            self._canvas.blit(picture, strip)
+            self._surf.append(surf.settled(self._canvas))
+            self._sharp_rows = strip.bottom
+        if not (self._begun or self.sharp):
+            rows, whole = max(2, _STRIP_PIXELS // self._area.width), self._canvas.get_rect()
+            strip = Rect(0, self._sharp_rows, whole.width, rows).clamp(whole).clip(whole)
+            self._begun = EASEL.submit(self._paint_strip, strip)
+
+    def _paint_strip(self, strip: Rect) -> tuple[Rect, Surface, Surf]:
         # A row to spare on each side, so that slopes agree where strips meet.
         xs, ys = self.camera.axes(strip.move(self._area.topleft).inflate(0, 2))
         patch = Patch(*(field[:, 1:-1] for field in self._paint(xs, ys)))
-        self._canvas.blit(as_surface(patch), strip)
         inner = Axis(ys.start + ys.step, ys.step, strip.height)
-        self._surf.append(Surf(self._canvas, strip, patch, xs, inner))
+        return strip, as_surface(patch), Surf(self._canvas, strip, patch, xs, inner)
 
     def _paint(self, xs: Axis, ys: Axis) -> Patch:
         patch = self._painter.paint(xs, ys)

@@ -20,7 +20,7 @@ _WARNING = "#ffa22e"
 def sign(sketch: Callable[..., None]) -> Callable[..., Surface]:
     """Makes a sketch on a square page into a function of the size, and keeps its pictures."""
 
-    @lru_cache(maxsize=64)
+    @lru_cache(maxsize=192)
     @wraps(sketch)
     def picture(size: float, *details: object) -> Surface:
         side = max(3, round(size))

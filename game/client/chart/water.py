@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import pi, sin
+from typing import Self
 
 import numpy as np
 from pygame import Rect, Surface
@@ -27,9 +28,13 @@ class Surf:
         self._phase = ((np.sqrt(height) * 4.2 + broken * 0.22) % 1 * 255).astype(np.uint8)
         strength = ramp(height, 0.05, 0.3) * ramp(broken, -1.1, 0.4) * 0.62
         self._strength = (strength * 255).astype(np.uint32)
-        self._calm = _pixels(canvas)[self._index]
         self._turn = strip.y / canvas.height  # strips take turns, so no frame pays for them all
         self._picture = -1
+
+    def settled(self, canvas: Surface) -> Self:
+        """Once its strip is on the canvas."""
+        self._calm = _pixels(canvas)[self._index]
+        return self
 
     def roll(self, canvas: Surface, time: float) -> None:
         if self._picture == (picture := int(time * _SURF_RATE + self._turn)):

@@ -1,6 +1,7 @@
 """The world at any scale, painted a plate at a time as it comes into view."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from functools import lru_cache
 from math import ceil, floor
 
@@ -8,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.client.chart.camera import Camera
+from game.client.chart.chart import EASEL
 from game.client.chart.fields import Axis
 from game.client.chart.water import Wavelets
 from game.client.conquest.terrain import VOID, Cartographer, Dye, Plate
@@ -17,8 +19,10 @@ _PLATE = 220  # pixels a side, roughly
 _OVERVIEW = 420  # pixels across
 _CRESTS = 9  # to a plate
 _SCREENS_KEPT = 4
+_AT_ONCE = 3
 
 Key = tuple[int, int, int]  # the scale, and the square at its top left
+Painted = tuple[Plate, Wavelets]
 
 
 class Atlas:
@@ -28,15 +32,18 @@ class Atlas:
         self._scale = max(1, _OVERVIEW // max(grid.width, grid.height))
         sides = (grid.width, grid.height)
         self._overview = self._painter.plate(*(Axis.across(0, n, n * self._scale) for n in sides))
-        self._plates: dict[Key, tuple[Plate, Wavelets]] = {}  # the latest used come last
+        self._plates: dict[Key, Painted] = {}  # the latest used come last
+        self._begun: dict[Key, Future[Painted]] = {}
         self.sharp = False
 
     def overview(self, dyes: Sequence[Dye]) -> Surface:
         return self._overview.dyed(dyes)
 
     def draw(self, screen: Surface, camera: Camera, dyes: Sequence[Dye], time: float) -> None:
-        """It paints one new plate a frame, and makes do with the overview for the rest."""
+        """It makes do with the overview for plates that are not yet painted."""
         area, missing = Rect(camera.area), []
+        for key in [key for key, work in self._begun.items() if work.done()]:
+            self._plates[key] = self._begun.pop(key).result()
         for key, rect in self._cover(camera, area):
             if key in self._plates:
                 plate, wavelets = self._plates[key] = self._plates.pop(key)
@@ -46,13 +53,12 @@ class Atlas:
                 missing.append((key, rect))
                 self._sketch(screen, key, rect, dyes)
         self.sharp = not missing
-        near = self._cover(camera, area.inflate(_PLATE, _PLATE))
-        if wanted := missing or [each for each in near if each[0] not in self._plates]:
-            self._paint(
-                *min(
-                    wanted, key=lambda each: pygame.Vector2(area.center).distance_to(each[1].center)
-                )
-            )
+        near = self._cover(camera, area.inflate(2 * _PLATE, 2 * _PLATE))
+        wanted = missing or [each for each in near if each[0] not in self._plates]
+        wanted.sort(key=lambda each: pygame.Vector2(area.center).distance_to(each[1].center))
+        for key, rect in wanted:
+            if key not in self._begun and len(self._begun) < _AT_ONCE:
+                self._begun[key] = EASEL.submit(self._paint, key, rect, dyes)
         while len(self._plates) > _SCREENS_KEPT * (area.width // _PLATE + 3) * (
             area.height // _PLATE + 3
         ):
@@ -79,19 +85,20 @@ class Atlas:
                 yield (scale, column, y), Rect(corner, (across * scale, side * scale))
             x += across
 
-    def _paint(self, key: Key, rect: Rect) -> None:
+    def _paint(self, key: Key, rect: Rect, dyes: Sequence[Dye]) -> Painted:
         scale, x, y = key
         camera = Camera(self._grid, (0, 0, *rect.size), scale, -x * scale, -y * scale)
         plate = self._painter.plate(*camera.axes(Rect(camera.area)))
         crests = _CRESTS * camera.board_rect.contains(camera.area)
-        self._plates[key] = plate, Wavelets(self._painter, camera, crests, abs(x * 1009 + y))
+        plate.dyed(dyes)
+        return plate, Wavelets(self._painter, camera, crests, abs(x * 1009 + y))
 
     def _sketch(self, screen: Surface, key: Key, rect: Rect, dyes: Sequence[Dye]) -> None:
         (_, x, y), overview, zoom = key, self.overview(dyes), key[0] / self._scale
         part = Rect(x * self._scale, y * self._scale, rect.width / zoom, rect.height / zoom)
         screen.fill(VOID, rect)
         if seen := part.clip(overview.get_rect()):
-            picture = pygame.transform.smoothscale_by(overview.subsurface(seen), zoom)
+            picture = pygame.transform.scale_by(overview.subsurface(seen), zoom)
             screen.blit(picture, rect.move((seen.x - part.x) * zoom, (seen.y - part.y) * zoom))
 
 

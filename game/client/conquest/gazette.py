@@ -18,7 +18,7 @@ from game.rules.naval import events as sea
 from game.rules.naval.events import Mark
 
 _NEAR_A_WIN = 0.8
-_REMEMBERED = 400  # events
+_REMEMBERED, _LATEST = 400, 100  # events
 _ROUTINE = (sea.Rolled, sea.Sailed, sea.Hauled, sea.Docked, sea.CrewMoved)
 
 
@@ -45,9 +45,12 @@ def _merged(events: Sequence[Event]) -> Iterator[Event]:
     yield from filter(None, [last])
 
 
-def log(state: State, events: Sequence[Event]) -> list[LogLine]:
+def log(state: State, events: Sequence[Event], *, whole: bool) -> list[LogLine]:
+    """Only its last lines, unless somebody is reading back."""
     ships, lines = {ship.id: ship for ship in (*state.ships, *state.wrecks)}, []
-    for event in _merged([e for e in events[-_REMEMBERED:] if not isinstance(e, _ROUTINE)]):
+    for event in _merged(
+        [e for e in events[-(_REMEMBERED if whole else _LATEST) :] if not isinstance(e, _ROUTINE)]
+    ):
         entry, seat = None, getattr(event, "seat", None)
         if isinstance(event, sea.RoundBegan):
             entry = f"Round {event.round}", True

@@ -75,8 +75,8 @@ class ConquestScene(NavalScene[State, Choice]):
 
     def play(self, action: Choice | str) -> None:
         by_bot, state = not self.session.human_to_act, self.shown
-        if not by_bot:
-            self.recap_open, self.spyglass.following = False, True
+        self.recap_open = False
+        self.spyglass.following |= not by_bot
         if not by_bot and state.round:
             self.spyglass.remember(state.turn.seat)
         self.council.take(state, [])
@@ -151,7 +151,8 @@ class ConquestScene(NavalScene[State, Choice]):
         self.spyglass.step(at_once=self.app.settings.reduced_motion)
         self._refocus()
         super().step()
-        until = time.perf_counter() + _HASTE * (not self.spyglass.dragging)
+        hasty = self.orders.watch != "all" and not self.spyglass.dragging
+        until = time.perf_counter() + _HASTE * hasty
         while self.others_playing and not self.animating and time.perf_counter() < until:
             if self.app.scene is not self or self.session.pilot:  # a notice may have opened
                 break

@@ -32,7 +32,7 @@ class Spread:
     def __init__(self, scene: "ConquestScene") -> None:
         self._scene = scene
         self.desk = Desk(scene, scene.council)
-        self._logged: tuple[State, list[LogLine]] | None = None
+        self._logged: tuple[State, bool, list[LogLine]] | None = None
         self.hushed = False  # no tip is given until the pointer moves again
         self.tip = ""  # for the button that is pointed at
         self.overlays: list[Rect] = []  # parts of the chart that are not the world
@@ -76,9 +76,10 @@ class Spread:
     def _log(self) -> list[LogLine]:
         """Kept, as the panel is laid out afresh whenever the pointer changes square."""
         scene = self._scene
-        if not self._logged or self._logged[0] is not scene.shown:
-            self._logged = scene.shown, gazette.log(scene.shown, scene.told)
-        return self._logged[1]
+        whole = scene.awaiting_human or scene.log_back > 0
+        if not self._logged or self._logged[0] is not scene.shown or self._logged[1] != whole:
+            self._logged = scene.shown, whole, gazette.log(scene.shown, scene.told, whole=whole)
+        return self._logged[2]
 
     def _arrange_plate(self, ui: Layout, box: FRect) -> None:
         scene = self._scene

@@ -28,6 +28,8 @@ _PALE = "#fff6dc"
 _NAMES_FROM, _FIGURES_FROM = 0.9, 1.2  # squares to a letter's height
 _RANKS = (3, 6)  # armies for a second figure, and a third
 
+Line = tuple[Vector2, Vector2]
+
 
 class Arrow(NamedTuple):
     origin: Square
@@ -96,6 +98,7 @@ class WorldView(SeaView[State]):
         super().__init__(camera, size)
         self.land_marks = LandMarks()
         self._atlas = atlas_of(state.waters)
+        self._dyed: dict[object, list[Dye]] = {}
         self._minimap: tuple[list[Dye], Surface] | None = None
 
     @property
@@ -104,7 +107,8 @@ class WorldView(SeaView[State]):
 
     def draw_places(self, screen: Surface, sea: State, time: float) -> None:
         camera, world = self.camera, sea.waters
-        self._atlas.draw(screen, camera, _dyes(sea, self.land_marks), time)
+        marks = self.land_marks
+        self._atlas.draw(screen, camera, self._dyes(sea, marks.chosen, marks.pointed), time)
         screen.fblits(list(scenery.landmarks(world.board, camera)))
         for label in world.board.all("label"):
             self._write(
@@ -139,7 +143,7 @@ class WorldView(SeaView[State]):
                 self._put(screen, tokens.tag(arrow.words, self.size * 5 // 4), at)
 
     def draw_minimap(self, screen: Surface, sea: State, box: Rect) -> None:
-        camera, grid, dyes = self.camera, self.camera.grid, _dyes(sea, LandMarks())
+        camera, grid, dyes = self.camera, self.camera.grid, self._dyes(sea)
         if not self._minimap or (self._minimap[0], self._minimap[1].size) != (dyes, box.size):
             self._minimap = dyes, pygame.transform.smoothscale(self._atlas.overview(dyes), box.size)
         screen.blit(self._minimap[1], box)
@@ -164,6 +168,11 @@ class WorldView(SeaView[State]):
         screen.set_clip(None)
         draw.rect(screen, BRASS, box.inflate(4, 4), 2)
 
+    def _dyes(self, sea: State, chosen: int | None = None, pointed: int | None = None) -> list[Dye]:
+        if (key := (*sea.holders, chosen, pointed, palette.land(0))) not in self._dyed:
+            self._dyed = {**dict(list(self._dyed.items())[-1:]), key: _dyes(sea, chosen, pointed)}
+        return self._dyed[key]
+
     def _write(self, screen: Surface, words: str, at: Vector2, size: float, *inks: str) -> None:
         if words.strip():
             shrink = min(1.0, 0.35 + 0.65 * self.camera.scale / self.size)
@@ -172,14 +181,15 @@ class WorldView(SeaView[State]):
 
     def _draw_beaches(self, screen: Surface, sea: State) -> None:
         camera, world = self.camera, sea.waters
-        for land, holder in enumerate(sea.holders):
-            colour = CREAM if holder is None else looks.LIVERIES[holder].bright
-            width = 1 if holder is None else max(1, camera.scale // 13)
-            for coast in world.coasts(land):
-                if camera.shows(middle(coast[0]), len(coast)):
-                    start = camera.rect(coast[0]).topleft
-                    for ends in _outline(world, land, coast[0], camera.scale):
-                        draw.line(screen, colour, start + ends[0], start + ends[1], width)
+        area = Rect(camera.area).inflate(4, 4)
+        for land, first, bounds, lines in _outlines(world, camera.scale):
+            start = camera.pixel(middle(first))
+            if area.colliderect(bounds.move(start)):
+                holder = sea.holders[land]
+                colour = CREAM if holder is None else looks.LIVERIES[holder].bright
+                width = 1 if holder is None else max(1, camera.scale // 13)
+                for one, other in lines:
+                    draw.line(screen, colour, start + one, start + other, width)
 
     def _draw_fort(self, screen: Surface, fort: Fort, seat: int) -> None:
         scale, at = self.camera.scale, self.camera.pixel(middle(fort.square))
@@ -272,19 +282,28 @@ class WorldView(SeaView[State]):
             draw.aalines(screen, signs.EDGE, True, points)
 
 
-@lru_cache(maxsize=256)
-def _outline(world: World, land: int, first: Square, scale: int) -> list[tuple[Vector2, Vector2]]:
-    """Of the stretch of beach that begins on that square, in pixels from its top left corner."""
-    coast = next(each for each in world.coasts(land) if each[0] == first)
-    camera = Camera(world.board.grid, (0, 0, 1, 1), scale, -first.x * scale, 0, roams=True)
-    corner = Vector2(camera.rect(first).topleft)
-    return [(a - corner, b - corner) for a, b in camera.edges(coast, world.lanes.water)]
+@lru_cache(maxsize=2)
+def _outlines(world: World, scale: int) -> list[tuple[int, Square, Rect, list[Line]]]:
+    """For each stretch of beach: its land, its first square, and pixels from that one's middle."""
+    outlines = []
+    for land in range(len(world.lands)):
+        for coast in world.coasts(land):
+            camera = Camera(
+                world.board.grid, (0, 0, 1, 1), scale, -coast[0].x * scale, 0, roams=True
+            )
+            origin, rects = (
+                camera.pixel(middle(coast[0])),
+                [camera.rect(square) for square in coast],
+            )
+            lines = [(a - origin, b - origin) for a, b in camera.edges(coast, world.lanes.water)]
+            outlines.append((land, coast[0], rects[0].unionall(rects).move(-origin), lines))
+    return outlines
 
 
-def _dyes(state: State, marks: LandMarks) -> list[Dye]:
+def _dyes(state: State, chosen: int | None, pointed: int | None) -> list[Dye]:
     dyes = []
     for number, land in enumerate(state.waters.lands):
-        light = 0.18 * (number == marks.chosen) + 0.14 * (number == marks.pointed)
+        light = 0.18 * (number == chosen) + 0.14 * (number == pointed)
         if (holder := state.holders[number]) is not None:
             dyes.append(_dye(palette.land(holder), 0.95, light))
         else:

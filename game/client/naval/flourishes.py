@@ -37,8 +37,9 @@ class Flourish(ABC):
         raise NotImplementedError
 
     def show(self, screen: Surface, camera: Camera, picture: Surface, at: Vector2) -> None:
-        picture = picture.copy()
-        picture.set_alpha(round(255 * min(1, (self.life - self.age) / _FADE)))
+        if (left := self.life - self.age) < _FADE:
+            picture = picture.copy()
+            picture.set_alpha(round(255 * left / _FADE))
         screen.blit(picture, picture.get_rect(center=at).clamp(Rect(camera.area)))
 
 
@@ -49,6 +50,7 @@ class Throw(Flourish):
     def draw(self, screen: Surface, camera: Camera, size: int) -> None:
         side, flying = size * 2, max(0.0, 1 - self.age / TUMBLE)
         row = Surface(((len(self.dice) + 2) * side * 1.3, side * 3.6), pygame.SRCALPHA)
+        drawn = []
         for number, die in enumerate(self.dice):
             at = Vector2(side * 1.3 * (number + 1.5), side * 1.5)
             picture = tokens.die(side, die.colour, (die.face + int(flying * 7) * 5 - 1) % 6 + 1)
@@ -58,12 +60,14 @@ class Throw(Flourish):
             ]
             for line, (words, ink) in enumerate(line for line in lines if line[0]):
                 tag = tokens.tag(words, size, ink)
-                row.blit(tag, tag.get_rect(center=at + Vector2(0, side * (0.8 + 0.5 * line))))
+                drawn.append(
+                    row.blit(tag, tag.get_rect(center=at + Vector2(0, side * (0.8 + 0.5 * line))))
+                )
             if flying:
                 picture = pygame.transform.rotozoom(picture, flying**2 * (400 + 70 * number), 1)
                 at += Vector2(-flying, -abs(sin(flying * 7)) * flying * 0.9) * side
-            row.blit(picture, picture.get_rect(center=at))
-        inked = row.get_bounding_rect()
+            drawn.append(row.blit(picture, picture.get_rect(center=at)))
+        inked = drawn[0].unionall(drawn)
         self.show(
             screen, camera, row.subsurface(inked),
             camera.pixel(self.place) + inked.center - Vector2(row.width / 2, side * 2.3),

@@ -1,7 +1,7 @@
 """Places widgets in design units, in which every window is at least 1280 by 720."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import pygame
@@ -66,8 +66,10 @@ class Layout:
         return round(length * self.unit)
 
     def pixels(self, box: FRect) -> Rect:
-        left, top = self.px(box.left), self.px(box.top)
-        return Rect(left, top, max(2, self.px(box.right) - left), max(2, self.px(box.bottom) - top))
+        unit = self.unit
+        left, top = round(box.left * unit), round(box.top * unit)
+        right, bottom = round(box.right * unit), round(box.bottom * unit)
+        return Rect(left, top, max(2, right - left), max(2, bottom - top))
 
     def centred(self, width: float, height: float) -> FRect:
         return FRect(0, 0, width, height).move_to(center=self.window.center)
@@ -109,7 +111,8 @@ class Layout:
     ) -> None:
         """`any_length` is for a player's own words, which may have to be cut short."""
         rect = self.pixels(box)
-        picture, cut = self._block(words, face, size, colour, rect.size, align)
+        sizes = (self.px(size), self.px(SMALLEST_TEXT))
+        picture, cut = lettering.block(words, face, sizes, colour, rect.size, align)
         self.widgets.append(Widget(rect, picture, words, cut and not any_length))
 
     def paragraph(self, box: FRect, words: str, size: int = 20, colour: str = INK) -> None:
@@ -135,18 +138,8 @@ class Layout:
     ) -> Button:
         """`note` is a smaller second line. With nothing to press it is greyed out."""
         rect = self.pixels(box)
-        width, ink = rect.width - self.px(18), CREAM if press else "#d9ccb0"
-        lines = [(label, Face.BOLD, size, ink)]
-        if note:
-            lines.append((note, Face.TEXT, 17, "#ead6a4" if press else ink))
-        heights = [round(self.px(size) * lettering.LEADING) for _, _, size, _ in lines]
-        face = Surface((width, sum(heights) + self.px(12)), pygame.SRCALPHA)
-        cut = sum(heights) > rect.height - self.px(8)
-        for row, line in enumerate(lines):
-            block = self._block(*line, (width, heights[row]), CENTRE)
-            middle = self.px(6 - 2 * row) + sum(heights[:row]) + heights[row] // 2
-            face.blit(block.picture, block.picture.get_rect(midleft=(0, middle)))
-            cut |= block.cut and not any_length
+        face, cut, squeezed = _button_face(label, note, size, bool(press), rect.size, self.unit)
+        cut = squeezed or (cut and not any_length)
         colour = colour if press else "#857358"
         button = Button(rect, face, label, cut, press=press, colour=colour, unit=self.unit)
         self.widgets.append(button)
@@ -171,8 +164,26 @@ class Layout:
             button = self.button(cell, label, partial(choose, value), colour=colour, size=19)
             button.chosen = value == chosen
 
-    def _block(
-        self, words: str, face: Face, size: int, colour: str, box: tuple[int, int], align: float
-    ) -> lettering.Block:
-        sizes = (self.px(size), self.px(SMALLEST_TEXT))
-        return lettering.block(words, face, sizes, colour, box, align)
+
+@lru_cache(maxsize=128)
+def _button_face(
+    label: str, note: str, size: int, live: bool, box: tuple[int, int], unit: float
+) -> tuple[Surface, bool, bool]:
+    """Its lettering; whether any was cut short; and whether the lines are too tall for it."""
+
+    def px(length: float) -> int:
+        return round(length * unit)
+
+    width, ink = box[0] - px(18), CREAM if live else "#d9ccb0"
+    lines = [(label, Face.BOLD, size, ink)]
+    if note:
+        lines.append((note, Face.TEXT, 17, "#ead6a4" if live else ink))
+    heights = [round(px(size) * lettering.LEADING) for _, _, size, _ in lines]
+    picture, cut = Surface((width, sum(heights) + px(12)), pygame.SRCALPHA), False
+    for row, (words, face, size, colour) in enumerate(lines):
+        sizes = (px(size), px(SMALLEST_TEXT))
+        block = lettering.block(words, face, sizes, colour, (width, heights[row]), CENTRE)
+        middle = px(6 - 2 * row) + sum(heights[:row]) + heights[row] // 2
+        picture.blit(block.picture, block.picture.get_rect(midleft=(0, middle)))
+        cut |= block.cut
+    return picture, cut, sum(heights) > box[1] - px(8)

@@ -44,3 +44,22 @@ class Button(Widget):
         for colour, grow, width in (("#1a1008", 8, 4), (GOLD, 6, 2)):
             ring = self.rect.inflate(grow * self.unit, grow * self.unit)
             pygame.draw.rect(screen, colour, ring, round(width * self.unit), round(9 * self.unit))
+
+
+class FairCopy:
+    """Each sheet as it was just drawn, with all that lies on it, to be drawn again in one piece."""
+
+    def __init__(self, screen: Surface, widgets: list[Widget], lit: Widget | None) -> None:
+        self._widgets, self._lit = widgets, lit
+        opaque = (w for w in widgets if w.picture.width and not w.picture.get_masks()[3])
+        sheets = [w.rect.clip(screen.get_rect()) for w in opaque if w.backing]
+        self._copies = [(screen.subsurface(sheet).copy(), sheet) for sheet in sheets if sheet]
+        self._loose = [w for w in widgets if not any(sheet.contains(w.rect) for sheet in sheets)]
+
+    def holds(self, widgets: list[Widget], lit: Widget | None) -> bool:
+        return widgets is self._widgets and lit is self._lit
+
+    def draw(self, screen: Surface) -> None:
+        for widget in self._loose:
+            widget.draw(screen, lit=widget is self._lit)
+        screen.fblits(self._copies)
