@@ -136,8 +136,12 @@ def _warnings(state: State) -> Iterator[tuple[str, int]]:
 
 def recap(state: State, events: Sequence[Event], seat: int) -> list[LogLine]:
     """Since that seat's last turn: first what was done to it, and then a line for each rival."""
-    ends = [n for n, event in enumerate(events) if isinstance(event, sea.TurnEnded | told.Mustered)]
-    since = events[max((n for n in ends if getattr(events[n], "seat", None) == seat), default=0) :]
+    ends = (
+        at
+        for at in reversed(range(len(events)))
+        if isinstance(end := events[at], sea.TurnEnded | told.Mustered) and end.seat == seat
+    )
+    since = events[next(ends, 0) :]
     ships = {ship.id: ship for ship in (*state.ships, *state.wrecks)}
     news = dict(_warnings(state))  # each line, and whose colour it is in
     gains: defaultdict[int, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))

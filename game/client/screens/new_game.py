@@ -15,6 +15,7 @@ from game.client import HUMAN
 from game.client.catalogue import Preview, Switch, listings
 from game.client.loop import App
 from game.client.scene import Dialog
+from game.client.school.screens import Lessons
 from game.client.screens import seats
 from game.client.screens.backdrop import Seaside
 from game.client.screens.guide import Guide
@@ -112,7 +113,7 @@ class NewGame(Seaside):
         for switch in self.listing.switches:
             self.switch_row(ui, page.take(92 - 16 * crowded, gap=gap * 0.7 * (not crowded)), switch)
 
-        back, guide, start = split(page.take_last(58, gap=10), 1, 1.4, 2, gap=12)
+        back, learn, guide, start = split(page.take_last(58, gap=10), 0.9, 1.1, 1.45, 1.7, gap=8)
         if self.listing.house_rules:
             changed = [
                 rule.label
@@ -126,6 +127,7 @@ class NewGame(Seaside):
         if self.listing.more_choices:
             self.listing.more_choices(ui, page.rest, self)
         ui.button(back, "Back", self.cancel)
+        ui.button(learn, "Lessons", lambda: self.app.open(Lessons(self.app)))
         ui.button(guide, "How to play", self._explain)
         playable = not isinstance(self._match, FileError)
         ui.button(start, "Begin", self.confirm if playable else None, colour=RED, size=28)
