@@ -53,7 +53,17 @@ def main(arguments: "list[str]") -> int:
         return call(PYTHON, ROOT / "main.py", *arguments)
     if not install("referee"):  # it needs a C++ compiler where it has no wheel
         print("pyffish could not be installed, so its one test is skipped.", file=sys.stderr)
-    return call(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:], cwd=ROOT)
+    return call(
+        PYTHON,
+        "-m",
+        "pytest",
+        "-n",
+        "auto",
+        "--maxprocesses=4",
+        "--dist=worksteal",
+        *arguments[1:],
+        cwd=ROOT,
+    )
 
 
 if __name__ == "__main__":

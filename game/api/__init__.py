@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from game.api import maps
+from game.api import entrants, maps
 from game.api.modes import MODES, mode_named
 from game.bots.base import Bot, RandomBot
 from game.core import saves
@@ -56,8 +56,13 @@ def load(path: str | PathLike[str]) -> AnyMatch:
 
 
 def bot(mode: str, level: str = "normal", seed: int | None = None) -> Bot:
-    """A scripted opponent: `random`, `easy`, `normal` or `hard`, perhaps with a temper."""
+    """A scripted opponent: `random`, `easy`, `normal` or `hard`, perhaps with a temper.
+
+    Or one of your own, as `module:name`.
+    """
     make, known = mode_named(mode).bot, mode_named(mode).bots
+    if entrants.is_entrant(str(level)):
+        return entrants.maker(level)(mode, _seed(seed))
     if level not in known:
         raise ValueError(f'there is no bot "{level}"; the levels are {", ".join(known)}')
     return RandomBot(_seed(seed)) if level == "random" else make(level, _seed(seed))

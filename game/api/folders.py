@@ -25,3 +25,11 @@ def fleets() -> Path:
 
 def saves() -> Path:
     return home() / "saves"
+
+
+def maps() -> Path:
+    return home() / "maps"
+
+
+def logs() -> Path:
+    return home() / "logs"

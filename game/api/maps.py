@@ -1,14 +1,17 @@
 """Finding and reading maps."""
 
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
 from game.api import folders
-from game.api.modes import mode_named
-from game.core import files
+from game.api.modes import MODES, mode_named
+from game.core import files, saves
 from game.core.board import Board
 from game.core.errors import FileError
 from game.core.wording import did_you_mean
+
+_SUFFIXES = (".tmx", ".tmj")
 
 
 def shipped(mode: str) -> dict[str, Path]:
@@ -16,6 +19,28 @@ def shipped(mode: str) -> dict[str, Path]:
     defaults = mode_named(mode).default_maps.values()
     paths = sorted((folders.MAPS / mode).glob("*.tmx"), key=lambda p: (p.stem not in defaults, p))
     return {path.stem: path for path in paths}
+
+
+def own() -> dict[str, Path]:
+    """By stem: those in the player's folder, or in a folder of it. They may be of any game."""
+    folder, found = folders.maps(), list[Path]()
+    with suppress(OSError):
+        found += [path for path in (*folder.glob("*"), *folder.glob("*/*")) if path.is_file()]
+    return {path.stem: path for path in sorted(found) if path.suffix.lower() in _SUFFIXES}
+
+
+def is_map(path: Path) -> bool:
+    """As against a save."""
+    if path.suffix.lower() in _SUFFIXES:
+        return True
+    text = files.read_text(path)
+    return text.lstrip().startswith("<") or ('"tilewidth"' in text and saves.FORMAT not in text)
+
+
+def unknown_mode(board: Board) -> str:
+    found = f'is "{board.mode}"' if board.mode else "is not set"
+    hint = did_you_mean(board.mode, MODES) or f"; it must be one of: {', '.join(MODES)}"
+    return f"map property: mode {found}{hint}"
 
 
 def find(mode: str, wanted: str | PathLike[str] | None, players: int | None = None) -> Path:
@@ -27,12 +52,15 @@ def find(mode: str, wanted: str | PathLike[str] | None, players: int | None = No
         return known[wanted]
     path = Path(wanted)
     if files.is_mere_name(path):
+        if isinstance(wanted, str) and wanted in own():
+            return own()[wanted]
         hint = did_you_mean(path.stem, known) or f"; those are {', '.join(known)}"
         raise FileError(path, f"is neither a file nor a shipped map{hint}")
     return path
 
 
-def read(path: Path) -> Board:
+def read(path: Path, faults: list[str] | None = None) -> Board:
+    """Given `faults`, it adds to them what it can read past."""
     from game.tiled import read_board  # here, because it brings pygame with it
 
-    return read_board(path, folders.MAPS)
+    return read_board(path, folders.MAPS, faults)

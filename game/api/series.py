@@ -13,6 +13,7 @@ from game.api.modes import mode_named
 from game.bots.base import Bot
 from game.core.board import Board
 from game.core.chance import derive_seed
+from game.core.errors import IllegalAction
 from game.core.match import Match
 from game.core.rules import Options
 
@@ -52,7 +53,10 @@ class Series:
         ]
         match = Match.begin(mode_named(self.mode).rules, self.board, self.options, seed)
         while (seat := match.to_act) is not None:
-            match.play(bots[seat].choose(match.view(seat), match.legal()))
+            try:
+                match.play(bots[seat].choose(match.view(seat), match.legal()))
+            except IllegalAction as error:
+                raise IllegalAction(f"{self.players[seating[seat]]} chose {error}") from None
         assert match.result
         fingerprint = derive_seed(*(f"{entry.notation}{entry.rolls}" for entry in match.log))
         return Outcome(seating, match.result.winners, len(match.log), fingerprint)

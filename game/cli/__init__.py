@@ -5,12 +5,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import check, play, replay, sim
+from game.cli import check, new_map, play, replay, sim
 from game.cli.arguments import BadInput
 from game.cli.terminal import complain
-from game.core.errors import FileError
+from game.core.errors import FileError, IllegalAction
 
-_COMMANDS = {"play": play, "sim": sim, "check": check, "replay": replay}
+_COMMANDS = {"play": play, "sim": sim, "check": check, "replay": replay, "new-map": new_map}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = args.run(args)
         sys.stdout.flush()
-    except (FileError, BadInput) as error:
+    except (FileError, BadInput, IllegalAction) as error:
         complain(str(error))
         return 2
     except KeyboardInterrupt:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from game import api
-from game.api import maps
+from game.api import entrants, maps
 from game.api.modes import mode_named
 from game.core.match import AnyMatch
 from game.core.wording import did_you_mean
@@ -32,7 +32,8 @@ def add_game_arguments(parser: ArgumentParser) -> None:
 
 
 def names(text: str) -> list[str]:
-    return [name.strip().lower() for name in text.split(",")]
+    typed = (name.strip() for name in text.split(","))
+    return [name if entrants.is_entrant(name) else name.lower() for name in typed]
 
 
 def positive(text: str) -> int:
@@ -43,7 +44,12 @@ def positive(text: str) -> int:
 
 def check_players(players: Sequence[str], known: Sequence[str]) -> None:
     for name in players:
-        if name not in known:
+        if entrants.is_entrant(name):
+            try:
+                entrants.maker(name)
+            except ValueError as error:
+                raise BadInput(f"--players: {error}") from None
+        elif name not in known:
             hint = did_you_mean(name, known) or f"; choose from {', '.join(known)}"
             raise BadInput(f'--players: there is no player "{name}"{hint}')
 

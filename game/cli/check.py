@@ -11,14 +11,14 @@ from game.core import files
 from game.core.board import Board, Terrain
 from game.core.errors import FileError
 from game.core.grid import file_name
-from game.core.wording import counted, did_you_mean
+from game.core.wording import counted
 from game.rules.naval import fleet_file
 from game.rules.naval.cards import Ability
 
 
 def describe(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a save, a .tmx, a fleet's .toml, or a shipped name"
+        "file", metavar="FILE", help="a save, a map, a fleet's .toml, or a shipped name"
     )
 
 
@@ -28,7 +28,7 @@ def run(args: Namespace) -> int:
     if _is_fleet(path):
         say(_check_fleet(path))
         return 0
-    board, verdict = _check_map(path) if _is_map(path) else _check_save(path)
+    board, verdict = _check_map(path) if maps.is_map(path) else _check_save(path)
     say(f"{board.title}: {board.grid.width} by {board.grid.height}\n")
     say(as_text(board))
     say(f"\n{path}: {verdict}")
@@ -77,30 +77,22 @@ def _check_fleet(path: Path) -> str:
     return "\n".join([*lines, f"\n{path}: a legal fleet of {fleet.cost} points."])
 
 
-def _is_map(path: Path) -> bool:
-    if path.suffix.lower() in (".tmx", ".tmj"):
-        return True
-    return files.opens_with(files.read_bytes(path), b"<")
-
-
 def _check_map(path: Path) -> tuple[Board, str]:
-    board = maps.read(path)
+    faults: list[str] = []
+    board = maps.read(path, faults)
     if board.mode not in MODES:
-        found = f'is "{board.mode}"' if board.mode else "is not set"
-        hint = did_you_mean(board.mode, MODES) or f"; it must be one of: {', '.join(MODES)}"
-        raise FileError(path, f"map property: mode {found}{hint}")
-    mode, playable, faults = MODES[board.mode], [], []
+        raise FileError(path, *faults, maps.unknown_mode(board))
+    mode, playable, refusals, result = MODES[board.mode], [], [], None
     for players in mode.rules.seats:
         try:
             result = api.begin(board.mode, board, {"players": players}, source=path).result
+            playable.append(str(players))
         except FileError as error:
-            faults.append(error)
-            continue
-        if result:
-            return board, f"a sound map, but its game is over before it begins. {result.reason}"
-        playable.append(str(players))
-    if not playable:
-        raise faults[0]
+            refusals.append(error.faults)
+    if faults or not playable:
+        raise FileError(path, *faults, *(() if playable else refusals[0]))
+    if result:
+        return board, f"a sound map, but its game is over before it begins. {result.reason}"
     counts = f", with {' or '.join(playable)} players" if len(mode.rules.seats) > 1 else ""
     return board, f"a playable map for {mode.title}{counts}."
 

@@ -53,7 +53,7 @@ def _saved_match(args: Namespace) -> AnyMatch:
     if args.game == str(path) and files.is_mere_name(path):
         hint = did_you_mean(args.game, MODES) or f"; the games are: {', '.join(MODES)}"
         raise BadInput(f'"{args.game}" is neither a game nor a file{hint}')
-    if path.suffix.lower() == ".tmx":
+    if path.suffix.lower() in (".tmx", ".tmj"):
         raise BadInput(f"{path} is a map; play it with: fourwinds play MODE --map {path}")
     if args.map or args.option or args.seed is not None:
         raise BadInput("a saved game has its own map, seed and options")

@@ -1,13 +1,14 @@
 """Puts the window's parts together, and takes them apart again."""
 
 import sys
+from collections.abc import Callable
 
-import pygame
 from msgspec.structs import replace
 
-from game.client import settings
+from game.client import NoWindow, settings
 from game.client.loop import App
 from game.client.replay.viewer import to_replay
+from game.client.rescue import rescue
 from game.client.screens.notice import Notice
 from game.client.screens.routes import to_game, to_title
 from game.client.session import Session
@@ -16,6 +17,8 @@ from game.client.thinker import Worker
 from game.client.window import Window
 from game.core.errors import FileError
 from game.core.match import AnyMatch
+
+_STEADY = 1.0  # seconds
 
 
 def launch(match: AnyMatch | None, holders: list[str] | None, *, replay: bool = False) -> None:
@@ -26,8 +29,10 @@ def launch(match: AnyMatch | None, holders: list[str] | None, *, replay: bool = 
         chosen, complaint = settings.Settings(), error
     as_found = replace(chosen)
     app = App(window, chosen, Speaker(chosen), worker)
-    try:
+
+    def begin() -> None:
         if match and replay:
+            to_title(app)  # to come back to, and to show a notice over
             to_replay(app, Session.of(match))
         elif match:
             to_game(app, Session.of(match, holders, chosen.names))
@@ -35,14 +40,38 @@ def launch(match: AnyMatch | None, holders: list[str] | None, *, replay: bool = 
             to_title(app)
         if complaint:
             app.open(Notice(app, "Using the usual settings", str(complaint)))
-        app.run()
+
+    try:
+        _keep_afloat(app, begin)
     finally:
         for scene in app.scenes:
             scene.leave()
         worker.close()
-        pygame.quit()
+        window.close()  # the rest of pygame stays up, since fonts and pictures are cached
         if chosen != as_found:
             _keep(chosen)
+
+
+def _keep_afloat(app: App, begin: Callable[[], None]) -> None:
+    """After an unexpected error it goes on from the title screen, unless that fails as well."""
+
+    def apologise() -> None:
+        to_title(app)
+        app.open(Notice(app, "Something went wrong", words))
+
+    while True:
+        began = app.time
+        try:
+            begin()
+            app.run()
+        except Exception as error:
+            words = rescue(app, error)
+            if begin is apologise and app.time - began < _STEADY:
+                raise NoWindow(f"something went wrong. {words}") from None
+            print(f"fourwinds: something went wrong. {words}", file=sys.stderr)
+            begin = apologise
+        else:
+            return
 
 
 def _keep(chosen: settings.Settings) -> None:

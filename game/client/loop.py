@@ -2,6 +2,7 @@
 
 import time
 from math import inf
+from pathlib import Path
 
 import pygame
 from pygame import Event, Surface
@@ -154,6 +155,10 @@ class App:
             self._hidden = True
         elif event.type in (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
             self._hidden = False
+        elif event.type == pygame.DROPFILE:
+            from game.client.screens.routes import to_file  # screens import the loop
+
+            to_file(self, Path(event.file))
         scene = self._ready(self.scene)
         if scene.field:
             scene.field.take(event)

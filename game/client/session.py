@@ -1,5 +1,6 @@
 """A match together with the people at it: who holds each seat, and the running score."""
 
+import secrets
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -8,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from game import api
+from game.api.entrants import is_entrant
 from game.api.modes import MODES
 from game.bots import tempers
 from game.client import HUMAN
@@ -41,7 +43,9 @@ class Session:
     def __init__(self, match: AnyMatch, company: Company) -> None:
         self.match = match
         self.company = company
-        self.autosave: Path | None = None  # the file that follows this game, once it has one
+        self.sitting = secrets.token_hex(4)  # names its autosaves
+        self.autosaves: list[Path] = []  # the oldest first
+        self.times_saved = 0
         self.pilot: Pilot | None = None
 
     @classmethod
@@ -80,6 +84,8 @@ class Session:
 
     def name(self, seat: int) -> str:
         player = self.company.players[seat]
+        if is_entrant(player.holder):
+            return player.holder.partition(":")[2]
         if temper := tempers.parts(player.holder)[1]:
             return tempers.CAPTAINS[temper][(player.number - 1) % len(tempers.CAPTAINS[temper])]
         if player.holder != HUMAN:
@@ -117,6 +123,9 @@ def _saved_company(match: AnyMatch) -> Company | None:
         company = msgspec.convert(match.client, Company)
     except msgspec.ValidationError:
         return None  # saved by a program, and not by the window
+    for player in company.players:
+        if is_entrant(player.holder):  # a file must not choose what code is run
+            player.holder = "normal"
     holders = [player.holder for player in company.players]
     known = {HUMAN, *MODES[match.mode].bots}
     return company if len(holders) == match.players and set(holders) <= known else None

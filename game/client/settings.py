@@ -1,5 +1,6 @@
 """What a player sets once and expects to stay."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,6 +8,7 @@ from msgspec import Meta, Struct
 
 from game.api import folders
 from game.client import stored
+from game.core.errors import FileError
 
 Speed = Literal["normal", "fast", "instant"]
 Scale = Literal["large", "medium", "small"]
@@ -40,8 +42,24 @@ def _path() -> Path:
 
 
 def load() -> Settings:
-    return stored.read(_path(), "settings file", Settings) or Settings()
+    return stored.read(_path(), "settings file", Settings, _as_meant) or Settings()
+
+
+def _as_meant(content: object) -> object:
+    """Letter case and stray spaces do not count, except in people's names."""
+    if isinstance(content, str):
+        word = content.strip().lower()
+        return {"on": True, "yes": True, "off": False, "no": False}.get(word, word)
+    if not isinstance(content, dict):
+        return content
+    return {key.strip().lower(): _as_meant(value) for key, value in content.items()}
 
 
 def keep(settings: Settings) -> None:
+    """A file that cannot be read is set aside, and not lost."""
+    try:
+        load()
+    except FileError:
+        with suppress(OSError):
+            _path().replace(_path().with_suffix(".unreadable.json"))
     stored.write(_path(), settings)

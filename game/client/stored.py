@@ -1,5 +1,6 @@
 """The small JSON files in the player's folder."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,12 +13,14 @@ from game.core.rules import plainly
 T = TypeVar("T")
 
 
-def read(path: Path, noun: str, kind: type[T]) -> T | None:
+def read(
+    path: Path, noun: str, kind: type[T], tidy: Callable[[object], object] = lambda content: content
+) -> T | None:
     """None if there is no such file yet."""
     if not files.exists(path):
         return None
     try:
-        return msgspec.convert(files.read_json(path, noun), kind)
+        return msgspec.convert(tidy(files.read_json(path, noun)), kind, strict=False)
     except msgspec.ValidationError as error:
         raise FileError(path, plainly(error)) from None
 

@@ -11,7 +11,14 @@ from game.core.wording import did_you_mean
 
 Property = bool | int | float | str
 
-_SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_ON, _OFF = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+
+
+def switch(value: object) -> bool:
+    """However it was typed. Raises `ValueError` if it is neither true nor false."""
+    if (word := str(value).strip().lower()) not in (*_ON, *_OFF):
+        raise ValueError(f'is "{value}", not true or false')
+    return word in _ON
 
 
 def whole_number(value: object, least: int, most: int) -> int | None:
@@ -132,10 +139,11 @@ class Survey:
         return least if number is None else number
 
     def switch(self, feature: Feature, name: str) -> bool:
-        value = feature.properties.get(name, False)
-        if (text := str(value).strip().lower()) not in _SWITCHES:
-            self.fault(feature, f'{name} is "{value}", not true or false')
-        return _SWITCHES.get(text, False)
+        try:
+            return switch(feature.properties.get(name, False))
+        except ValueError as error:
+            self.fault(feature, f"{name} {error}")
+            return False
 
     def refuse_if_faulty(self) -> None:
         if self.faults:

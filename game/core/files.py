@@ -2,14 +2,15 @@
 
 import json
 import os
+import re
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from game.core import limits
 from game.core.errors import FileError
 
-MAX_BYTES = 64 * 2**20
 _PIECE = 2**16
 
 
@@ -18,11 +19,11 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             # In pieces, since one read would first set aside room for the largest file.
             pieces = iter(partial(file.read, _PIECE), b"")
-            data = b"".join(islice(pieces, MAX_BYTES // _PIECE + 1))
+            data = b"".join(islice(pieces, limits.BYTES // _PIECE + 1))
     except (OSError, ValueError) as error:
         raise FileError.from_os(path, "read", error) from None
-    if len(data) > MAX_BYTES:
-        raise FileError(path, f"is larger than {MAX_BYTES // 2**20} MB")
+    if len(data) > limits.BYTES:
+        raise FileError(path, f"is larger than {limits.BYTES // 2**20} MB")
     if not data.strip():
         raise FileError(path, "is empty")
     return data
@@ -30,17 +31,17 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """However an editor saved it, with every line ending in a plain newline."""
+    text = _decoded(path).replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _decoded(path: Path) -> str:
     data = read_bytes(path)
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
-
-
-def opens_with(data: bytes, sign: bytes) -> bool:
-    """After any byte order mark and white space."""
-    return data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(sign)
+    declared = re.match(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""", data)
+    for encoding in (json.detect_encoding(data), declared[1].decode() if declared else "utf-8"):
+        with suppress(ValueError, LookupError):
+            return data.decode(encoding)
+    return data.decode("cp1252", "replace")
 
 
 def exists(path: Path) -> bool:
@@ -53,15 +54,19 @@ def is_mere_name(path: Path) -> bool:
 
 
 def read_json(path: Path, kind: str) -> object:
-    """In UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    text = _decoded(path)
+    if sum(map(text.count, ",[{")) > limits.VALUES:
+        raise FileError(path, f"holds more than {limits.VALUES:,} values")
     try:
-        return json.loads(read_bytes(path))
+        return json.loads(text)
     except json.JSONDecodeError as error:
         if not error.doc.lstrip().startswith("{"):
             raise FileError(path, f"is not a {kind}: it is not JSON text") from None
         place = f"line {error.lineno}, column {error.colno}"
         raise FileError(path, f"is not a whole {kind}: its JSON is broken at {place}") from None
-    except (ValueError, RecursionError):
+    except RecursionError:
+        raise FileError(path, f"is not a {kind}: it is nested too deeply") from None
+    except ValueError:
         raise FileError(path, f"is not a {kind}: it is not JSON text") from None
 
 

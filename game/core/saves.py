@@ -1,7 +1,7 @@
 """The save file: one JSON object that needs nothing else to be played on."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -11,12 +11,14 @@ from msgspec import Meta, Struct
 
 from game.core import codec, files
 from game.core.board import Board
+from game.core.chance import Seeded
 from game.core.errors import BoardError, FileError
 from game.core.record import Entry, Record
 from game.core.rules import AnyRules, plainly
 
 FORMAT = "fourwinds-save"
 VERSION = 1
+_TRIAL = 30  # actions
 
 
 class Saved(NamedTuple):
@@ -72,12 +74,29 @@ def read(path: Path, games: Mapping[str, AnyRules]) -> tuple[AnyRules, Saved]:
         snapshot = codec.Decoder(file.board, options).decode(file.snapshot, rules.state_type)
     except msgspec.ValidationError as error:
         raise FileError(path, f"is damaged: {plainly(error)}") from None
-    except (ValueError, BoardError) as error:
+    except (ValueError, LookupError, ArithmeticError, RecursionError, BoardError) as error:
         raise FileError(path, f"is damaged: {error}") from None
-    if faults := rules.faults(snapshot):
+    if faults := _faults(rules, snapshot):
         raise FileError(path, *(f"is damaged: in its snapshot, {fault}" for fault in faults))
     record = Record(file.board, options, file.chance.seed, file.chance.setup_rolls, log)
     return rules, Saved(record, file.chance.position, snapshot, file.client)
+
+
+def _faults(rules: AnyRules, snapshot: object) -> Sequence[str]:
+    """The mode's own checks, and then a short trial, so that a flaw shows now and not in play."""
+    try:
+        if faults := rules.faults(snapshot):
+            return faults
+        chance, state = Seeded(0), snapshot
+        for _ in range(_TRIAL):
+            seat = rules.to_act(state)
+            rules.view(state, seat)
+            if rules.result(state):
+                break
+            state, _ = rules.apply(state, chance.choice(rules.legal(state)), chance)
+    except Exception:  # whatever an impossible position makes the rules raise
+        return ["the position cannot be played on"]
+    return ()
 
 
 def checksum(content: Mapping[str, Any]) -> str:

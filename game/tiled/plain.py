@@ -1,109 +1,193 @@
-"""Checks a map's XML and rewrites it in the plain form that pytmx reads rightly.
+"""Checks a map and rewrites it in the plain form that pytmx reads rightly.
 
-Plain means: tilesets embedded, no groups or templates, visible layers only, `type` for `class`,
-and tile data as CSV.
+Plain means: XML, finite, tilesets embedded, no groups or templates, visible layers only, `type` for
+`class`, and tile data as CSV.
 """
 
-import base64
-import struct
-import zlib
 from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from game.core import files
+from game.core import limits
+from game.core.board import switch
 from game.core.errors import FileError
+from game.tiled.documents import Library, beside
+from game.tiled.layers import Bounds, Damaged, Unpacker
 
-MAX_SQUARES = 250_000
-_SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
-    ("false", "no", "off", "0"), False
-)
-_NUMBERS = {"int": int, "object": int, "float": float}
 TILE_ATTRIBUTES = {"id", "type", "width", "height", "frames", "source", "trans", "probability"}
+
+_NUMBERS = {"int": int, "object": int, "float": float}
 _SIZES = ("width", "height", "tilewidth", "tileheight")
+_FLIPS = 0xF000_0000
 
 
-def plain_map(path: Path) -> Element:
-    root = _parse(path, "map")
-    _check_header(path, root)
-    plain = Element("map", {size: root.attrib[size] for size in _SIZES})
-    plain.extend(root.findall("properties"))
-    plain.extend([_embedded(path, plain, tileset) for tileset in root.findall("tileset")])
-    for layer in _visible_layers(root):
-        if layer.tag == "layer":
-            _as_csv(path, plain, layer)
-        for node in layer.findall("object[@template]"):
-            _fill_from_template(path, node)
-        plain.append(layer)
-    for node in plain.iter():
-        if "class" in node.attrib:
-            node.set("type", node.attrib.pop("class"))
-    for properties in plain.iter("properties"):
-        _tidy(path, properties)
-    return plain
+class Plain:
+    """`faults` has whatever was wrong but could be read past."""
+
+    def __init__(self, path: Path, library: Library) -> None:
+        self.path, self._library = path, library
+        self.faults: list[str] = []
+        self._templates: dict[str, Element | None] = {}
+        self._firsts: dict[Path, int] = {}  # each linked tileset's first tile
+        self._tiles = 0  # in all tilesets
+
+        source = library.open(path, "map")
+        self._check_header(source)
+        self.root = root = Element("map", {size: source.attrib[size].strip() for size in _SIZES})
+        root.extend(source.findall("properties"))
+        root.extend([self._embedded(tileset) for tileset in source.findall("tileset")])
+        layers = list(_visible_layers(source))
+        self._unpack(layers, infinite=source.get("infinite") == "1")
+        things = [thing for layer in layers for thing in layer.findall("object")]
+        self._refuse_past(len(things), limits.OBJECTS, "objects")
+        for thing in things:
+            self._fill_from_template(thing)
+        root.extend(layers)
+        for owner in root.iter():
+            if "class" in owner.attrib:
+                owner.set("type", owner.attrib.pop("class"))
+            self._refuse_past(
+                owner.get("points", "").count(","), limits.CORNERS, "corners to a shape"
+            )
+        for owner in root.iter():
+            for properties in owner.findall("properties"):
+                self._tidy(owner, properties)
+
+    def _refuse_past(self, count: int, limit: int, things: str) -> None:
+        if count > limit:
+            raise FileError(self.path, f"the map has more than {limit:,} {things}")
+
+    def _check_header(self, source: Element) -> None:
+        if (orientation := source.get("orientation", "orthogonal")) != "orthogonal":
+            raise FileError(
+                self.path, f"the map is {orientation}; only orthogonal maps can be played"
+            )
+        for size in _SIZES:
+            value = source.get(size, "").strip()
+            if not value.isdecimal() or int(value) == 0:
+                cause = f'the map\'s {size} is "{value}", not a whole number above 0'
+                raise FileError(self.path, cause)
+
+    def _unpack(self, layers: list[Element], *, infinite: bool) -> None:
+        root, unpacker, found, damage = self.root, Unpacker(), {}, []
+        bounds = Bounds(0, 0, int(root.attrib["width"]), int(root.attrib["height"]))
+        self._refuse_past(bounds.width * bounds.height * (not infinite), limits.SQUARES, "squares")
+        for layer in (layer for layer in layers if layer.tag == "layer"):
+            try:
+                for size in () if infinite else ("width", "height"):
+                    if layer.get(size, root.attrib[size]) != root.attrib[size]:
+                        raise Damaged(f"does not have the map's {size}, {root.attrib[size]}")
+                blank = infinite and layer.find("data/chunk") is None
+                found[layer] = {} if blank else unpacker.tiles(layer, bounds.width, bounds.height)
+            except Damaged as cause:
+                damage.append(f'layer "{layer.get("name", "")}" {cause}')
+        if damage:
+            raise FileError(self.path, *damage)
+        if infinite:
+            if not any(found.values()):
+                raise FileError(
+                    self.path, "the map is infinite, and has no tiles to give it a size"
+                )
+            bounds = Bounds.round(list(found.values()))
+            self._refuse_past(bounds.width * bounds.height, limits.SQUARES, "squares")
+            self._refuse_past(bounds.width * bounds.height * len(found), limits.TILES, "tiles")
+        sizes = {"width": str(bounds.width), "height": str(bounds.height)}
+        root.attrib |= sizes
+        for layer in layers:
+            if layer in found:
+                layer[:] = [Element("data", encoding="csv")]
+                layer[0].text, layer.attrib = bounds.csv(found[layer]), layer.attrib | sizes
+            else:
+                for axis, start, side in (
+                    ("offsetx", bounds.left, "tilewidth"),
+                    ("offsety", bounds.top, "tileheight"),
+                ):
+                    layer.set(axis, str(int(layer.attrib[axis]) - start * int(root.attrib[side])))
+
+    def _embedded(self, tileset: Element) -> Element:
+        home = Path()
+        if source := tileset.get("source"):
+            first, home = tileset.get("firstgid", "1"), beside(Path(), source).parent
+            tileset = self._library.follow(self.path, source, "tileset")
+            if tileset.get("source"):
+                raise FileError(self.path, f'its tileset "{source}" only names another tileset')
+            tileset.set("firstgid", first)
+            self._firsts[beside(self.path, source)] = int(first)
+        for size in ("tilewidth", "tileheight"):
+            tileset.attrib.setdefault(size, self.root.attrib[size])
+        for image in tileset.iter("image"):
+            image.set("source", (home / image.get("source", "").replace("\\", "/")).as_posix())
+        for image in tileset.findall("image"):
+            if not (image.get("width") and image.get("height")):
+                tileset.remove(image)  # it cannot be cut into tiles, which costs only scenery
+                continue
+            across, down = (
+                (int(image.attrib[size]) + 2 * abs(int(tileset.get("margin", 0))))
+                // max(1, int(tileset.attrib[f"tile{size}"]) + int(tileset.get("spacing", 0)))
+                for size in ("width", "height")
+            )
+            self._tiles += (abs(across) + 1) * (abs(down) + 1)
+            self._refuse_past(self._tiles, limits.TILES, "tiles in its tilesets' pictures")
+        for tile in tileset.findall("tile"):
+            # pytmx would take its shapes for the map's objects, and some properties for its own.
+            tile[:] = [part for part in tile if part.tag not in ("objectgroup", "animation")]
+            for properties in tile.findall("properties"):
+                properties[:] = [p for p in properties if _name(p) not in TILE_ATTRIBUTES]
+        return tileset
+
+    def _fill_from_template(self, thing: Element) -> None:
+        if source := thing.attrib.pop("template", ""):
+            if source not in self._templates:
+                self._templates[source] = self._template(source)
+            if (template := self._templates[source]) is not None:
+                self._tiles += sum(1 for _ in template.iter())
+                self._refuse_past(self._tiles, limits.TILES, "tiles and parts of templates")
+                thing.attrib = template.attrib | thing.attrib
+                own = {part.tag for part in thing} - {"properties"}
+                # First, so that the object's own properties win.
+                thing[:0] = [deepcopy(part) for part in template if part.tag not in own]
+
+    def _template(self, source: str) -> Element | None:
+        whole = self._library.follow(self.path, source, "template")
+        thing, tileset = whole.find("object"), whole.find("tileset")
+        if thing is not None and thing.get("template"):
+            raise FileError(self.path, f'its template "{source}" only names another template')
+        if thing is not None and (gid := int(thing.attrib.pop("gid", 0))) and tileset is not None:
+            # Its tile is counted in its own list of tilesets, and not in the map's.
+            linked = str(beside(Path(source), tileset.get("source", "")))
+            if beside(self.path, linked) not in self._firsts:
+                last = max(
+                    (int(t.attrib["firstgid"]) for t in self.root.findall("tileset")), default=0
+                )
+                link = Element("tileset", source=linked, firstgid=str(last + limits.TILES))
+                self.root.append(self._embedded(link))
+            number = (gid & ~_FLIPS) - int(tileset.get("firstgid", 1))
+            thing.set("gid", str(self._firsts[beside(self.path, linked)] + number | gid & _FLIPS))
+        return thing
+
+    def _tidy(self, owner: Element, properties: Element) -> None:
+        kept = []
+        for node in properties:
+            name, kind = _name(node), node.get("type", "string")
+            value = (node.get("value") or node.text or "").strip()
+            try:
+                if kind == "bool" and value:
+                    value = str(switch(value))
+                elif kind in _NUMBERS and value:
+                    _NUMBERS[kind](value)
+            except ValueError:
+                whose = f"{owner.tag} {owner.get('id') or owner.get('name') or ''}".strip()
+                self.faults.append(f'{whose}: property {name} is "{value}", not a valid {kind}')
+                continue
+            if value and kind != "class":
+                kind = kind if kind in (*_NUMBERS, "bool", "file") else "string"
+                kept.append(Element("property", name=name, value=value, type=kind))
+        properties[:] = kept
 
 
-def switch(path: Path, place: str, text: str) -> bool:
-    if (word := text.strip().lower()) not in _SWITCHES:
-        raise FileError(path, f'{place} is "{text}", not true or false')
-    return _SWITCHES[word]
-
-
-def _parse(path: Path, tag: str) -> Element:
-    data = files.read_bytes(path)
-    if files.opens_with(data, b"{"):
-        raise FileError(path, f"is JSON; save the {tag} from Tiled in its XML format")
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, LookupError, ValueError) as error:
-        raise FileError(path, f"is not a Tiled {tag}: its XML is broken ({error})") from None
-    if root.tag != tag:
-        raise FileError(path, f"is not a Tiled {tag}: it begins with <{root.tag}>")
-    return root
-
-
-def _check_header(path: Path, root: Element) -> None:
-    if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
-        raise FileError(path, f"the map is {orientation}; only orthogonal maps can be played")
-    if root.get("infinite") == "1":
-        raise FileError(path, 'the map is infinite; untick "Infinite" in Map Properties')
-    for size in _SIZES:
-        value = root.get(size, "")
-        if not value.isdecimal() or int(value) == 0:
-            raise FileError(path, f'the map\'s {size} is "{value}", not a whole number above 0')
-    if int(root.attrib["width"]) * int(root.attrib["height"]) > MAX_SQUARES:
-        raise FileError(path, f"the map has more than {MAX_SQUARES:,} squares")
-
-
-def _linked(path: Path, source: str, tag: str) -> Element:
-    try:
-        return _parse(path.parent / source, tag)
-    except FileError as error:
-        raise FileError(path, f'its {tag} "{source}" {error.faults[0]}') from None
-
-
-def _embedded(path: Path, plain: Element, tileset: Element) -> Element:
-    home = Path()
-    if source := tileset.get("source"):
-        first, home = tileset.get("firstgid", "1"), Path(source).parent
-        tileset = _linked(path, source, "tileset")
-        tileset.set("firstgid", first)
-    for size in ("tilewidth", "tileheight"):
-        tileset.attrib.setdefault(size, plain.attrib[size])
-    for image in tileset.iter("image"):
-        image.set("source", (home / image.get("source", "")).as_posix())
-    for image in tileset.findall("image"):
-        if not (image.get("width") and image.get("height")):
-            tileset.remove(image)  # it cannot be cut into tiles, which costs only scenery
-    for tile in tileset.findall("tile"):
-        for shapes in tile.findall("objectgroup"):  # pytmx would take them for the map's objects
-            tile.remove(shapes)
-        for properties in tile.findall("properties"):  # and these for the tile's own attributes
-            properties[:] = [
-                p for p in properties if p.get("name", "").lower() not in TILE_ATTRIBUTES
-            ]
-    return tileset
+def _name(node: Element) -> str:
+    return node.get("name", "").strip().lower()
 
 
 def _visible_layers(group: Element) -> Iterator[Element]:
@@ -115,67 +199,3 @@ def _visible_layers(group: Element) -> Iterator[Element]:
             layer.set(axis, str(round(float(group.get(axis, 0)) + float(layer.get(axis, 0)))))
         layer.set("opacity", str(float(group.get("opacity", 1)) * float(layer.get("opacity", 1))))
         yield from _visible_layers(layer) if layer.tag == "group" else [layer]
-
-
-def _as_csv(path: Path, plain: Element, layer: Element) -> None:
-    name = f'layer "{layer.get("name", "")}"'
-    squares = int(plain.attrib["width"]) * int(plain.attrib["height"])
-    for size in ("width", "height"):
-        if layer.attrib.setdefault(size, plain.attrib[size]) != plain.attrib[size]:
-            raise FileError(path, f"{name} does not have the map's {size}, {plain.attrib[size]}")
-    data = layer.find("data")
-    if data is None:
-        raise FileError(path, f"{name} has no tile data")
-    if (compression := data.get("compression")) not in (None, "", "zlib", "gzip"):
-        raise FileError(
-            path, f"{name} is packed with {compression}; choose CSV as the Tile Layer Format"
-        )
-    try:
-        tiles = _tiles(data, squares)
-    except (ValueError, zlib.error, struct.error):
-        raise FileError(path, f"{name} has damaged tile data") from None
-    if len(tiles) != squares:
-        amount = "too many" if len(tiles) > squares else len(tiles)
-        raise FileError(path, f"{name} has {amount} tiles for the map's {squares} squares")
-    data.clear()
-    data.set("encoding", "csv")
-    data.text = ",".join(map(str, tiles))
-
-
-def _tiles(data: Element, squares: int) -> list[int]:
-    match data.get("encoding"):
-        case "csv":
-            return [int(tile) for tile in (data.text or "").replace(",", " ").split()]
-        case "base64":
-            packed = base64.b64decode(data.text or "")
-            if data.get("compression"):
-                either_header = zlib.MAX_WBITS | 32
-                packed = zlib.decompressobj(either_header).decompress(packed, 4 * (squares + 1))
-            return [tile for (tile,) in struct.iter_unpack("<I", packed)]
-        case _:
-            return [int(tile.get("gid", 0)) for tile in data.findall("tile")]
-
-
-def _fill_from_template(path: Path, node: Element) -> None:
-    template = _linked(path, node.attrib.pop("template"), "template").find("object")
-    if template is not None:
-        template.attrib.pop("gid", None)  # it counts in the template's tileset, not the map's
-        node.attrib = template.attrib | node.attrib
-        node[:0] = template  # first, so that the object's own properties win
-
-
-def _tidy(path: Path, properties: Element) -> None:
-    for node in list(properties):
-        name, kind = node.get("name", "").strip().lower(), node.get("type", "string")
-        value = node.get("value") or node.text or ""
-        node.attrib = {"name": name, "value": value, "type": "file" if kind == "file" else "string"}
-        if kind == "class" or not value:
-            properties.remove(node)
-        elif kind == "bool":
-            node.attrib |= {"type": kind, "value": str(switch(path, f"property {name}", value))}
-        elif kind in _NUMBERS:
-            try:
-                _NUMBERS[kind](value)
-            except ValueError:
-                raise FileError(path, f'property {name} is "{value}", not a valid {kind}') from None
-            node.set("type", kind)

@@ -8,43 +8,62 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
-from game.core.board import Board, Feature, Property, Scenery, Terrain
+from game.core import limits
+from game.core.board import Board, Feature, Property, Scenery, Terrain, switch
 from game.core.errors import FileError
 from game.core.grid import Grid, Square
 from game.core.wording import did_you_mean
-from game.tiled.plain import TILE_ATTRIBUTES, plain_map, switch
+from game.tiled.documents import Library, beside
+from game.tiled.plain import TILE_ATTRIBUTES, Plain
 from game.tiled.shapes import Point, shape_of, square_of
 
 _DEEPEST_SUBMAP = 8
 _TERRAINS = {terrain.name.lower(): terrain for terrain in Terrain}
 
 
-def read_board(path: Path, art_folder: Path, parents: tuple[Path, ...] = ()) -> Board:
-    """Pictures inside `art_folder` are named from there, so saves travel between machines."""
+def read_board(path: Path, art_folder: Path, faults: list[str] | None = None) -> Board:
+    """Pictures inside `art_folder` are named from there, so saves travel between machines.
+
+    Given `faults`, it adds to them what it can read past, and does not raise for those.
+    """
+    found: list[str] = []
+    board = _read(path, art_folder, Library(), (), found)
+    if faults is not None:
+        faults += found
+    elif found:
+        raise FileError(path, *found)
+    return board
+
+
+def _read(
+    path: Path, art_folder: Path, library: Library, parents: tuple[Path, ...], faults: list[str]
+) -> Board:
     whole_path = Path(os.path.normpath(path.absolute()))
     if whole_path in parents or len(parents) > _DEEPEST_SUBMAP:
         raise FileError(path, "is a sub-map of itself")
     try:
-        root = plain_map(path)
-        reading = _Reading(path, root, art_folder)
-    except (
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-    ) as error:
+        plain = Plain(path, library)
+        reading = _Reading(path, plain.root, art_folder)
+    except FileError:
+        raise
+    except Exception as error:  # pytmx raises any kind, even the bare one
         raise FileError(path, f"holds a value that Tiled would not write: {error}") from None
+    faults += [*plain.faults, *reading.faults.values()]
     submaps = {}
-    for link in root.findall("properties/property[@type='file']"):
-        name, source = link.get("name", ""), link.get("value", "")
-        if source.lower().endswith(".tmx"):
+    for link in plain.root.findall("properties/property[@type='file']"):
+        name, source, inner = link.get("name", ""), link.get("value", ""), list[str]()
+        if source.lower().endswith((".tmx", ".tmj", ".json")):
+            place = f'map property: {name} names "{source}"'
             try:
-                submaps[name] = read_board(path.parent / source, art_folder, (*parents, whole_path))
-            except FileError as error:
-                cause = f'map property: {name} names "{source}": {error.faults[0]}'
-                raise FileError(path, cause) from None
+                if not (linked := beside(path, source)).is_file():
+                    raise FileError(linked, "is not there")
+                submaps[name] = _read(linked, art_folder, library, (*parents, whole_path), inner)
+            except (FileError, OSError) as error:
+                cause = error.faults[0] if isinstance(error, FileError) else error.strerror
+                if source.lower().endswith(".json"):
+                    continue  # it may be anything
+                raise FileError(path, f"{place}: {cause}") from None
+            faults += [f"{place}: {fault}" for fault in inner]
     return reading.board(submaps)
 
 
@@ -52,11 +71,17 @@ class _Reading:
     def __init__(self, path: Path, root: Element, art_folder: Path) -> None:
         self.path = path
         self.art_folder = art_folder
+        self.faults: dict[object, str] = {}  # the first of each kind
+        self._pictures: dict[str, Path] = {}
+        self._covered = 0
         self.tiled = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False, load_all=False)
         self.tiled.filename = str(path)
         self.tiled.parse_xml(root)
         self.properties = _properties(self.tiled)
-        wrap = switch(path, "map property: wrap", str(self.properties.get("wrap", False)))
+        try:
+            wrap = switch(self.properties.get("wrap", False))
+        except ValueError as error:
+            wrap, self.faults["wrap"] = False, f"map property: wrap {error}"
         self.grid = Grid(self.tiled.width, self.tiled.height, wrap)
         self.rows = [[Terrain.SEA] * self.grid.width for _ in range(self.grid.height)]
         self.features: list[Feature] = []
@@ -87,7 +112,7 @@ class _Reading:
             if kind in _TERRAINS:
                 self.rows[row][x] = _TERRAINS[kind]
             elif hint := did_you_mean(kind, _TERRAINS):
-                raise FileError(self.path, f'{place}: unknown terrain "{kind}"{hint}')
+                self.faults.setdefault(kind, f'{place}: unknown terrain "{kind}"{hint}')
             else:
                 across, up = self._size_of(gid)
                 centre = (
@@ -106,6 +131,11 @@ class _Reading:
             inherited = self._class_of(thing.gid, origin) if thing.gid else ""
             kind = (thing.type or inherited).strip().lower()
             shape = shape_of(self.tiled, layer, thing, oval=element.find("ellipse") is not None)
+            self._covered += shape.extent(self.grid) * bool(kind)
+            if self._covered > limits.TILES:
+                raise FileError(
+                    self.path, f"{origin} takes the map's shapes past {limits.TILES:,} squares"
+                )
             if kind:
                 self.features.append(
                     Feature(
@@ -129,7 +159,9 @@ class _Reading:
     def _class_of(self, gid: int, place: str) -> str:
         number = self.tiled.tiledgidmap[gid]
         if not (self._tile(gid) or self.tiled.images[gid] or self._is_counted(number)):
-            raise FileError(self.path, f"{place}: tile {number} is in none of the map's tilesets")
+            cause = f"{place}: tile {number} is in none of the map's tilesets"
+            self.faults.setdefault("tile", cause)
+            return "sea"
         return str(self._tile(gid).get("type", "")).strip().lower()
 
     def _is_counted(self, number: int) -> bool:
@@ -151,9 +183,14 @@ class _Reading:
         if not self.tiled.images[gid]:
             return
         filename, crop, _ = self.tiled.images[gid]
-        picture = Path(os.path.realpath(filename))
-        if picture.is_relative_to(self.art_folder):
-            picture = picture.relative_to(self.art_folder)
+        if filename not in self._pictures:
+            picture = Path(os.path.realpath(filename))
+            if limits.is_giant(picture):
+                cause = f'its picture "{picture.name}" has more than {limits.PIXELS:,} pixels'
+                raise FileError(self.path, cause)
+            ours = picture.is_relative_to(self.art_folder)
+            self._pictures[filename] = picture.relative_to(self.art_folder) if ours else picture
+        picture = self._pictures[filename]
         flags = dict(self.tiled.gidmap[self.tiled.tiledgidmap[gid]])[gid] or (0, 0, 0)
         flips = (bool(flags[0]), bool(flags[1]), bool(flags[2]))
         self.scenery.append(

@@ -1,5 +1,6 @@
 """Where a Tiled object lies, counted in squares from the bottom left of the map."""
 
+from bisect import bisect_right
 from math import ceil, cos, floor, radians, sin, tau
 from typing import Any, NamedTuple
 
@@ -26,22 +27,36 @@ class Shape(NamedTuple):
     def ends(self) -> tuple[Square, ...]:
         return () if self.closed else (square_of(self.points[0]), square_of(self.points[-1]))
 
-    def covers(self, grid: Grid) -> tuple[Square, ...]:
-        if not self.closed:
-            return ()
-        xs, ys = zip(*self.points, strict=True)
-        columns = range(max(0, floor(min(xs))), min(grid.width, floor(max(xs)) + 1))
-        rows = range(max(0, floor(min(ys))), min(grid.height, floor(max(ys)) + 1))
-        return tuple(Square(x, y) for y in rows for x in columns if self._holds(x + 0.5, y + 0.5))
+    def extent(self, grid: Grid) -> int:
+        """How much work `covers` will be, in squares."""
+        columns, rows = self._box(grid)
+        return len(rows) * (len(columns) + len(self.points) // 4) * self.closed
 
-    def _holds(self, x: float, y: float) -> bool:
+    def covers(self, grid: Grid) -> tuple[Square, ...]:
         """A ray from a point inside crosses the outline an odd number of times."""
-        edges = zip(self.points, [*self.points[1:], self.points[0]], strict=True)
-        crossings = sum(
-            (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
-            for (ax, ay), (bx, by) in edges
+        columns, rows = self._box(grid)
+        return tuple(
+            Square(x, y)
+            for y in (rows if self.closed else ())
+            for crossings in [self._crossings(y + 0.5)]
+            for x in columns
+            if (len(crossings) - bisect_right(crossings, x + 0.5)) % 2
         )
-        return crossings % 2 == 1
+
+    def _box(self, grid: Grid) -> tuple[range, range]:
+        xs, ys = zip(*self.points, strict=True)
+        return (
+            range(max(0, floor(min(xs))), min(grid.width, floor(max(xs)) + 1)),
+            range(max(0, floor(min(ys))), min(grid.height, floor(max(ys)) + 1)),
+        )
+
+    def _crossings(self, y: float) -> list[float]:
+        edges = zip(self.points, [*self.points[1:], self.points[0]], strict=True)
+        return sorted(
+            ax + (y - ay) * (bx - ax) / (by - ay)
+            for (ax, ay), (bx, by) in edges
+            if (ay > y) != (by > y)
+        )
 
 
 def square_of(point: Point) -> Square:

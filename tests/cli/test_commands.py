@@ -1,11 +1,15 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
+import game
+from game.api.modes import MODES
 from game.cli import main, play
+from game.client.session import Session
 from tests.api.test_interface import ROOT
 from tests.boards import tmx
 from tests.core.test_saves import FIXTURE, edited
@@ -77,7 +81,7 @@ def test_replay_verifies_a_true_log_and_names_the_place_in_a_false_one(run, tmp_
 
 def test_play_opens_the_game_that_was_asked_for(run, monkeypatch):
     opened = []
-    monkeypatch.setattr(play, "open_window", lambda *arguments: opened.append(arguments))
+    monkeypatch.setattr(play, "open_window", lambda *arguments, **_: opened.append(arguments))
     run(
         "play",
         "raid",
@@ -107,6 +111,8 @@ def test_play_opens_the_game_that_was_asked_for(run, monkeypatch):
         ("play raid --players human", "for 2 players, not 1"),
         ("sim chess", 'no game "chess"'),
         ("sim raid --players human,easy", 'no player "human"'),
+        ("sim raid --players gone:Bot,easy", "No module named"),
+        ("new-map chess", 'no game "chess"'),
         ("sim raid --option speed=3", 'no option "speed"'),
         ("sim raid --option port_guns=2", "on or off for port_guns"),
         ("check gone.tmx", "gone.tmx: cannot be read"),
@@ -132,3 +138,54 @@ def test_no_display_is_a_message_and_not_an_unseen_game(tmp_path):
     assert (done.returncode, done.stdout) == (2, "")
     assert "no display was found" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_check_lists_every_fault_of_a_map_at_once(run, tmp_path):
+    text = tmx("T # P\nc . f", wrap="perhaps", port_gnus=2)
+    for right, wrong in [("caravel", "caravell"), ('"port"', '"prot"'), (">1,2,", ">1,99,")]:
+        text = text.replace(right, wrong)
+    (tmp_path / "cove.tmx").write_text(text)
+    status, _, err = run("check", tmp_path / "cove.tmx")
+    hints = [f'did you mean "{word}"' for word in ("caravel", "port", "port_guns")]
+    assert status == 2
+    assert all(words in " ".join(err.split()) for words in [*hints, "wrap is", "b2: tile 99"])
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_new_map_is_playable_and_is_never_written_over(run, home, mode):
+    status, out, _ = run("new-map", mode, "../Île Vache")
+    (path,) = (home / "maps").glob("*/*.tmx")
+    assert status == 0 and str(path) in out and any(path.parent.glob("*.tsx"))
+    assert run("check", path)[0] == 0
+    assert game.new(mode, path.stem).board.title == "../Île Vache"
+    status, _, err = run("new-map", mode, "../Île Vache")
+    assert status == 2 and "is there already" in err
+
+
+def test_the_example_bot_beats_random_by_the_command_in_its_page(tmp_path):
+    page = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    (tmp_path / "gunner.py").write_text(re.search(r"(?s)```python\n(.*?)```", page)[1])
+    arguments = re.search(r"fourwinds (sim .*)", page)[1].split()
+    command = [sys.executable, ROOT / "main.py", *arguments, "--json", "--jobs", "2"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    gunner, random = json.loads(done.stdout)["wins"]
+    assert gunner > 2 * random
+
+
+def test_a_bot_that_cheats_is_named(run, tmp_path, monkeypatch):
+    (tmp_path / "cheat.py").write_text(
+        "class Cheat:\n"
+        "    def __init__(self, mode, seed): pass\n"
+        "    def choose(self, view, legal, stop=None): return 'a1z9'"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    status, _, err = run("sim", "raid", "--players", "cheat:Cheat,easy", "--games", 1)
+    assert status == 2 and "cheat:Cheat chose" in err and "a1z9" in err
+
+
+def test_a_save_never_names_code_to_be_run(tmp_path):
+    path = edited(tmp_path, lambda save: save["client"]["players"][1].update(holder="os:abort"))
+    assert [player.holder for player in Session.of(game.load(path)).company.players] == [
+        "human",
+        "normal",
+    ]

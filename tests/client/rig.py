@@ -1,5 +1,6 @@
 """The real loop on a virtual clock, driven by real input events."""
 
+import time
 from itertools import combinations
 
 import pygame
@@ -84,6 +85,15 @@ class Rig:
                 return
             self.frame(self.frame_time)
         raise AssertionError(f"still waiting, on {self.showing}: {self.words}")
+
+    def until_painted(self):
+        """Charts are painted on a thread, which the virtual clock does not hurry."""
+        deadline = time.monotonic() + 120
+        self.frame()
+        while not getattr(self.table.view, "chart", self.table.view).sharp:
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+            self.frame()
 
     def until_my_turn(self):
         self.until(lambda: self.table.awaiting_human or self.showing == "Ending")

@@ -1,4 +1,5 @@
 import time
+import zlib
 
 import numpy as np
 import pygame
@@ -18,6 +19,11 @@ from tests.core.test_saves import FIXTURE
 def picture(rig, area=None):
     screen = rig.app.window.screen
     return pygame.surfarray.array3d(screen.subsurface(area or screen.get_rect())).astype(int)
+
+
+def fingerprint(rig):
+    """Of the screen. Two that differ make a short report, as two pictures would not."""
+    return zlib.crc32(rig.app.window.screen.get_buffer().raw)
 
 
 def test_the_menu_lists_only_games_that_exist(rig):
@@ -56,6 +62,7 @@ def test_a_stall_is_not_all_caught_up_and_a_still_board_goes_idle(rig):
     rig.begin(game.load(FIXTURE))
     rig.frame(30)
     assert rig.app.time == pytest.approx(0.25, abs=0.02)
+    rig.until_painted()
     rig.wait(6.5)
     assert rig.app.idle
     rig.point((5, 5))
@@ -64,7 +71,8 @@ def test_a_stall_is_not_all_caught_up_and_a_still_board_goes_idle(rig):
 
 def test_the_chart_shows_land_as_land_and_its_water_moves(rig):
     match = rig.begin(game.new("raid"), "human", "human")
-    rig.until(lambda: rig.table.view.chart.sharp)
+    rig.until_painted()
+    rig.wait(0.5)  # for the title screen to fade
     for square, is_land in (("a5", True), ("h1", True), ("h5", False), ("d8", False)):
         _, green, blue = picture(rig)[rig.pixel_of(square)]
         assert (green > blue) == is_land, square
@@ -188,6 +196,7 @@ def test_a_rival_is_given_a_temper_and_keeps_it_through_a_change_of_level_and_a_
     rig.press("Spanish Main", "Raider")
     rig.press("Hard", nth=1)
     rig.press("Begin")
-    assert rig.table.session.holder(1) == "hard-merchant" and rig.says("Old Quill")
+    assert rig.table.session.holder(1) == "hard-merchant"
+    assert rig.table.session.name(1) == "Old Quill"
     rig.press("Menu", "Merchant", "Title screen", "Continue")
     assert rig.table.session.holder(1) == "hard-hunter"

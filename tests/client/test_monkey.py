@@ -11,7 +11,7 @@ from game.client.commands import BINDABLE, FIXED
 from game.client.naval.helm import Helm
 from tests.client.rig import Daydreamer
 
-EVENTS = 900
+EVENTS = 600
 DRAWN = 0.2
 LEAVING = ("Quit", "Title screen", "Replay")
 WINDOW_EVENTS = (

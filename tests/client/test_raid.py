@@ -215,7 +215,7 @@ def test_an_undone_ending_does_not_count_in_the_score(rig):
     rig.press("Result and rematch", "Rematch")
     rig.click_squares("b1")
     rig.until(lambda: rig.showing == "Ending")
-    assert rig.words[-9:-3] == ["1", "Player 1", "Pirates", "1", "Player 2", "Treasure Fleet"]
+    assert rig.words[-10:-4] == ["1", "Player 1", "Pirates", "1", "Player 2", "Treasure Fleet"]
 
 
 def test_the_new_game_screen_sets_board_seats_and_options(rig):

@@ -1,12 +1,13 @@
 import os
 
 import pygame
+import pytest
 
 import game
 from game.client import shelf
 from game.client.session import Session
 from tests.boards import playing, raid
-from tests.core.test_saves import FIXTURE
+from tests.core.test_saves import FIXTURE, edited, full_disk
 
 
 def test_continue_resumes_the_autosave_with_its_seats_and_score(rig):
@@ -99,3 +100,57 @@ def test_continue_passes_over_a_damaged_save_and_says_so(rig, home):
     assert rig.says("The newest save cannot be opened") and rig.layout_faults() == []
     rig.press("Continue")
     assert len(rig.table.match.log) == 40
+
+
+def autosaved(*moves):
+    session = Session.of(game.load(FIXTURE), ["human", "human"])
+    for move in moves:
+        session.match.play(move)
+        shelf.autosave(session)
+    return session
+
+
+def test_a_damaged_autosave_falls_back_to_the_one_before_and_says_so(rig):
+    newest = autosaved("e4c6", "f6c6").autosaves[-1]
+    newest.write_bytes(newest.read_bytes()[:-40])
+    rig.press("Settings", "Done", "Continue")
+    assert rig.says("The latest autosave cannot be opened") and rig.says(newest.name)
+    assert len(rig.table.match.log) == 41 and newest.exists()
+
+
+def test_three_autosaves_of_a_game_are_kept(home):
+    session = autosaved()
+    for _ in range(5):
+        session.match.play(session.match.legal()[0])
+        shelf.autosave(session)
+    assert sorted(len(game.load(path).log) for path in (home / "saves").iterdir()) == [43, 44, 45]
+
+
+def test_two_windows_that_continue_one_game_each_keep_their_own():
+    autosaved("e4c6")
+    windows = [shelf.games()[0].content for _ in range(2)]
+    for _ in range(4):
+        for choice, session in enumerate(windows):
+            session.match.play(session.match.legal()[choice])
+            shelf.autosave(session)
+    kept = [saved.content.match.log for saved in shelf.games()]
+    assert len(kept) == 2 and all(session.match.log in kept for session in windows)
+
+
+def test_a_full_disk_costs_no_earlier_autosave(monkeypatch):
+    session = autosaved("e4c6")
+    session.match.play("f6c6")
+    monkeypatch.setattr(os, "fsync", full_disk)
+    for _ in range(4):
+        with pytest.raises(game.FileError, match="No space"):
+            shelf.autosave(session)
+    assert [len(saved.content.match.log) for saved in shelf.games()] == [41]
+
+
+def test_an_autosave_of_a_newer_version_is_never_cleared_away(home):
+    (home / "saves").mkdir(parents=True)
+    newer = edited(home, lambda save: save.update(version=2)).rename(home / "saves/auto-new.json")
+    os.utime(newer, (0, 86_400))
+    for _ in range(12):
+        shelf.autosave(Session.of(raid("T . P . c")))
+    assert "newer Four Winds" in str(shelf.games()[-1].content)

@@ -12,7 +12,7 @@ from game.client.commands import BINDABLE, Command, key_of
 from game.client.ui import palette
 from tests import realms
 from tests.boards import raid
-from tests.client.test_app import picture
+from tests.client.test_app import fingerprint, picture
 from tests.core.test_saves import FIXTURE
 from tests.seas import Game, ship
 
@@ -61,7 +61,7 @@ def test_reduced_motion_stills_the_sea(rig):
     rig.app.settings.reduced_motion = True
     rig.app.heed_settings()
     rig.begin(raid(OPEN_SEA), "human", "human")
-    rig.until(lambda: rig.table.view.chart.sharp)
+    rig.until_painted()
     rig.wait(0.2)
     before = picture(rig)
     rig.wait(1)
@@ -169,7 +169,8 @@ def secret_frames(rig, hands, coins):
     fleet = (realms.ship(seat, at, coins=(coins[seat],)) for seat, at in enumerate(("j6", "m8")))
     rig.point((-1, -1))
     rig.begin(realms.Realm(*fleet, hands=dict(enumerate(hands))).match(), "human", "human")
-    rig.until(lambda: rig.table.view.sharp and rig.says("Give orders"))
+    rig.until(lambda: rig.says("Give orders"), seconds=10)
+    rig.until_painted()
     for step in ("", "m8", "j6", "Standings", "Close", "Recap", "Recap", "Cards 3", "Turn them up"):
         if step in ("m8", "j6"):
             rig.click_squares(step)
@@ -177,7 +178,7 @@ def secret_frames(rig, hands, coins):
         elif step:
             rig.press(step)
         rig.wait(0.5)
-        yield picture(rig).tobytes()
+        yield fingerprint(rig)
 
 
 def test_in_a_hot_seat_war_no_picture_depends_on_cards_or_coins_until_they_are_turned_up(rig):

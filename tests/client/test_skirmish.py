@@ -10,7 +10,7 @@ from game.rules.naval.cards import Flag
 from game.rules.naval.events import Fired, Rolled, Sailed
 from game.rules.naval.roster import CREW, SHIPS
 from game.rules.naval.ships import Shore
-from tests.client.test_app import picture
+from tests.client.test_app import fingerprint
 from tests.seas import Game, full, ship
 
 SURE = "2S 2S 2S 2S 2S"
@@ -210,10 +210,9 @@ def test_a_hint_picks_the_ship_and_says_what_to_do(rig):
 
 def frames(rig, ours, theirs, *holders):
     """The screen with that coin aboard each fleet, and then with the peek key held."""
-    rig.app.time, found = 0, []
+    rig.app.time, rig.app.settings.reduced_motion, found = 0, True, []
     seat(rig, Game(ship(0, "d4", coins=(ours,)), ship(1, "k8", coins=(theirs,))), *holders)
-    while not rig.table.view.chart.sharp:
-        rig.frame()
+    rig.until_painted()
     for key in (None, pygame.K_p):
         for tab, square in enumerate(("d4", "k8")):
             rig.press("0 gold", nth=tab)
@@ -221,7 +220,7 @@ def frames(rig, ours, theirs, *holders):
             if key:
                 rig.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
             rig.frame()
-            found.append(picture(rig).tobytes())
+            found.append(fingerprint(rig))
     return found[:2], found[2:]
 
 

@@ -1,6 +1,7 @@
 """What every game must do. Each check takes a `Subject` and a scratch folder."""
 
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Callable
@@ -68,8 +69,13 @@ def played_out(subject, seed):
     return match
 
 
-def transcript(subject):
-    match = played_out(subject, 1)
+def transcript(subject, notations=None):
+    match = Match.begin(subject.rules, subject.board, subject.options, 1)
+    for notation in notations or ():
+        assert notation in map(str, match.legal())
+        match.play(notation)
+    if notations is None:
+        match = played_out(subject, 1)
     lines = [
         f"{e.seat} {e.notation} {list(e.rolls)} {msgspec.json.encode(e.events).decode()}"
         for e in match.log
@@ -253,9 +259,14 @@ def nothing_is_made_or_lost(subject, _folder):
 
 
 def the_transcript_is_unchanged(subject, _folder):
-    """After a deliberate change: python -m tests.conformance NAME > its transcript."""
-    golden = TRANSCRIPTS / f"{subject.name.partition(':')[0]}.txt"
-    assert transcript(subject) == golden.read_text(encoding="utf-8")
+    """Its actions are played again, so it holds the rules and not the bots that chose them.
+
+    After a deliberate change: python -m tests.conformance NAME > its transcript.
+    """
+    golden = (TRANSCRIPTS / f"{subject.name.partition(':')[0]}.txt").read_text(encoding="utf-8")
+    now = transcript(subject, re.findall(r"^\d+ (.*?) \[", golden, re.MULTILINE))
+    for line, recorded in zip(now.splitlines(), golden.splitlines(), strict=True):
+        assert line == recorded
 
 
 CHECKS = [

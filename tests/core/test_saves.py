@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,6 +21,10 @@ def edited(folder, change, *, resealed=True):
     path = folder / "edited.json"
     path.write_text(json.dumps(content))
     return path
+
+
+def full_disk(_):
+    raise OSError(28, "No space left on device")
 
 
 def test_a_version_1_save_opens_whole_and_plays_on():
@@ -61,7 +67,7 @@ def test_an_editor_may_reindent_and_recode_it(tmp_path, encoding):
         (FIXTURE.read_bytes()[:900], "line 1, column"),
         (b"[1, 2]", "not a Four Winds save"),
         (b"\x89PNG\r\n\x1a\n\xff\xfe", "not JSON text"),
-        (b"[" * 100_000, "not JSON text"),
+        (b"[" * 100_000, "nested too deeply"),
     ],
     ids=["empty", "cut", "other-json", "picture", "deep"],
 )
@@ -92,9 +98,6 @@ def test_an_edited_save_is_refused_with_the_cause(tmp_path, change, resealed, ca
 
 
 def test_a_failed_write_leaves_the_old_save_and_no_litter(tmp_path, monkeypatch):
-    def full_disk(_):
-        raise OSError(28, "No space left on device")
-
     path = tmp_path / "game.json"
     path.write_bytes(FIXTURE.read_bytes())
     monkeypatch.setattr(os, "fsync", full_disk)
@@ -102,3 +105,44 @@ def test_a_failed_write_leaves_the_old_save_and_no_litter(tmp_path, monkeypatch)
         game.new("raid").save(path)
     assert path.read_bytes() == FIXTURE.read_bytes()
     assert list(tmp_path.iterdir()) == [path]
+
+
+KILLINGS = """
+import os, random, signal, sys, time
+import game
+board, path = sys.argv[1:]
+old, new = (game.new("raid", board, seed=seed) for seed in (1, 2))
+began, whole, dice = time.perf_counter(), [], random.Random(1)
+for match in (old, new):
+    match.save(path)
+    whole.append(open(path, "rb").read())
+pace = time.perf_counter() - began
+for _ in range(500):
+    reader, writer = os.pipe()
+    if not (child := os.fork()):
+        os.write(writer, b".")
+        while True:
+            old.save(path), new.save(path)
+    os.read(reader, 1), time.sleep(dice.random() * min(pace * 2, 0.01))
+    os.kill(child, signal.SIGKILL), os.wait(), os.close(reader), os.close(writer)
+    print(whole.index(open(path, "rb").read()))
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="500 new processes would take minutes")
+def test_500_kills_while_saving_each_leave_the_old_save_or_the_new(tmp_path):
+    (tmp_path / "cove.tmx").write_text(tmx("T . P . . c"))
+    command = [
+        sys.executable,
+        "-W",
+        "ignore",
+        "-c",
+        KILLINGS,
+        tmp_path / "cove.tmx",
+        tmp_path / "game.json",
+    ]
+    done = subprocess.run(
+        command, cwd=FIXTURE.parents[2], capture_output=True, text=True, check=True
+    )
+    assert len(done.stdout.split()) == 500 and set(done.stdout.split()) == {"0", "1"}
+    assert any(tmp_path.glob(".*.tmp"))  # some kills did come in the middle of a write

@@ -14,6 +14,7 @@ from game.client.chart.fields import Axis
 from game.client.chart.painter import Painter
 from game.client.ui import lettering
 from game.client.ui.style import CREAM, Face
+from game.core import limits
 from game.core.board import Board, Scenery
 from game.core.grid import file_name
 
@@ -68,7 +69,9 @@ def coordinates(camera: Camera, size: int) -> Iterator[Stamp]:
 @lru_cache(maxsize=32)
 def _source(file: str) -> Surface | None:
     try:
-        return pygame.image.load(folders.MAPS / file).convert_alpha()
+        path = folders.MAPS / file
+        usable = path.is_file() and not limits.is_giant(path)
+        return pygame.image.load(path).convert_alpha() if usable else None
     except (OSError, ValueError, pygame.error):
         return None  # a missing picture costs only the scenery
 

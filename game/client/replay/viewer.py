@@ -13,7 +13,7 @@ from game.client.pilot import Pilot, Table
 from game.client.replay.commentary import Commentary
 from game.client.scene import Scene
 from game.client.screens.notice import Notice
-from game.client.screens.routes import to_game, to_title
+from game.client.screens.routes import to_game
 from game.client.session import Company, Session
 from game.client.ui.layout import LEFT, Layout, split
 from game.client.ui.style import BLUE, BRASS, GOLD, WOOD, Face
@@ -163,7 +163,4 @@ class Viewer(Pilot):
         to_game(table.app, Session(match, Company(players, practice=True)))
 
     def _close(self, app: App) -> None:
-        if self._way_back:
-            app.go(*self._way_back)
-        else:
-            to_title(app)
+        app.go(*self._way_back)

@@ -20,7 +20,7 @@ class Row(NamedTuple):
     name: str
     details: str
     open: Callable[[], object]
-    file: Path | None  # None if it is not the player's to delete
+    files: Sequence[Path]  # none, if it is not the player's to delete
     when: str = ""
     replay: Callable[[], object] | None = None
 
@@ -49,10 +49,10 @@ class Browser(Dialog):
             row, line = make(), page.take(62, gap=8)
             main, *replay, bin_ = split(line, 7, *[1] * (1 + bool(row.replay)))
             note = " · ".join(filter(None, (row.when, row.details)))
-            ui.button(main if row.file else line, row.name, row.open, note, any_length=True)
+            ui.button(main if row.files else line, row.name, row.open, note, any_length=True)
             for cell in replay:
                 ui.button(cell, "Replay", row.replay, size=18)
-            if row.file:
+            if row.files:
                 ui.button(bin_, "Delete", partial(self._ask_to_delete, make), size=18)
 
         before, count, after, back = split(foot, 1, 1.2, 1, 1.4, gap=14)
@@ -80,10 +80,9 @@ class Browser(Dialog):
         self.app.open(Notice(self.app, f"Delete this {self.noun}?", words, offer))
 
     def _delete(self, make: Callable[[], Row]) -> None:
-        file = make().file
-        assert file
         try:
-            file.unlink(missing_ok=True)
+            for file in make().files:
+                file.unlink(missing_ok=True)
         except OSError as error:
             cause = FileError.from_os(file, "deleted", error)
             self.app.open(Notice(self.app, "It was not deleted", str(cause)))

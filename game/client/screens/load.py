@@ -14,7 +14,7 @@ class Load(Browser):
         def row(game: shelf.Shelved) -> Row:
             load = partial(to_saved_game, app, game)
             replay = partial(to_saved_game, app, game, to_replay)
-            return Row(game.name, game.details, load, game.path, game.when, replay)
+            return Row(game.name, game.details, load, game.paths, game.when, replay)
 
         rows = [partial(row, game) for game in shelf.games()]
         super().__init__(app, "game", rows, ("Newer", "Older"))

@@ -34,7 +34,7 @@ _NAME_LETTERS = 16
 
 
 class NewGame(Seaside):
-    def __init__(self, app: App, mode: str) -> None:
+    def __init__(self, app: App, mode: str, wanted: Path | None = None) -> None:
         super().__init__(app)
         self.mode = mode
         self.listing = listings()[mode]
@@ -47,8 +47,13 @@ class NewGame(Seaside):
         self.choices: dict[str, object] = {name: getattr(self.usual, name) for name in names}
         self.choices["players"] = self.listing.usual_players or self.usual.players
         paths = list(maps.shipped(mode).values()) or [maps.find(mode, None)]
-        self._boards = {path: _read(path) for path in paths}
-        self.chosen = paths[0]
+        self._boards = {path: _read(path) for path in paths} | _own_boards(mode)
+        self.chosen = wanted or paths[0]
+        if wanted and isinstance(board := self._boards.setdefault(wanted, _read(wanted)), Board):
+            counts = (self.players, *MODES[mode].rules.seats)
+            self.choices["players"] = next(
+                (n for n in counts if self.listing.seats_at(board, n)), counts[0]
+            )
         self._preview: tuple[Rect, Preview] | None = None
         self._match = self._begin()
 
@@ -68,7 +73,9 @@ class NewGame(Seaside):
         return [
             path
             for path, board in self._boards.items()
-            if isinstance(board, FileError) or self.listing.seats_at(board, self.players)
+            if isinstance(board, FileError)
+            or self.listing.seats_at(board, self.players)
+            or not any(self.listing.seats_at(board, n) for n in MODES[self.mode].rules.seats)
         ] or [self.chosen]
 
     def arrange(self, ui: Layout) -> None:
@@ -213,6 +220,18 @@ class HouseRules(Dialog):
 
     def confirm(self) -> None:
         self.cancel()
+
+
+def _own_boards(mode: str) -> dict[Path, Board | FileError]:
+    """One whose game cannot be told is listed under all, so that its fault is seen."""
+    found: dict[Path, Board | FileError] = {}
+    for path in maps.own().values():
+        board = _read(path)
+        if isinstance(board, Board) and board.mode not in (*MODES, ""):  # a sub-map has none
+            board = FileError(path, maps.unknown_mode(board))
+        if isinstance(board, FileError) or board.mode == mode:
+            found[path] = board
+    return found
 
 
 def _read(path: Path) -> Board | FileError:

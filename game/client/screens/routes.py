@@ -1,7 +1,11 @@
 """The ways between screens that lead to each other."""
 
 from collections.abc import Callable
+from pathlib import Path
 
+from game import api
+from game.api import maps
+from game.api.modes import MODES
 from game.client.catalogue import listings
 from game.client.loop import App
 from game.client.screens.notice import Notice
@@ -25,6 +29,25 @@ def to_saved_game(app: App, game: Shelved, way: Callable[[App, Session], None] =
         app.open(Notice(app, "That game cannot be opened", str(game.content)))
     else:
         way(app, game.content)
+        if game.passed_over:
+            words = f"This is the autosave before it.\n{game.passed_over}"
+            app.open(Notice(app, "The latest autosave cannot be opened", words))
+
+
+def to_file(app: App, path: Path) -> None:
+    """A map or a save, dropped on the window."""
+    from game.client.screens.new_game import NewGame
+
+    try:
+        if not maps.is_map(path):
+            to_game(app, Session.of(api.load(path)))
+        elif (board := maps.read(path)).mode in MODES:
+            to_title(app)
+            app.open(NewGame(app, board.mode, path))
+        else:
+            raise FileError(path, maps.unknown_mode(board))
+    except FileError as error:
+        app.open(Notice(app, "That file cannot be opened", str(error)))
 
 
 def to_new_game(app: App, mode: str) -> None:

@@ -24,15 +24,15 @@ class FleetShelf(Browser):
         super().__init__(app, "fleet", rows, ("Before", "More"))
 
     def _row(self, path: Path, own: bool) -> Row:
-        file = path if own else None
+        files = [path] if own else []
         try:
             fleet = fleet_file.read(path).fleet
         except FileError as error:
-            return Row(path.name, "This file cannot be opened", partial(self._refuse, error), file)
+            return Row(path.name, "This file cannot be opened", partial(self._refuse, error), files)
         details = f"{fleet.cost} points · {', '.join(ship.card.name for ship in fleet.ships)}"
         if any(fleet.faults(*self._limits)):  # it still opens, to be put right in the builder
             details = f"Breaks this game's limits · {details}"
-        return Row(fleet.name, details, partial(self._choose, fleet), file)
+        return Row(fleet.name, details, partial(self._choose, fleet), files)
 
     def _choose(self, fleet: Fleet) -> None:
         self.cancel()

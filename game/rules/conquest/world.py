@@ -111,8 +111,11 @@ class World(Waters[Options]):
         continent = None
         if first.kind == "territory":
             known = [slug(each.name) for each in self.board.all("continent")]
-            named = (slug(str(shape.properties.get("continent", ""))) for shape in region.shapes)
-            if (name := next(filter(None, named), "")) in known:
+            given = (slug(str(shape.properties.get("continent", ""))) for shape in region.shapes)
+            name, *others = [*dict.fromkeys(filter(None, given))] or [""]
+            if others:
+                survey.fault(first, f'"{first.name}" is in two continents: {name} and {others[0]}')
+            if name in known:
                 continent = known.index(name)
             else:
                 cause = f'continent is "{name}", and no object of class "continent" has that name'

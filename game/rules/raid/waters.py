@@ -38,6 +38,9 @@ class Waters(rules.Table[Options]):
         ports = [port for port in board.all("port") if self._afloat(port)]
         if (count := len(board.all("port"))) != 1:
             self._faults.append(f'it needs one visible object of class "port", and has {count}')
+        marked = {str(start.properties.get("side")).strip().lower() for start in board.all("start")}
+        for name in () if board.all("ship") else [side for side in _SIDES if side not in marked]:
+            self._faults.append(f'it needs a visible object of class "start" with side "{name}"')
         self._refuse_if_faulty()
 
         self.port = ports[0].square
@@ -115,12 +118,6 @@ class Waters(rules.Table[Options]):
             self._faults.append(port.fault(f"the Treasure Ship on {laden[0]} cannot sail there"))
 
     def _check_harbours(self) -> None:
-        for name, side in _SIDES.items():
-            if side not in self.starts:
-                self._faults.append(
-                    f'it needs a visible object of class "start" with side "{name}"'
-                )
-        self._refuse_if_faulty()
         for side, start in self.starts.items():
             if cause := self._harbour_fault(side):
                 feature = next(f for f in self.board.all("start") if f.square == start)

@@ -1,0 +1,27 @@
+"""Bots of people's own writing, which are named as `module:name`."""
+
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from game.bots.base import Bot
+
+
+def is_entrant(name: str) -> bool:
+    return ":" in name
+
+
+def maker(name: str) -> Callable[[str, int], Bot]:
+    """What makes that bot from a mode and a seed. The module may be in the current folder."""
+    module, _, attribute = name.partition(":")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        make: Callable[[str, int], Bot] = getattr(import_module(module), attribute)
+    except Exception as error:  # whatever its author's code raises
+        cause = f"{type(error).__name__}: {error}"
+        raise ValueError(f'the bot "{name}" cannot be loaded: {cause}') from None
+    if not callable(make):
+        raise ValueError(f'the bot "{name}" must be a class or a function')
+    return make

@@ -1,0 +1,26 @@
+"""How much a file may hold. Each is far beyond real use, and keeps a reader quick and small."""
+
+from pathlib import Path
+
+BYTES = 64 * 2**20
+VALUES = 4_000_000  # in JSON
+TAGS = 1_000_000  # in XML
+DEPTH = 64
+
+SQUARES = 250_000
+TILES = 1_000_000  # in all of a map's layers, in its tilesets, and under its shapes
+OBJECTS = 20_000
+CORNERS = 2_000  # of one shape
+LINKS = 100  # to other files, from a map and all its sub-maps
+PIXELS = 8192 * 8192
+
+
+def is_giant(picture: Path) -> bool:
+    """By its header. One that cannot be read is not: it costs only scenery."""
+    import imagesize
+
+    try:
+        width, height = imagesize.get(picture) if picture.is_file() else (0, 0)
+    except (OSError, ValueError, SyntaxError):
+        return False
+    return bool(width * height > PIXELS)

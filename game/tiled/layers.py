@@ -1,0 +1,98 @@
+"""The tiles of a layer, however they are packed, and whether or not the map is infinite."""
+
+import base64
+import struct
+import sys
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from game.core import limits
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+Tiles = dict[tuple[int, int], int]  # those that are not empty, by column and row
+
+
+class Damaged(Exception):
+    """The rest of a sentence about the layer."""
+
+
+class Unpacker:
+    """For all the layers of one map."""
+
+    def __init__(self) -> None:
+        self._room = limits.TILES
+
+    def tiles(self, layer: Element, width: int, height: int) -> Tiles:
+        data = layer.find("data")
+        if data is None:
+            raise Damaged("has no tile data")
+        if (compression := data.get("compression")) not in (None, "", "zlib", "gzip", "zstd"):
+            raise Damaged(f"is packed with {compression}, which Tiled does not write")
+        try:
+            return {
+                spot: tile
+                for chunk in data.findall("chunk") or [data]
+                for spot, tile in self._chunk(data, chunk, width, height)
+                if tile
+            }
+        except (ValueError, EOFError, zlib.error, zstd.ZstdError, struct.error):
+            raise Damaged("has damaged tile data") from None
+
+    def _chunk(
+        self, data: Element, chunk: Element, width: int, height: int
+    ) -> Iterator[tuple[tuple[int, int], int]]:
+        left, top = int(chunk.get("x", 0)), int(chunk.get("y", 0))
+        width, height = int(chunk.get("width", width)), int(chunk.get("height", height))
+        squares = abs(width * height)
+        self._room -= squares
+        if self._room < 0:
+            raise Damaged(f"takes the map past {limits.TILES:,} tiles in all its layers")
+        tiles = _numbers(data, chunk, squares)
+        if len(tiles) != squares:
+            amount = "too many" if len(tiles) > squares else len(tiles)
+            raise Damaged(f"has {amount} tiles for the map's {squares} squares")
+        return (((left + n % width, top + n // width), tile) for n, tile in enumerate(tiles))
+
+
+def _numbers(data: Element, chunk: Element, squares: int) -> list[int]:
+    """No more than one too many are ever unpacked."""
+    match data.get("encoding"):
+        case "csv":
+            cells = (chunk.text or "").replace(",", " ").split(maxsplit=squares)
+            return [*map(int, cells[:squares]), *[0] * len(cells[squares:])]
+        case "base64":
+            packed, most = base64.b64decode(chunk.text or ""), 4 * (squares + 1)
+            if data.get("compression") == "zstd":
+                packed = zstd.ZstdDecompressor().decompress(packed, most)
+            elif data.get("compression"):
+                either_header = zlib.MAX_WBITS | 32
+                packed = zlib.decompressobj(either_header).decompress(packed, most)
+            return [tile for (tile,) in struct.iter_unpack("<I", packed[:most])]
+        case _:
+            return [int(tile.get("gid", 0)) for tile in chunk.findall("tile")]
+
+
+class Bounds(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @classmethod
+    def round(cls, layers: list[Tiles]) -> "Bounds":
+        """The least that holds every tile, as when Tiled makes an infinite map finite."""
+        xs, ys = zip(*(spot for tiles in layers for spot in tiles), strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+    def csv(self, tiles: Tiles) -> str:
+        columns, rows = (
+            range(self.left, self.left + self.width),
+            range(self.top, self.top + self.height),
+        )
+        return ",".join(str(tiles.get((x, y), 0)) for y in rows for x in columns)
