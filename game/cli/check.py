@@ -18,13 +18,14 @@ from game.rules.naval.cards import Ability
 
 def describe(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a save, a map, a fleet's .toml, or a shipped name"
+        "file", metavar="FILE", help="a save, a map, a fleet's .toml, or the name of one"
     )
 
 
 def run(args: Namespace) -> int:
     shipped = {stem: path for mode in MODES for stem, path in maps.shipped(mode).items()}
-    path = (fleets.ready_made() | shipped).get(args.file) or Path(args.file)
+    own = maps.own() if files.is_mere_name(Path(args.file)) else {}
+    path = (own | fleets.ready_made() | shipped).get(args.file) or Path(args.file)
     if _is_fleet(path):
         say(_check_fleet(path))
         return 0

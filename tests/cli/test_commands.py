@@ -156,7 +156,7 @@ def test_a_new_map_is_playable_and_is_never_written_over(run, home, mode):
     status, out, _ = run("new-map", mode, "../Île Vache")
     (path,) = (home / "maps").glob("*/*.tmx")
     assert status == 0 and str(path) in out and any(path.parent.glob("*.tsx"))
-    assert run("check", path)[0] == 0
+    assert run("check", path.stem)[0] == 0
     assert game.new(mode, path.stem).board.title == "../Île Vache"
     status, _, err = run("new-map", mode, "../Île Vache")
     assert status == 2 and "is there already" in err

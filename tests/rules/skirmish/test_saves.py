@@ -1,4 +1,5 @@
 from pathlib import Path
+from unittest.mock import patch
 
 import game
 from game.rules.naval.roster import SHIPS
@@ -16,7 +17,6 @@ def test_a_version_1_save_opens_whole_and_plays_to_the_end():
     assert finish(match, ["easy"] * 3).result
 
 
-def test_a_save_needs_no_roster(monkeypatch):
-    for name in list(SHIPS):
-        monkeypatch.delitem(SHIPS, name)
-    assert finish(game.load(FIXTURE), ["easy"] * 3).result
+def test_a_save_needs_no_roster():
+    with patch.dict(SHIPS, clear=True):  # which, unlike `monkeypatch`, puts them back in order
+        assert finish(game.load(FIXTURE), ["easy"] * 3).result
