@@ -22,14 +22,17 @@ class Doctrine(NamedTuple):
     foresight: int = 3  # dice
     whim: float = 0.004  # gold by which its judgement of a square may be off
     lookout: bool = True  # works out the enemy's dice and lines of fire, square by square
+    reckons: bool = True  # allows for the coins that nearer ships will have taken
     drafts: int = 300  # fleets that are compared when building one
 
 
+# Dice decide much, so the levels must be far apart for the better one to win two games in three.
+_NORMAL = Doctrine(
+    zeal=0.3, aim=0.25, onward=0.25, foresight=0, whim=0.7, lookout=False, reckons=False, drafts=40
+)
 DOCTRINES = {
-    "easy": Doctrine(
-        caution=0, zeal=0, escort=0, aim=0.1, foresight=0, whim=0.5, lookout=False, drafts=2
-    ),
-    "normal": Doctrine(zeal=0.4, aim=0.45, foresight=0, whim=0.25, lookout=False, drafts=40),
+    "easy": _NORMAL._replace(caution=0, zeal=0, escort=0, onward=0, aim=0.1, whim=3, drafts=2),
+    "normal": _NORMAL,
     "hard": Doctrine(),
 }
 TEMPERS = {

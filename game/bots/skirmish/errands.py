@@ -82,7 +82,7 @@ class Errands:
         """The coins that she can count on there, after those who are nearer have had theirs."""
         state, ship = self._state, self._ship
         left, rivals = state.piles[island] * self._of.coin_share, 1.0
-        for other in state.ships:
+        for other in state.ships if self._of.doctrine.reckons else ():
             if other.id == ship.id or other.room <= 0 or other.derelict:
                 continue
             theirs = {
