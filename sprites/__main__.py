@@ -36,7 +36,10 @@ def navy() -> None:
 def land() -> None:
     for number, palm in enumerate(landmarks.palms()):
         pygame.image.save(palm, SHEETS / f"palm-{number}.png")
-    scenery = [*landmarks.buildings().values(), landmarks.compass_rose()]
+    built = landmarks.buildings()
+    for name in ("town", "village"):
+        pygame.image.save(built[name], SHEETS / f"{name}.png")
+    scenery = [built["town"], built["fort"], built["hideout"], landmarks.compass_rose()]
     for mode in MODES:
         tilesets.write_terrain(folders.MAPS / mode, () if mode == "raid" else SHOALS)
         tilesets.write_scenery(folders.MAPS / mode, scenery)

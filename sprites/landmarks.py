@@ -74,6 +74,17 @@ def town(shop: Workshop) -> Iterator[Cloud]:
     yield _jetty(shop, 0.02, -0.3)
 
 
+def village(shop: Workshop) -> Iterator[Cloud]:
+    plots = (
+        (-0.2, 0.1, 0.4, "#fbf1dc"),
+        (0.16, 0.14, -0.3, "#f6dca0"),
+        (-0.02, -0.14, 0.2, "#f3cdb4"),
+    )
+    for number, (x, y, turn, walls) in enumerate(plots):
+        size = (0.25, 0.17, 0.21 if number == 1 else 0.12)
+        yield house(shop, size, walls, ("#cf5430", "#d9b45e")[number == 0]).turned(turn).moved(x, y)
+
+
 def fort(shop: Workshop, livery: Livery | None = CONVOY) -> Iterator[Cloud]:
     """With no livery it is abandoned: no guns, no flag and a blackened roof."""
 
@@ -129,7 +140,7 @@ def buildings() -> dict[str, pygame.Surface]:
     easel = Easel(256, 1.1, 0.62, elevation=40)
     return {
         build.__name__: easel.draw(Cloud.of(build(easel.workshop)), "#2a2214", shadow=0.42)
-        for build in (town, fort, hideout)
+        for build in (town, fort, hideout, village)
     }
 
 

@@ -129,6 +129,11 @@ class Camera(NamedTuple):
                     edges.append(edge)
         return edges
 
+    def boom(self, squares: Collection[Square], water: Container[Square]) -> list[Vector2]:
+        """The pixels of a string of buoys along those edges."""
+        edges = self.edges(squares, water)
+        return [Vector2(start).lerp(end, along) for start, end in edges for along in (0.25, 0.75)]
+
     def axes(self, pixels: Rect, coarseness: int = 1) -> tuple[Axis, Axis]:
         """The painter's samples for part of the screen."""
         x, y = (pixels.x - self.left) / self.scale, (pixels.y - self.top) / self.scale

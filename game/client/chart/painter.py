@@ -29,6 +29,7 @@ _SAND = Gradient((0.0, "#2fb0bd"), (0.3, "#74d9c8"), (0.55, "#bfe6c0"), (0.9, "#
 _CORAL = Gradient((0.0, "#2c7f86"), (0.25, "#41423f"), (0.6, "#76695a"), (1.0, "#d9a064"))
 _WEED = Gradient((0.0, "#24563f"), (0.5, "#4d7332"), (1.0, "#8a9638"))
 _MIST = Gradient((0.0, "#a9bccb"), (1.0, "#f4f7fa"))
+_BLURS = {Terrain.BEACH: 0.42, Terrain.FOG: 0.3}
 SHOALS = (Terrain.BEACH, Terrain.REEF, Terrain.SARGASSO, Terrain.FOG)
 
 
@@ -60,7 +61,7 @@ class Painter:
         height = self.height(xs, ys)
         colours = self._sea(xs, ys, height)
         for kind, cells in self._shoals.items():
-            near = _spread(cells, 0.3 if kind in (Terrain.BEACH, Terrain.FOG) else 0.17, xs, ys)
+            near = _spread(cells, _BLURS.get(kind, 0.17), xs, ys)
             self._shoal(Patch(colours, height), kind, near, xs, ys)
         ashore = height > COAST - xs.step
         if ashore.any():
@@ -91,8 +92,9 @@ class Painter:
             colours[here] += (colour - colours[here]) * cover[:, None]
 
         if kind is Terrain.BEACH:
-            bar = near + 0.16 * broad * near**0.5
-            coat(_SAND(bar * 0.55 + 1.1 * height[here] + 0.04 * fine), ramp(bar, 0.03, 0.6))
+            bar = near + (0.16 * self._noise(xs, ys, 1, 13)[here] + 0.1 * broad) * near**0.5
+            ripples = 0.045 * np.sin(bar * 17 + broad * 2) + 0.03 * fine
+            coat(_SAND(bar * 0.42 + 1.25 * height[here] + ripples), ramp(bar, 0.05, 0.75))
         elif kind is Terrain.REEF:
             heads = near + 0.3 * fine + 0.12 * broad
             coat(_SEA(near * 0 + 0.72), ramp(near, 0.05, 0.6) * 0.8)
@@ -103,7 +105,13 @@ class Painter:
             cover = ramp(near + 0.15 * broad, 0.25, 0.6) * (0.45 + 0.55 * ramp(strands, 0.4, 0.8))
             coat(_WEED(ramp(strands + 0.2 * fine, 0.2, 1.1)), cover)
         else:
-            coat(_MIST(0.6 + 0.3 * broad), ramp(near + 0.25 * broad * near**0.5, 0.03, 0.7) * 0.86)
+            curls = self._noise(xs, ys, 6, 14) + 0.4 * self._noise(xs, ys, 13, 15)
+            billows = np.abs(self._noise(xs, ys, 2.5, 19)) + 0.3 * np.abs(curls)
+            sunward = np.sum(np.gradient(billows, xs.step, ys.step), axis=0)[here]
+            wisps = self._noise(xs, ys, 1.5, 20, down=7)[here]
+            bank = near + (0.3 * billows[here] - 0.17 + 0.14 * wisps) * near**0.4
+            lit = 0.5 + 0.25 * billows[here] + 0.2 * np.tanh(0.3 * sunward)
+            coat(_MIST(lit), ramp(bank, 0.04, 0.75) * 0.9)
 
     def _ground(self, xs: Axis, ys: Axis, height: Array, ashore: Array) -> Array:
         inland = ramp(height, 0.6, 0.95)

@@ -230,3 +230,10 @@ def arrow(scale: int, east: int, north: int, colour: str) -> Surface:
         draw.lines(page, EDGE, True, points, max(1, scale * zoom // 45))
 
     return materials.smooth(size, sketch)
+
+
+@sign
+def buoy(page: Surface, s: int, colour: str) -> None:
+    draw.circle(page, EDGE, (s / 2, s / 2), s * 0.5)
+    draw.circle(page, colour, (s / 2, s / 2), s * 0.39)
+    draw.circle(page, pygame.Color(colour).lerp("white", 0.7), (s * 0.42, s * 0.4), s * 0.13)

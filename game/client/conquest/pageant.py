@@ -56,7 +56,7 @@ class Column(Flourish):
 
 
 class Pageant(Squadrons):
-    enlargement = 1.15  # they are seen from farther off
+    enlargement = 1.3  # they are seen from farther off
 
     def _show_more(self, event: Event, sea: Sea) -> Script:
         assert isinstance(sea, State)

@@ -13,9 +13,12 @@ from game.client.chart.painter import COAST, Painter, Patch
 from game.rules.conquest.world import World
 
 _SOIL = Gradient((0.45, "#b9a470"), (0.52, "#f4e6b8"), (0.66, "#dfd09c"), (1.0, "#cdc48e"))
+_WOODS = np.array([112, 158, 84], np.float32)
+_CRAGS = Gradient((0.3, "#bba885"), (0.75, "#ab9c88"), (0.93, "#f6f4ee"))
 _USUAL_LIGHT = 186.0  # of that soil
 VOID = (12, 44, 72)  # beyond the edge of the world
 _RULED_FROM = 14  # pixels a square
+_WASH = (1 / 24, 1 / 7), (0.62, 0.76)  # by pixels a square: from afar, dye counts for more
 _OFFING = 2  # squares of sea that a coast's dye may reach
 _SOFT = 0.5  # squares over which a border's corners are rounded
 
@@ -36,7 +39,8 @@ class Plate:
         self._ashore, self._lands = np.nonzero(ashore), lands[ashore]
         self._colours = patch.colours[ashore].astype(np.uint8)
         cover = ramp(patch.height[ashore], COAST - step, COAST + step)
-        self._weight = (cover * (0.74 + 0.26 * rim[ashore])).astype(np.float16)
+        wash = np.interp(step, *_WASH)
+        self._weight = (cover * (wash + (1 - wash) * rim[ashore])).astype(np.float16)
         self._ink = (1 - ink[ashore] * cover).astype(np.float16)
         self._present = [int(land) for land in np.unique(self._lands)]
         self._dyed: list[Dye] | None = None
@@ -54,7 +58,7 @@ class Plate:
 
 
 class Cartographer(Painter):
-    """Its land is pale and plain, so that the colours of the factions can be read on it."""
+    """Its land is pale, so that the colours of the factions can be read on it."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world.board)
@@ -118,12 +122,18 @@ class Cartographer(Painter):
 
     def _ground(self, xs: Axis, ys: Axis, height: Array, ashore: Array) -> Array:
         inland = ramp(self._land_nearby(xs, ys, 0.7), 0.55, 1)
-        ranges = ramp(self._noise(xs, ys, 0.3, 16), -0.3, 0.7)
-        ridges = 1 - np.abs(self._noise(xs, ys, 0.8, 7) + 0.35 * self._noise(xs, ys, 2.5, 8))
-        relief = inland * ranges * ridges * 0.2 + 0.012 * self._noise(xs, ys, 5, 6) + 0.05 * height
+        ranges = ramp(self._noise(xs, ys, 0.3, 16), 0.1, 0.8) * inland
+        ridges = 1 - np.abs(self._noise(xs, ys, 1.2, 7) + 0.3 * self._noise(xs, ys, 4, 8))
+        crowns, peaks = self._noise(xs, ys, 9, 6), ranges * ridges
+        woods = self._noise(xs, ys, 0.45, 17) + 0.3 * self._noise(xs, ys, 2, 18) + 0.2 * crowns
+        woods = ramp(woods - 1.5 * ranges, 0.05, 0.3) * ramp(height, 0.62, 0.8)
+        relief = 0.42 * peaks + woods * (0.04 + 0.03 * crowns) + 0.004 * crowns + 0.05 * height
         east, south = np.gradient(relief, xs.step, ys.step)
-        lit = 1 + 0.3 * np.tanh(east[ashore] + 0.8 * south[ashore])  # sun in the north-west
-        colours: Array = _SOIL(height[ashore]) * lit[:, None]
+        lit = 1 + 0.36 * np.tanh(east[ashore] + 0.8 * south[ashore])  # sun in the north-west
+        colours: Array = _SOIL(height[ashore])
+        colours += (_WOODS - colours) * woods[ashore, None]
+        colours += (_CRAGS(peaks[ashore]) - colours) * ramp(peaks[ashore], 0.25, 0.6)[:, None]
+        colours *= lit[:, None]
         return colours.clip(max=255)
 
     def _noise(self, xs: Axis, ys: Axis, density: float, salt: int, down: float = 0) -> Array:

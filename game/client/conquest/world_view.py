@@ -28,8 +28,6 @@ _PALE = "#fff6dc"
 _NAMES_FROM, _FIGURES_FROM = 0.9, 1.2  # squares to a letter's height
 _RANKS = (3, 6)  # armies for a second figure, and a third
 
-Line = tuple[Vector2, Vector2]
-
 
 class Arrow(NamedTuple):
     origin: Square
@@ -182,20 +180,16 @@ class WorldView(SeaView[State]):
     def _draw_beaches(self, screen: Surface, sea: State) -> None:
         camera, world = self.camera, sea.waters
         area = Rect(camera.area).inflate(4, 4)
-        for land, first, bounds, lines in _outlines(world, camera.scale):
+        for land, first, bounds, buoys in _outlines(world, camera.scale):
             start = camera.pixel(middle(first))
             if area.colliderect(bounds.move(start)):
-                holder = sea.holders[land]
-                colour = CREAM if holder is None else looks.LIVERIES[holder].bright
-                width = 1 if holder is None else max(1, camera.scale // 13)
-                for one, other in lines:
-                    draw.line(screen, colour, start + one, start + other, width)
+                self._draw_boom(screen, (start + at for at in buoys), sea.holders[land])
 
     def _draw_fort(self, screen: Surface, fort: Fort, seat: int) -> None:
         scale, at = self.camera.scale, self.camera.pixel(middle(fort.square))
         owner, size = (
             looks.LIVERIES[seat].name if fort.standing else "abandoned",
-            round(scale * 1.6 + self.size * 0.7),
+            round(scale * 2 + self.size * 0.7),
         )
         self._put(screen, art.fitted(f"{owner}-fort.png", size, size), at - (0, scale * 0.15))
         if scale >= _NAMES_FROM * self.size:
@@ -204,10 +198,16 @@ class WorldView(SeaView[State]):
             self._put(screen, bar, at + Vector2(0, scale * 0.5))
 
     def _draw_ground(self, screen: Surface, sea: State, number: int) -> None:
-        """Its name, and the soldiers who stand in it."""
+        """Its town, its name, and the soldiers who stand in it."""
         scale, size, land = self.camera.scale, self.size, sea.waters.lands[number]
         at, holding = self.camera.pixel(middle(land.heart)), sea.holdings[number]
         suggested = land.suggested and sea.phase is Phase.HOMES
+        if scale >= _NAMES_FROM * size and land.borders:  # an island has no room
+            kind, wide = "town" if number in sea.capitals else "village", size + scale * 3 // 2
+            town = art.fitted(f"{kind}.png", wide, wide)
+            self._put(
+                screen, town, at + Vector2(size * 0.6 + wide * 0.36, -size * 0.5 - wide * 0.28)
+            )
         if scale >= _NAMES_FROM * size or suggested:
             lines = (
                 land.name[:40].split()[:3]
@@ -283,7 +283,7 @@ class WorldView(SeaView[State]):
 
 
 @lru_cache(maxsize=2)
-def _outlines(world: World, scale: int) -> list[tuple[int, Square, Rect, list[Line]]]:
+def _outlines(world: World, scale: int) -> list[tuple[int, Square, Rect, list[Vector2]]]:
     """For each stretch of beach: its land, its first square, and pixels from that one's middle."""
     outlines = []
     for land in range(len(world.lands)):
@@ -295,8 +295,8 @@ def _outlines(world: World, scale: int) -> list[tuple[int, Square, Rect, list[Li
                 camera.pixel(middle(coast[0])),
                 [camera.rect(square) for square in coast],
             )
-            lines = [(a - origin, b - origin) for a, b in camera.edges(coast, world.lanes.water)]
-            outlines.append((land, coast[0], rects[0].unionall(rects).move(-origin), lines))
+            buoys = [at - origin for at in camera.boom(coast, world.lanes.water)]
+            outlines.append((land, coast[0], rects[0].unionall(rects).move(-origin), buoys))
     return outlines
 
 

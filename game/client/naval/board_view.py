@@ -1,12 +1,11 @@
 """Draws a whole board of islands at once."""
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.client.catalogue import Preview
 from game.client.chart.camera import Camera, middle
 from game.client.chart.chart import Chart
-from game.client.naval import looks, tokens
+from game.client.naval import tokens
 from game.client.naval.sea_view import SeaView
 from game.client.ui import lettering
 from game.client.ui.style import CREAM, Face
@@ -18,7 +17,7 @@ class BoardView(SeaView[Sea]):
         waters = sea.waters
         super().__init__(Camera.fitting(waters.board.grid, area, margin), size)
         self.chart = Chart(waters.board, self.camera, size * 4 // 5, ruled=ruled)
-        self._shores = [self.camera.edges(i.beaches, waters.lanes.water) for i in waters.islands]
+        self._booms = [self.camera.boom(i.beaches, waters.lanes.water) for i in waters.islands]
 
     @property
     def sharp(self) -> bool:
@@ -29,11 +28,7 @@ class BoardView(SeaView[Sea]):
         self.chart.draw(screen, time)
         for number, island in enumerate(sea.waters.islands):
             seat = sea.homes.index(number) if number in sea.homes else None
-            colour = CREAM if seat is None else looks.LIVERIES[seat].bright
-            for edge in self._shores[number]:
-                pygame.draw.line(
-                    screen, colour, *edge, max(1, scale // (60 if seat is None else 13))
-                )
+            self._draw_boom(screen, self._booms[number], seat)
             at = camera.pixel(middle(island.square))
             if pile := sea.piles[number]:
                 self._put(screen, tokens.hoard(scale * 1.05), at)

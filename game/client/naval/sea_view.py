@@ -1,7 +1,7 @@
 """Draws the ships, and the marks round them, over a game's own chart."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import sin
 from typing import Generic
@@ -144,6 +144,16 @@ class SeaView(ABC, Generic[S]):
         end = nearest(self.camera.grid, start, middle(line[1]))
         picture = signs.arrow(self.camera.scale, int(end.x - start.x), int(end.y - start.y), colour)
         self._put(screen, picture, self.camera.pixel((start + end) / 2))
+
+    def _draw_boom(self, screen: Surface, buoys: Iterable[Vector2], seat: int | None) -> None:
+        """Round a beach, in its holder's colour."""
+        scale = self.camera.scale
+        buoy = (
+            signs.speck(2 + scale * 0.06, CREAM)
+            if seat is None
+            else signs.buoy(3 + scale * 0.15, looks.LIVERIES[seat].bright)
+        )
+        screen.fblits([(buoy, at - (buoy.width / 2, buoy.height / 2)) for at in buoys])
 
     def _dot_along(self, screen: Surface, way: Sequence[Square], colour: str, size: float) -> None:
         camera, dot = self.camera, signs.speck(self.camera.scale * size * 2 + 1, colour)
