@@ -52,7 +52,9 @@ def begin(
 
 def load(path: str | PathLike[str]) -> AnyMatch:
     """The game that `Match.save` wrote to that file."""
-    return Match(*saves.read(Path(path), {name: mode.rules for name, mode in MODES.items()}))
+    match = Match(*saves.read(Path(path), {name: mode.rules for name, mode in MODES.items()}))
+    match.source = Path(path)
+    return match
 
 
 def bot(mode: str, level: str = "normal", seed: int | None = None) -> Bot:
@@ -62,7 +64,7 @@ def bot(mode: str, level: str = "normal", seed: int | None = None) -> Bot:
     """
     make, known = mode_named(mode).bot, mode_named(mode).bots
     if entrants.is_entrant(str(level)):
-        return entrants.maker(level)(mode, _seed(seed))
+        return entrants.Entrant(entrants.maker(level)(mode, _seed(seed)))
     if level not in known:
         raise ValueError(f'there is no bot "{level}"; the levels are {", ".join(known)}')
     return RandomBot(_seed(seed)) if level == "random" else make(level, _seed(seed))

@@ -1,11 +1,22 @@
 """Bots of people's own writing, which are named as `module:name`."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 
-from game.bots.base import Bot
+from game.bots.base import Action, Bot, Stop
+
+
+class Entrant:
+    """Its `choose` need not take `stop`."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot, self._stoppable = bot, len(signature(bot.choose).parameters) > 2
+
+    def choose(self, view: object, legal: Sequence[Action], stop: Stop | None = None) -> Action:
+        return self._bot.choose(view, legal, *[stop] * self._stoppable)
 
 
 def is_entrant(name: str) -> bool:

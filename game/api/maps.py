@@ -21,12 +21,20 @@ def shipped(mode: str) -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
-def own() -> dict[str, Path]:
-    """By stem: those in the player's folder, or in a folder of it. They may be of any game."""
+def own() -> list[Path]:
+    """Those in the player's folder, or in a folder of it. They may be of any game."""
     folder, found = folders.maps(), list[Path]()
     with suppress(OSError):
         found += [path for path in (*folder.glob("*"), *folder.glob("*/*")) if path.is_file()]
-    return {path.stem: path for path in sorted(found) if path.suffix.lower() in _SUFFIXES}
+    return sorted(path for path in found if path.suffix.lower() in _SUFFIXES)
+
+
+def own_named(word: Path) -> Path | None:
+    """By its stem, if that word is no file here."""
+    named = [path for path in own() if path.stem == str(word)] if files.is_mere_name(word) else []
+    if len(named) > 1:
+        raise FileError(word, f"may mean {' or '.join(map(str, named))}; give its path")
+    return next(iter(named), None)
 
 
 def is_map(path: Path) -> bool:
@@ -40,7 +48,10 @@ def is_map(path: Path) -> bool:
 def unknown_mode(board: Board) -> str:
     found = f'is "{board.mode}"' if board.mode else "is not set"
     hint = did_you_mean(board.mode, MODES) or f"; it must be one of: {', '.join(MODES)}"
-    return f"map property: mode {found}{hint}"
+    slips = (
+        f'; is "{name}" meant for it?' for name in board.properties if did_you_mean(name, ["mode"])
+    )
+    return f"map property: mode {found}{next(slips, hint)}"
 
 
 def find(mode: str, wanted: str | PathLike[str] | None, players: int | None = None) -> Path:
@@ -52,8 +63,8 @@ def find(mode: str, wanted: str | PathLike[str] | None, players: int | None = No
         return known[wanted]
     path = Path(wanted)
     if files.is_mere_name(path):
-        if isinstance(wanted, str) and wanted in own():
-            return own()[wanted]
+        if ours := own_named(path):
+            return ours
         hint = did_you_mean(path.stem, known) or f"; those are {', '.join(known)}"
         raise FileError(path, f"is neither a file nor a shipped map{hint}")
     return path

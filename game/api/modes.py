@@ -26,6 +26,7 @@ class Mode:
     bot: Callable[[str, int], Bot]  # from a level and a seed
     default_maps: Mapping[int, str]  # by the number of players
     seat_names: tuple[str, ...]
+    object_properties: str  # that its maps may use
     read_files: Callable[[Loose], Loose] = dict  # puts what they hold in place of their names
     tempers: bool = False  # whether its bots can have them
 
@@ -39,7 +40,12 @@ class Mode:
 
 MODES = {
     "raid": Mode(
-        "Pirates' Raid", raid.RULES, Captain, {2: "caribbean"}, tuple(side.title for side in Side)
+        "Pirates' Raid",
+        raid.RULES,
+        Captain,
+        {2: "caribbean"},
+        tuple(side.title for side in Side),
+        "side kind",
     ),
     "skirmish": Mode(
         "Spanish Main",
@@ -47,6 +53,7 @@ MODES = {
         Commodore,
         {2: "doubloon-bay", 3: "four-harbours", 4: "four-harbours"},
         NUMBERS.seats,
+        "players share seat crew masts coins",
         fleets.written_out,
         tempers=True,
     ),
@@ -56,9 +63,17 @@ MODES = {
         Viceroy,
         dict.fromkeys(conquest.RULES.seats, "world"),
         conquest.options.NUMBERS.seats,
+        "continent suggested wild bonus seat armies gold home fort crew masts coins",
         tempers=True,
     ),
-    "career": Mode("Golden Age 1718", career.RULES, Rover, {1: "bahamas-1718"}, ("Captain",)),
+    "career": Mode(
+        "Golden Age 1718",
+        career.RULES,
+        Rover,
+        {1: "bahamas-1718"},
+        ("Captain",),
+        "nation size deep ground number name_above",
+    ),
 }
 
 

@@ -2,9 +2,11 @@
 
 import signal
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from math import sqrt
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context
 from statistics import median
 from typing import NamedTuple, Self
 
@@ -16,6 +18,8 @@ from game.core.chance import derive_seed
 from game.core.errors import IllegalAction
 from game.core.match import Match
 from game.core.rules import Options
+
+_RESTARTS = 2
 
 
 class Outcome(NamedTuple):
@@ -40,9 +44,24 @@ class Series:
         if min(jobs, games) == 1:
             yield from map(self.game, range(games))
             return
+        played = 0
+        for _ in range(1 + _RESTARTS):
+            with suppress(BrokenProcessPool):
+                for outcome in self._in_parallel(range(played, games), jobs):
+                    played += 1
+                    yield outcome
+                return
+        raise ChildProcessError(f"the bots' processes keep dying, near game {played + 1}")
+
+    def _in_parallel(self, numbers: range, jobs: int) -> Iterator[Outcome]:
         deaf = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-        with get_context("spawn").Pool(min(jobs, games), signal.signal, deaf) as pool:
-            yield from pool.imap(self.game, range(games))
+        others, spawn = set(active_children()), get_context("spawn")
+        with ProcessPoolExecutor(min(jobs, len(numbers)), spawn, signal.signal, deaf) as pool:
+            try:
+                yield from pool.map(self.game, numbers)
+            finally:  # or the pool would wait for the games in hand
+                for worker in set(active_children()) - others:
+                    worker.terminate()
 
     def game(self, number: int) -> Outcome:
         seed, seats = derive_seed(self.seed, number), range(len(self.players))

@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
-from game.api import folders, maps
+from game.api import fleets, folders, maps
+from game.api.modes import MODES
 from game.core import files
 from game.core.errors import FileError
 from game.core.wording import slug
@@ -17,6 +18,8 @@ _NOT_LINKED = ("lessons", "puzzles", "title")
 def copy(mode: str, title: str, into: Path | None = None) -> Path:
     """In a new folder of its own, so that nothing is ever overwritten."""
     source, stem = maps.find(mode, _SMALLER.get(mode)), slug(title)[:40] or "board"
+    if stem in {*fleets.ready_made(), *(each for game in MODES for each in maps.shipped(game))}:
+        stem = f"my-{stem}"  # or that name would mean the shipped one
     folder = (into or folders.maps()) / stem
     if files.exists(folder):
         raise FileError(folder, "is there already; choose another title")

@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = args.run(args)
         sys.stdout.flush()
-    except (FileError, BadInput, IllegalAction) as error:
+    except (FileError, BadInput, IllegalAction, ChildProcessError) as error:
         complain(str(error))
         return 2
     except KeyboardInterrupt:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from game import api
 from game.api import fleets, maps
-from game.api.modes import MODES
-from game.cli.terminal import say
+from game.api.modes import MODES, Mode
+from game.cli.terminal import complain, say
 from game.core import files
 from game.core.board import Board, Terrain
 from game.core.errors import FileError
 from game.core.grid import file_name
-from game.core.wording import counted
+from game.core.wording import counted, did_you_mean
 from game.rules.naval import fleet_file
 from game.rules.naval.cards import Ability
 
@@ -24,8 +24,8 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     shipped = {stem: path for mode in MODES for stem, path in maps.shipped(mode).items()}
-    own = maps.own() if files.is_mere_name(Path(args.file)) else {}
-    path = (own | fleets.ready_made() | shipped).get(args.file) or Path(args.file)
+    path = Path(args.file)
+    path = (fleets.ready_made() | shipped).get(args.file) or maps.own_named(path) or path
     if _is_fleet(path):
         say(_check_fleet(path))
         return 0
@@ -91,11 +91,24 @@ def _check_map(path: Path) -> tuple[Board, str]:
         except FileError as error:
             refusals.append(error.faults)
     if faults or not playable:
-        raise FileError(path, *faults, *(() if playable else refusals[0]))
+        raise FileError(path, *faults, *(() if playable else refusals[0]), *_slips(board, mode))
+    for slip in _slips(board, mode):
+        complain(f"{path}: {slip}")
     if result:
         return board, f"a sound map, but its game is over before it begins. {result.reason}"
     counts = f", with {' or '.join(playable)} players" if len(mode.rules.seats) > 1 else ""
     return board, f"a playable map for {mode.title}{counts}."
+
+
+def _slips(board: Board, mode: Mode) -> list[str]:
+    """These alone do not stop a map from being played."""
+    return [
+        feature.fault(f'property "{name}" is ignored{hint}')
+        for each in (board, *board.submaps.values())
+        for feature in each.features
+        for name in feature.properties
+        if (hint := did_you_mean(name, mode.object_properties.split()))
+    ]
 
 
 def _check_save(path: Path) -> tuple[Board, str]:
@@ -104,5 +117,7 @@ def _check_save(path: Path) -> tuple[Board, str]:
     standing = match.result.reason if match.result else ""
     if match.to_act is not None:
         standing = f"{mode.seat_names[match.to_act]} to act."
-    played = counted(len(match.log), "action")
-    return match.board, f"a sound save of {mode.title}, after {played}. {standing}"
+    words = f"save of {mode.title}, after {counted(len(match.log), 'action')}. {standing}"
+    if mismatch := match.why_no_replay():
+        return match.board, f"a {words} It was edited, or played under other rules: see {mismatch}."
+    return match.board, f"a sound {words}"

@@ -7,6 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
+from game.core.wording import did_you_mean
+
 
 class Command(Enum):
     POINT = auto()
@@ -94,6 +96,19 @@ def rebound(keys: Keys, command: Command, key: str) -> dict[str, str]:
     swap = {key: key_of(command, keys), key_of(command, keys): key}
     now = {each: swap.get(key_of(each, keys), key_of(each, keys)) for each in BINDABLE}
     return {each.name.lower(): name for each, name in now.items() if name != BINDABLE[each][0]}
+
+
+def checked(typed: Keys) -> dict[str, str]:
+    """As if each had been chosen in turn. Raises `ValueError` for an unknown command or key."""
+    known, keys = {command.name.lower(): command for command in BINDABLE}, dict[str, str]()
+    names = {pygame.key.name(code) for word, code in vars(pygame).items() if word.startswith("K_")}
+    for command, key in typed.items():
+        if command not in known:
+            raise ValueError(f'there is no command "{command}"; they are {", ".join(known)}')
+        if len(key) > 1 and key not in names:
+            raise ValueError(f'there is no key "{key}"{did_you_mean(key, names)}')
+        keys = rebound(keys, known[command], key)
+    return keys
 
 
 def translate(event: Event, keys: Keys, *, typing: bool = False) -> Input | None:

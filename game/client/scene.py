@@ -73,6 +73,11 @@ class Scene(ABC):
             if self.focus is not None and self.focus >= len(self.buttons):
                 self.focus = None
 
+    def rehearse(self) -> None:
+        """Works out all that it may show of a loaded game, so that a flaw is found at once."""
+        self.lay_out(self.app.window.screen.size)
+        self.refresh()
+
     def receive(self, given: Input) -> None:
         """From the loop."""
         self.obey(given)

@@ -1,13 +1,14 @@
 """What a player sets once and expects to stay."""
 
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from game.api import folders
-from game.client import stored
+from game.client import commands, stored
 from game.core.errors import FileError
 
 Speed = Literal["normal", "fast", "instant"]
@@ -42,7 +43,12 @@ def _path() -> Path:
 
 
 def load() -> Settings:
-    return stored.read(_path(), "settings file", Settings, _as_meant) or Settings()
+    chosen = stored.read(_path(), "settings file", Settings, _as_meant) or Settings()
+    try:
+        chosen.keys = commands.checked(chosen.keys)
+    except ValueError as error:
+        raise FileError(_path(), f"keys: {error}") from None
+    return chosen
 
 
 def _as_meant(content: object) -> object:
@@ -52,7 +58,12 @@ def _as_meant(content: object) -> object:
         return {"on": True, "yes": True, "off": False, "no": False}.get(word, word)
     if not isinstance(content, dict):
         return content
-    return {key.strip().lower(): _as_meant(value) for key, value in content.items()}
+    return {_name(key.strip().lower()): _as_meant(value) for key, value in content.items()}
+
+
+def _name(typed: str) -> str:
+    """A slip such as "color_blind" or "full screen" can mean only one setting."""
+    return next(iter(get_close_matches(typed, Settings.__struct_fields__, 1, 0.9)), typed)
 
 
 def keep(settings: Settings) -> None:

@@ -12,6 +12,8 @@ from game.core.rules import plainly
 
 T = TypeVar("T")
 
+_VERSION = 1
+
 
 def read(
     path: Path, noun: str, kind: type[T], tidy: Callable[[object], object] = lambda content: content
@@ -19,8 +21,12 @@ def read(
     """None if there is no such file yet."""
     if not files.exists(path):
         return None
+    content = tidy(files.read_json(path, noun))
+    version = content.get("version") if isinstance(content, dict) else None
+    if isinstance(version, int) and version > _VERSION:
+        raise FileError(path, f"is from a newer Four Winds (format version {version})")
     try:
-        return msgspec.convert(tidy(files.read_json(path, noun)), kind, strict=False)
+        return msgspec.convert(content, kind, strict=False)
     except msgspec.ValidationError as error:
         raise FileError(path, plainly(error)) from None
 

@@ -11,6 +11,7 @@ from game.core.wording import did_you_mean
 
 Property = bool | int | float | str
 
+_FARTHEST = 100_000
 _ON, _OFF = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 
@@ -25,6 +26,11 @@ def whole_number(value: object, least: int, most: int) -> int | None:
     """A property's value, however Tiled typed it. None if it is no such number."""
     text = str(value).strip().removesuffix(".0")
     return int(text) if text.isdecimal() and len(text) < 9 and least <= int(text) <= most else None
+
+
+def _within_reach(*numbers: float) -> None:
+    if not all(abs(number) < _FARTHEST for number in numbers):
+        raise ValueError("an object is impossibly large or far off")
 
 
 class Terrain(Enum):
@@ -50,6 +56,9 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     covers: tuple[Square, ...] = ()  # a shape: the squares whose centres it holds
     ends: tuple[Square, ...] = ()  # a polyline: the squares of its first and last points
 
+    def __post_init__(self) -> None:
+        _within_reach(*self.centre)
+
     @property
     def place(self) -> str:
         where = f"at {self.square}" if min(self.square) >= 0 else "off the map"
@@ -69,6 +78,9 @@ class Scenery(Struct, frozen=True, omit_defaults=True):
     flips: tuple[bool, bool, bool] = (False, False, False)  # across, down, diagonally
     rotation: float = 0.0  # degrees clockwise
     opacity: float = 1.0
+
+    def __post_init__(self) -> None:
+        _within_reach(*self.centre, *self.size, *(self.crop or ()), self.rotation, self.opacity)
 
 
 class Board(Struct, frozen=True):
@@ -126,6 +138,7 @@ class Survey:
     def __init__(self, board: Board, kinds: Iterable[str], properties: Iterable[str]) -> None:
         self.board = board
         self.faults = board.misspelt(kinds, properties)
+        self._slips = len(self.faults)
 
     def fault(self, feature: Feature | None, cause: str) -> None:
         """With no feature, it is in a property of the map."""
@@ -144,6 +157,11 @@ class Survey:
         except ValueError as error:
             self.fault(feature, f"{name} {error}")
             return False
+
+    def refuse_if_stuck(self) -> None:
+        """Before reading on. A misspelt name is no bar to finding more faults."""
+        if len(self.faults) > self._slips:
+            self.refuse_if_faulty()
 
     def refuse_if_faulty(self) -> None:
         if self.faults:

@@ -20,6 +20,7 @@ class Match(Generic[State, View, Action]):
     def __init__(self, rules: Rules[State, View, Action], saved: saves.Saved) -> None:
         self.rules = rules
         self.client = saved.client  # plain JSON that a front end wants kept with the game
+        self.source: Path | None = None  # the file that it was loaded from
         self._record = saved.record
         self._chance_position = saved.chance_position
         self._state: State = saved.snapshot
@@ -138,6 +139,13 @@ class Match(Generic[State, View, Action]):
         """Plays the log again from the start, and raises `Mismatch` where it goes otherwise."""
         for _ in replay(self.rules, self._record, self._state):
             pass
+
+    def why_no_replay(self) -> str | None:
+        try:
+            self.verify()
+        except Mismatch as error:
+            return str(error)
+        return None
 
     def save(self, path: str | PathLike[str]) -> None:
         saved = saves.Saved(self._record, self._chance_position, self._state, self.client)

@@ -9,8 +9,9 @@ from functools import cache
 
 def did_you_mean(word: str, known: Collection[str]) -> str:
     """The tail of a message about a misspelt word. Nothing if it is known, or like no known one."""
-    # A slip seldom changes the first letter, and a "fort" is not a misspelt "port".
-    alike = [other for other in known if other[:1] == word[:1].lower()]
+    # A slip may move the first letter but seldom changes it: a "fort" is not a misspelt "port".
+    start = word[:2].lower()
+    alike = [other for other in known if other[:1] == start[:1] or other[:2] == start[::-1]]
     close = [] if word in known else get_close_matches(word.lower(), alike, n=1, cutoff=0.75)
     return f'; did you mean "{close[0]}"?' if close else ""
 

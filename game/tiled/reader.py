@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
-from game.core import limits
+from game.core import files, limits
 from game.core.board import Board, Feature, Property, Scenery, Terrain, switch
 from game.core.errors import FileError
 from game.core.grid import Grid, Square
@@ -60,9 +60,12 @@ def _read(
                 submaps[name] = _read(linked, art_folder, library, (*parents, whole_path), inner)
             except (FileError, OSError) as error:
                 cause = error.faults[0] if isinstance(error, FileError) else error.strerror
-                if source.lower().endswith(".json"):
-                    continue  # it may be anything
-                raise FileError(path, f"{place}: {cause}") from None
+                gone = not files.exists(linked)
+                if source.lower().endswith((".json", ".tmj") if gone else ".json"):
+                    continue  # it may be anything, or nothing that the game needs
+                if not gone:
+                    raise FileError(path, f"{place}: {cause}") from None
+                inner.append(str(cause))
             faults += [f"{place}: {fault}" for fault in inner]
     return reading.board(submaps)
 

@@ -10,6 +10,7 @@ import game
 from game.api.modes import MODES
 from game.cli import main, play
 from game.client.session import Session
+from game.client.thinker import Question
 from tests.api.test_interface import ROOT
 from tests.boards import tmx
 from tests.core.test_saves import FIXTURE, edited
@@ -189,3 +190,36 @@ def test_a_save_never_names_code_to_be_run(tmp_path):
         "human",
         "normal",
     ]
+
+
+def test_check_points_out_a_misspelt_property_and_reads_on_past_other_faults(run, tmp_path):
+    cramped = tmx("R . . . . B\n. . P . . .", port_gun=2)
+    (tmp_path / "cove.tmx").write_text(
+        cramped.replace(
+            '<properties><property name="side"',
+            '<properties><property name="knid" value="x"/><property name="side"',
+            1,
+        )
+    )
+    err = " ".join(run("check", tmp_path / "cove.tmx")[2].split())
+    assert all(words in err for words in ('mean "port_guns"', "no room for a", 'mean "kind"'))
+
+
+def test_a_new_map_never_takes_a_shipped_ones_name(run, home):
+    run("new-map", "raid", "Caribbean")
+    assert [path.name for path in home.glob("maps/*/*.tmx")] == ["my-caribbean.tmx"]
+
+
+def test_sim_plays_again_the_games_of_a_worker_that_dies(run, tmp_path, monkeypatch):
+    (tmp_path / "frail.py").write_text(
+        "import os, pathlib\n"
+        "class Frail:\n"
+        "    def __init__(self, mode, seed):\n"
+        "        if not (grave := pathlib.Path(__file__).with_name('died')).exists():\n"
+        "            grave.touch(), os._exit(1)\n"
+        "    def choose(self, view, legal): return legal[0]"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    sim = ("sim", "raid", "--players", "frail:Frail,random", "--games", 4, "--seed", 1, "--json")
+    assert run(*sim, "--jobs", 2) == run(*sim) and (tmp_path / "died").exists()
+    assert Question.about(game.new("raid"), "frail:Frail").answer(lambda: False)

@@ -1,5 +1,6 @@
 """Maps in the player's folder, and files dropped on the window."""
 
+import json
 import shutil
 
 import pygame
@@ -9,6 +10,9 @@ import game
 from game.api import starters
 from game.api.modes import MODES
 from game.client import shelf
+from game.client.replay.viewer import to_replay
+from game.client.session import Session
+from game.core.saves import checksum
 from tests.boards import tmx
 from tests.core.test_saves import FIXTURE
 from tests.tiled.test_forms import EXPORTS
@@ -65,3 +69,36 @@ def test_anything_else_dropped_is_named_and_play_goes_on(rig, name):
     assert rig.says(str(EXPORTS / name))
     rig.press("OK")
     assert rig.scene.match is match
+
+
+def test_maps_of_one_name_are_all_listed_and_so_is_one_with_no_mode(rig, home):
+    for author in ("Anne", "Jack", "Mary"):
+        (home / "maps" / author).mkdir(parents=True)
+        text = tmx("T . P . c", title=f"{author}'s")
+        (home / "maps" / author / "cove.tmx").write_text(
+            text.replace('"mode"', '"mdoe"', author == "Mary")
+        )
+    rig.press("Pirates' Raid")
+    for words in ('is "mdoe" meant', "Jack's", "Anne's"):
+        rig.press("«")
+        assert rig.says(words)
+
+
+@pytest.mark.parametrize("mode", ["skirmish", "conquest", "career"])
+def test_a_save_whose_log_was_edited_is_refused_by_name(rig, tmp_path, mode):
+    content = json.loads(FIXTURE.with_name(f"{mode}-v1.json").read_bytes())
+    for event in (event for entry in content["log"][-90:-45] for event in entry["events"]):
+        event |= {key: wrong for key, wrong in (("ship", 99), ("facts", {})) if key in event}
+    (tmp_path / "odd.json").write_text(json.dumps(content | {"checksum": checksum(content)}))
+    drop(rig, tmp_path / "odd.json")
+    assert rig.says("odd.json: is damaged: its log does not fit")
+
+
+def test_a_replay_keeps_to_the_recorded_dice_whatever_the_seed(rig, tmp_path):
+    content = json.loads(FIXTURE.with_name("skirmish-v1.json").read_bytes())
+    content["chance"]["seed"] += 1
+    (tmp_path / "odd.json").write_text(json.dumps(content | {"checksum": checksum(content)}))
+    match = game.load(tmp_path / "odd.json")
+    to_replay(rig.app, Session.of(match))
+    rig.key(*[pygame.K_RIGHT] * 40)
+    assert rig.table.match.log == match.log[:40] and any(e.rolls for e in match.log[:40])

@@ -186,3 +186,30 @@ def test_in_a_hot_seat_war_no_picture_depends_on_cards_or_coins_until_they_are_t
     with_a_set = list(secret_frames(rig, ("wild arden brae", "cove dune"), (2, 3)))
     without = list(secret_frames(rig, ("arden brae dune", "wild esk"), (6, 5)))
     assert [a == b for a, b in zip(with_a_set, without, strict=True)] == [True] * 8 + [False]
+
+
+def typed_settings(home, text):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(text, "utf-16", newline="\r\n")
+    return settings.load()
+
+
+def test_settings_are_read_as_they_were_meant(home):
+    text = '{"Color_blind": "Yes", "full screen": true,\n" SPEED ": " Fast", "keys": {"undo": "H"}}'
+    meant = {"colour_blind": True, "full_screen": True, "speed": "fast"}
+    assert typed_settings(home, text) == settings.Settings(**meant, keys={"undo": "h", "hint": "u"})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"version": 2}', "newer Four Winds"),
+        ('{"keys": {"undo": "page dwon"}}', 'did you mean "page down"'),
+        ('{"sound_volume": 150}', "sound_volume"),
+    ],
+)
+def test_settings_that_cannot_be_read_name_the_cause_and_are_set_aside(home, text, cause):
+    with pytest.raises(game.FileError, match=cause):
+        typed_settings(home, text)
+    settings.keep(settings.Settings())
+    assert (home / "settings.unreadable.json").read_text("utf-16") == text

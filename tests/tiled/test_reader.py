@@ -151,6 +151,7 @@ FAULTS = {
     "its XML is broken": PLAIN[:300],
     "begins with <html>": "<html/>",
     'height is ""': '{"width": 3}',
+    'did you mean "port"': PLAIN.replace('"port"', '"oprt"'),
     "isometric": PLAIN.replace("orthogonal", "isometric"),
     "no tiles to give it a size": PLAIN.replace("<map ", '<map infinite="1" '),
     'width is "-5"': PLAIN.replace('width="5"', 'width="-5"', 1),

@@ -68,6 +68,10 @@ class ConquestScene(NavalScene[State, Choice]):
                 yield
         yield from super().perform(beat)
 
+    def rehearse(self) -> None:
+        super().rehearse()
+        gazette.log(self.shown, self.told, whole=True)
+
     def settle(self) -> None:
         super().settle()
         if not self.animating:

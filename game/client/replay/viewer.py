@@ -145,6 +145,8 @@ class Viewer(Pilot):
         table.skip()
         if (at := len(table.match.log)) < self.length:
             table.play(self.whole.log[at].notation)
+            if table.match.log[at] != self.whole.log[at]:  # its seed no longer gives those dice
+                table.turn_to_match(self.whole.after(at + 1))
 
     def _leap(self, table: Table, way: int) -> None:
         at = len(table.match.log)

@@ -224,13 +224,16 @@ class HouseRules(Dialog):
 
 def _own_boards(mode: str) -> dict[Path, Board | FileError]:
     """One whose game cannot be told is listed under all, so that its fault is seen."""
+    read = {path: _read(path) for path in maps.own()}
+    parts = [
+        sub for each in read.values() if isinstance(each, Board) for sub in each.submaps.values()
+    ]
     found: dict[Path, Board | FileError] = {}
-    for path in maps.own().values():
-        board = _read(path)
-        if isinstance(board, Board) and board.mode not in (*MODES, ""):  # a sub-map has none
-            board = FileError(path, maps.unknown_mode(board))
+    for path, board in read.items():
         if isinstance(board, FileError) or board.mode == mode:
             found[path] = board
+        elif board.mode not in MODES and board not in parts:
+            found[path] = FileError(path, maps.unknown_mode(board))
     return found
 
 

@@ -9,6 +9,8 @@ from game.core.wording import did_you_mean, slug
 
 Kind = TypeVar("Kind")
 
+_MOST_PLACES = 500
+
 
 class Place(NamedTuple, Generic[Kind]):
     key: str  # its name, as it is written in an action
@@ -32,6 +34,9 @@ class Network(Generic[Kind]):
             else:
                 kind = kinds[feature.kind](feature)
                 self.places[key] = Place(key, feature.name.strip(), kind, feature)
+        if len(self.places) > _MOST_PLACES:  # a way is worked out between every two
+            survey.faults.append(f"it has more than {_MOST_PLACES} places")
+            survey.refuse_if_faulty()
         self.links = self._read_links(survey)
         self._ways = {key: self._ways_to(key) for key in self.places}
         reached = self._ways[next(iter(self.places))] if self.places else {}

@@ -54,14 +54,14 @@ class World(Waters[Options]):
         found = regions(survey)
         if not board.all("territory"):
             survey.faults.append('it needs shapes of class "territory"')
-        survey.refuse_if_faulty()
+        survey.refuse_if_stuck()
         marks = [replace(each.shapes[0], square=heart(board.grid, each.ground)) for each in found]
         claimed = {s: n for n, each in enumerate(found) for s in (*each.ground, *each.beaches)}
         super().__init__(board, options, marks, claimed)
         self.land_at = {s: n for s, n in self.island_near.items() if s not in self.lanes.water}
         for stray in self.islands[len(found) :]:
             survey.faults.append(f"the beach at {stray.square} is in no territory or outpost")
-        survey.refuse_if_faulty()
+        self.land_at = {square: n for square, n in self.land_at.items() if n < len(found)}
 
         borders = self._borders()
         self.lands = tuple(self._land(n, each, borders[n]) for n, each in enumerate(found))

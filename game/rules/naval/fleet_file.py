@@ -20,6 +20,9 @@ Card = TypeVar("Card", ShipCard, Crew)
 VERSION = 1
 USUAL_POINTS = 30
 MOST_POINTS = 200
+_MOST_LETTERS = 100_000
+_MOST_DOTS = 500  # on a line; the parser's memory grows as the square of a dotted key
+_MOST_FAULTS = 50
 
 
 class Filed(NamedTuple):
@@ -43,6 +46,10 @@ def write(path: Path, fleet: Fleet, points: int) -> None:
 def read(path: Path) -> Filed:
     """Its names are checked here. Whether it keeps the limits is for `Fleet.faults` to say."""
     text = files.read_text(path)
+    if len(text) > _MOST_LETTERS:
+        raise FileError(path, f"is not a fleet: it has more than {_MOST_LETTERS:,} characters")
+    if any(line.count(".") > _MOST_DOTS for line in text.split("\n") if line.lstrip()[:1] != "#"):
+        raise FileError(path, "is not a fleet: it is nested too deeply")
     try:
         content = tomllib.loads(text)
         str(content)  # a number too long to be written is an error as well
@@ -148,6 +155,8 @@ class _Reading:
 
     def _fault(self, word: str, cause: str, unless: str = "#") -> None:
         """At the first line that holds the word, whole, and does not begin with `unless`."""
+        if len(self.faults) >= _MOST_FAULTS:
+            return
         start = rf"(?i)^(?!\s*{unless})[^#]*?(?<!\w)"
         whole = re.compile(rf"{start}{re.escape(word)}\s*[\"'\],=]")
         number = next((n for n, line in enumerate(self._lines, 1) if whole.search(line)), None)

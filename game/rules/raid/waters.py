@@ -41,14 +41,15 @@ class Waters(rules.Table[Options]):
         marked = {str(start.properties.get("side")).strip().lower() for start in board.all("start")}
         for name in () if board.all("ship") else [side for side in _SIDES if side not in marked]:
             self._faults.append(f'it needs a visible object of class "start" with side "{name}"')
-        self._refuse_if_faulty()
+        if not ports:
+            self._refuse_if_faulty()
 
         self.port = ports[0].square
         self.port_name = ports[0].name or "the port"
         self.to_port = grid.distances(self.port, self.sea)  # in sailing moves round land
-        if self.scenario:
+        if len(self.scenario) == len(board.all("ship")) > 0:
             self._check_scenario(ports[0])
-        else:
+        elif len(self.starts) == len(Side) and not board.all("ship"):
             self._check_harbours()
         self._refuse_if_faulty()
 

@@ -24,8 +24,12 @@ class Islands(Waters[Options]):
         ]
         homes.sort(key=lambda home: _clockwise(board, home.square))
         marks = [*homes, *board.all("wild")]
+        self.shares = [survey.number(wild, "share", 1, _SHARES) for wild in marks[len(homes) :]]
+        self.sets = survey.number(None, "sets", 1 if options.players == 2 else 2, _SETS)
+        others = len(survey.faults)
         self._check_marks(board, marks, len(homes), options.players)
-        survey.refuse_if_faulty()
+        if len(survey.faults) > others:  # beaches cannot be told without their islands
+            survey.refuse_if_faulty()
         taken = {mark.square for mark in marks}
         spare = [home for home in board.all("home") if home.square not in taken]
         super().__init__(board, options, [*marks, *(h for h in spare if h.square in board.grid)])
@@ -33,8 +37,6 @@ class Islands(Waters[Options]):
         seats = range(options.players)
         self.homes = tuple(seat * len(homes) // len(seats) for seat in seats)
         self.wilds = range(len(homes), len(marks))
-        self.shares = [survey.number(wild, "share", 1, _SHARES) for wild in marks[len(homes) :]]
-        self.sets = survey.number(None, "sets", 1 if options.players == 2 else 2, _SETS)
         self._check_beaches(marks, len(homes))
         survey.refuse_if_faulty()
         self.most_ships = min(len(self.islands[home].beaches) for home in self.homes) - 1
