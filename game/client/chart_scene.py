@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.client.chart.camera import Camera
 from game.client.commands import ARROWS, SCROLLS, Command, Input
@@ -57,7 +57,10 @@ class ChartScene(PlayScene[View, Action]):
         named = (places | ships).get(name) or (
             re.fullmatch(SQUARE_NAME, name) and Square.named(name)
         )
-        return self.camera.rect(named) if named and self.camera else super().whereabouts(name)
+        if not (named and self.camera):
+            return super().whereabouts(name)
+        named_below = name in places and name not in ships
+        return self.camera.rect(named).inflate(Vector2(70, 52) * self.unit * named_below)
 
     def command(self, given: Input) -> None:
         square = self.square_at(given.pixel)
@@ -104,8 +107,9 @@ class ChartScene(PlayScene[View, Action]):
         self._thinking_sign = ui.pixels(
             FRect(0, 0, 42, 9).move_to(center=(box.centerx, box.bottom - 10))
         )
-        if self.session.pilot and self.session.pilot.advice and not self.remark:
-            advice = log.Advice(self.session.pilot.advice)
+        pilot = self.session.pilot
+        if pilot and (words := pilot.advice(self)) and not advice.urgent:
+            advice = log.Advice(words)
         log.advise(ui, box, advice, any_length=bool(self.match.result))
 
     def arrange_log(

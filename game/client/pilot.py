@@ -19,7 +19,6 @@ class Pilot(ABC):
 
     height = 116
     watching = False  # nobody plays, and nobody's secrets are shown
-    advice = ""  # in place of the panel's own
 
     @abstractmethod
     def arrange(self, table: Table, ui: Layout, strip: FRect) -> None: ...
@@ -27,6 +26,10 @@ class Pilot(ABC):
     @abstractmethod
     def step(self, table: Table) -> None:
         """Between animations. He moves for every seat that no person holds."""
+
+    def advice(self, table: Table) -> str:
+        """In place of the panel's own."""
+        return ""
 
     def obey(self, table: Table, given: Input) -> bool:
         """Whether it was meant for him."""

@@ -197,8 +197,12 @@ class PlayScene(Scene, Generic[View, Action]):
 
     def arrange_tools(self, ui: Layout, box: FRect) -> None:
         undo, hint, rules, menu = split(box, 1.04, 0.92, 1, 1.08, gap=4)
-        ui.button(undo, "Undo", self.undo, self.app.key_for(Command.UNDO), size=20)
-        ui.button(hint, "Hint", self.ask_hint, self.app.key_for(Command.HINT), size=20)
+        watching = self.session.pilot and self.session.pilot.watching
+        for box, label, press, command in (
+            (undo, "Undo", self.undo, Command.UNDO),
+            (hint, "Hint", self.ask_hint, Command.HINT),
+        ):
+            ui.button(box, label, None if watching else press, self.app.key_for(command), size=20)
         ui.button(rules, "Rules", self.show_guide, self.app.key_for(Command.HELP), size=20)
         ui.button(menu, "Menu", self.pause, "Esc", size=20)
 

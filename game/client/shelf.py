@@ -62,7 +62,9 @@ class Shelved:
     def name(self) -> str:
         if isinstance(self.content, FileError):
             return self.path.name
-        return "Autosave" if self.automatic else self.content.company.name or self.path.stem
+        if self.automatic:
+            return f"{MODES[self.content.match.mode].title}, autosave"
+        return self.content.company.name or self.path.stem
 
     @property
     def when(self) -> str:

@@ -5,6 +5,7 @@ import pytest
 
 import game
 from game.client import shelf
+from game.client.conquest import gazette
 from game.client.conquest.pageant import Column
 from game.client.naval.flourishes import Throw
 from game.core.grid import Square
@@ -293,3 +294,12 @@ def test_a_hint_is_given_at_every_stage_of_a_turn(rig):
             assert rig.layout_faults() == [], action
         match.play(action)
     assert len(verbs) > 15
+
+
+def test_the_recap_warns_of_armies_afloat_off_a_coast():
+    def warned(**cargo):
+        state = realms.Realm(realms.ship(1, "j6", **cargo), fen=(0, 1)).match().view(None)
+        return [line.words for line in gazette.recap(state, [], 0)]
+
+    assert warned() == []
+    assert [words.split(" off ")[0] for words in warned(armies=2)] == ["Black has 2 armies afloat"]

@@ -250,3 +250,12 @@ def test_the_log_scrolls_back_to_the_first_move(rig):
         rig.post(pygame.MOUSEWHEEL, x=0, y=1)
     rig.frame()
     assert rig.says("leads from b2")
+
+
+def test_clicking_the_ship_that_a_hint_has_chosen_keeps_her(rig):
+    match = rig.begin(game.load(FIXTURE), "human", "human")
+    rig.press("Hint")
+    rig.until(lambda: rig.table.hint)
+    move = rig.table.hint
+    rig.click_squares(move.origin, move.to)
+    assert match.log[-1].notation == str(move)

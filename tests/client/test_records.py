@@ -1,5 +1,6 @@
 """The dice history, the logbook and the rulebook."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -84,7 +85,11 @@ def test_the_rulebook_has_every_word_of_the_games_page_and_reads_through(rig, mo
     book, page = rig.scene, (folders.DOCS / f"{mode}.md").read_text("utf-8")
     cells = (cell for s in book.sections for block in s.blocks for row in block for cell in row)
     text = " ".join([*(s.title for s in book.sections), *("".join(w for w, _ in c) for c in cells)])
-    assert {word for word in page.split() if word.isalpha()} <= set(text.split())
+    body = re.sub(r"(?s)<!--.*?end -->", "", page).partition("\n")[2].lower()
+    assert {word for word in body.split() if word.isalpha()} <= set(
+        re.findall(r"\w+", text.lower())
+    )
+    assert not re.search(r"\bOurs\b|\(ours|\w_\w|<!--|\.toml", text)
     assert not {"**", "|", "`", "]("} & {
         text[at : at + n] for at in range(len(text)) for n in (1, 2)
     }

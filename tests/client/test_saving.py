@@ -79,7 +79,10 @@ def test_old_autosaves_make_room_but_named_saves_stay():
     shelf.autosave(Session.of(raid("T . P . c")))
     for _ in range(12):
         shelf.autosave(Session.of(playing(raid("T P . c"), "a1b1")))
-    assert sorted(saved.name for saved in shelf.games()) == [*["Autosave"] * 10, "Kept"]
+    assert sorted(saved.name for saved in shelf.games()) == [
+        "Kept",
+        *["Pirates' Raid, autosave"] * 10,
+    ]
     assert sum(saved.unfinished for saved in shelf.games()) == 2
 
 

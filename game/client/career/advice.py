@@ -65,7 +65,7 @@ def advise(state: State, *, on_chart: bool) -> Advice:
                 "your own risk."
             )
         case scenes.Spoils():
-            return Advice("She is yours. The small buttons come first; a card settles her fate.")
+            return Advice("She is yours. Take what you want, and then click a card for her fate.")
         case scenes.Duel(cannons=cannons):
             return Advice(
                 "Nobody can land until the last gun is dismounted."

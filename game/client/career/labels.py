@@ -135,7 +135,7 @@ def _fighting(state: State, action: Action) -> Label | None:
             return Label(*_AIMS[action.what])
         case "board":
             win, dead = boarding.forecast(state, scene_of(state, Encounter).foes[action.mark])
-            losses = f"about {counted(round(dead), 'unit')}" if dead >= 0.5 else "few men"
+            losses = f"about {counted(round(dead), 'crew unit')}" if dead >= 0.5 else "few men"
             return Label("grapnel", "Board her", f"Then {percent(win)} to win, losing {losses}.")
         case "run" if fight.running(state):
             return Label("wind", "Run", "They may fire first.")

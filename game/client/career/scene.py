@@ -275,8 +275,8 @@ class CareerScene(PlayScene[State, Action]):
     def _advice(self) -> log.Advice:
         if self.remark:
             return log.Advice(self.remark, True)
-        if self.session.pilot and self.session.pilot.advice:
-            return log.Advice(self.session.pilot.advice)
+        if self.session.pilot and (instead := self.session.pilot.advice(self)):
+            return log.Advice(instead)
         if self.hint:
             return log.Advice(f"The mate says: {labels.spoken(self.shown, self.hint)}")
         if self.animating:
@@ -284,7 +284,9 @@ class CareerScene(PlayScene[State, Action]):
         if not self.session.human_to_act:
             return log.Advice(f"The {self.session.name(0).lower()} has the helm.")
         if self.looking == SURRENDER:
-            return log.Advice("Set the bribe with the dial, and then click the card.")
+            return log.Advice(
+                "Click the card to offer that bribe. With wealth to spare, a dial sets it."
+            )
         return advice.advise(self.shown, on_chart=self.looking == CHART)
 
     def _rename(self) -> None:

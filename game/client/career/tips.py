@@ -43,7 +43,7 @@ def reckoning(odds: Odds, title: str = "", *, welcome: bool = True) -> Tip:
             Note(why, f"{n:+}", palette.welcome() if (n > 0) == welcome else RED)
             for why, n in odds.reasons
         ),
-        *[Note("The limit", str(odds.percent), FADED)] * (total != odds.percent),
+        *[Note("Held at", str(odds.percent), FADED)] * (total != odds.percent),
     )
 
 

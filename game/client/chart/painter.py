@@ -29,7 +29,7 @@ _SAND = Gradient((0.0, "#2fb0bd"), (0.3, "#74d9c8"), (0.55, "#bfe6c0"), (0.9, "#
 _CORAL = Gradient((0.0, "#2c7f86"), (0.25, "#41423f"), (0.6, "#76695a"), (1.0, "#d9a064"))
 _WEED = Gradient((0.0, "#24563f"), (0.5, "#4d7332"), (1.0, "#8a9638"))
 _MIST = Gradient((0.0, "#a9bccb"), (1.0, "#f4f7fa"))
-_BLURS = {Terrain.BEACH: 0.42, Terrain.FOG: 0.3}
+_BLURS = {Terrain.BEACH: 0.42, Terrain.FOG: 0.3, Terrain.SARGASSO: 0.33}
 SHOALS = (Terrain.BEACH, Terrain.REEF, Terrain.SARGASSO, Terrain.FOG)
 
 
@@ -102,7 +102,9 @@ class Painter:
             coat(_CORAL(ramp(heads, 0.72, 1.4)), ramp(heads, 0.8, 0.88) * ramp(near, 0.3, 0.5))
         elif kind is Terrain.SARGASSO:
             strands = 1 - abs(self._noise(xs, ys, 7, 12)[here] + 0.3 * fine)
-            cover = ramp(near + 0.15 * broad, 0.25, 0.6) * (0.45 + 0.55 * ramp(strands, 0.4, 0.8))
+            cover = ramp(near + 0.3 * broad * near**0.5, 0.25, 0.6) * (
+                0.45 + 0.55 * ramp(strands, 0.4, 0.8)
+            )
             coat(_WEED(ramp(strands + 0.2 * fine, 0.2, 1.1)), cover)
         else:
             curls = self._noise(xs, ys, 6, 14) + 0.4 * self._noise(xs, ys, 13, 15)

@@ -122,8 +122,8 @@ class Council:
             return self._checked(
                 Decree(Deed.SALVO, state.waters.lands[origin].place, square=square)
             )
-        if land is None or land == origin:
-            return None
+        if land is None or land == origin:  # it may have been chosen for the player
+            return None if land is None else Pick(land)
         if origin is not None and state.spare(origin):
             wish = self.staff.wish(land)
             ours = state.holders[land] == state.turn.seat
@@ -144,7 +144,7 @@ class Council:
     def _for_ship(self, ship: Ship, square: Square, land: int | None) -> Desire:
         state, other, helm = self.state, self.state.on.get(square), self.helm
         if other and other.id == ship.id:
-            return next(iter(helm.offers(Verb.DONE)), None) if state.turn.order else None
+            return next(iter(helm.offers(Verb.DONE)), None) if state.turn.order else Select(ship.id)
         if (
             other
             and other.seat == ship.seat

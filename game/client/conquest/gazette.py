@@ -1,6 +1,6 @@
 """The past in plain words: the log, and the recap of others' turns."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -13,11 +13,12 @@ from game.core.events import Event
 from game.core.wording import counted
 from game.rules.conquest import events as told
 from game.rules.conquest.options import NUMBERS
-from game.rules.conquest.state import State
+from game.rules.conquest.state import State, aboard
 from game.rules.naval import events as sea
 from game.rules.naval.events import Mark
 
 _NEAR_A_WIN = 0.8
+_OFFING = 9  # squares; about a turn's sail
 _REMEMBERED, _LATEST = 400, 100  # events
 _ROUTINE = (sea.Rolled, sea.Sailed, sea.Hauled, sea.Docked, sea.CrewMoved)
 
@@ -121,6 +122,22 @@ def _by_name(points: Sequence[int]) -> str:
     return ", ".join(f"{name} +{each}" for name, each in zip(NUMBERS.seats, points, strict=False))
 
 
+def _threats(state: State, seat: int) -> Iterator[tuple[str, int]]:
+    """Enemy armies that are afloat near a coast of that seat."""
+    coasts = [land for land in state.held(seat) if state.waters.lands[land].beaches]
+    miles = {land: state.waters.lanes.miles(state.waters.lands[land].beaches) for land in coasts}
+    armies: Counter[tuple[int, int]] = Counter()
+    for ship in state.ships if coasts else ():
+        far, land = min((miles[land].get(ship.square, _OFFING), land) for land in coasts)
+        if far < _OFFING and aboard(ship) and ship.seat not in state.partners(seat):
+            armies[ship.seat, land] += aboard(ship)
+    for (enemy, land), count in armies.most_common(2):
+        yield (
+            f"{NUMBERS.seats[enemy]} has {counted(count, 'army')} afloat off {state.name(land)}!",
+            enemy,
+        )
+
+
 def _warnings(state: State) -> Iterator[tuple[str, int]]:
     needed, options = state.waters.supremacy, state.waters.options
     for seat in range(options.players) if options.scorings else ():
@@ -143,7 +160,7 @@ def recap(state: State, events: Sequence[Event], seat: int) -> list[LogLine]:
     )
     since = events[next(ends, 0) :]
     ships = {ship.id: ship for ship in (*state.ships, *state.wrecks)}
-    news = dict(_warnings(state))  # each line, and whose colour it is in
+    news = dict([*_threats(state, seat), *_warnings(state)])  # each line, and whose colour it is in
     gains: defaultdict[int, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for event in _merged(since):
         who = NUMBERS.seats[getattr(event, "seat", seat)]

@@ -73,13 +73,15 @@ def sea_marks(council: Council, pointed: Square | None, hint: Choice | None) -> 
     )
 
 
-def land_marks(council: Council, pointed: Square | None) -> LandMarks:
+def land_marks(council: Council, pointed: Square | None, hint: Choice | None) -> LandMarks:
     state, staff, stage = council.state, council.staff, council.stage
     lands, seat = state.waters.lands, state.turn.seat
     under = state.waters.land_at.get(pointed) if pointed else None
     beacons = [d.land.number for d in staff.offers(Deed.HARBOUR, Deed.PLACE)]
     if stage in (Stage.FREE, Stage.SHOPPING):
         beacons = [unit for unit in council.idle if isinstance(unit, int)]
+    if isinstance(hint, Decree) and hint.land.slug:
+        beacons = [hint.land.number]
     arrows: list[Arrow] = []
 
     def along(origin: int, goal: int, colour: str) -> None:

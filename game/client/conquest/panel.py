@@ -133,10 +133,12 @@ def emblem(ui: Layout, box: FRect, seat: int, size: int) -> None:
 def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
     crown = bool(state.waters.options.scorings)
     shares = (0.5, 2.3, 1.15, 1.25, 1.05, 1.15)
-    due = [f"Scored: rd {r}" for r in state.waters.options.scorings if r >= state.round]
+    due = [f"Next score: {r}" for r in state.waters.options.scorings if r >= state.round]
     heads = ("", next(iter(due), ""), "Lands", "Armies", "Gold", "Points" if crown else "Ships")
     for head, cell in zip(heads, split(page.take(ROW), *shares, gap=1), strict=True):
         ui.text(cell, head, 16, Face.ITALIC, FADED, LEFT if head in due else RIGHT)
+        if head in due:
+            ui.tip(cell, "Points are next scored when the round of that number ends.")
     for seat in range(state.options.players):
         mark, name, *cells = split(page.take(ROW), *shares, gap=1)
         colour = FADED if seat in state.beaten else looks.LIVERIES[seat].colour
@@ -228,7 +230,7 @@ def land_card(ui: Layout, within: FRect, corner: str, state: State, number: int)
             held.seat is None and not state.is_wild(number),
             f"{NUMBERS.first_in} gold for the first to enter.",
         ),
-        (not land.beaches, "It has no coast."),
+        (not land.beaches, "It has no beach, so no ship can dock."),
     )
     notes += [fact for holds, fact in facts if holds]
     _slip(ui, within, corner, land.name, [*lines, *(LogLine(None, note, INK) for note in notes)])

@@ -274,7 +274,14 @@ class ConquestScene(NavalScene[State, Choice]):
 
     def whereabouts(self, name: str) -> Rect | None:
         hearts = {land.name: str(land.heart) for land in self.shown.waters.lands}
-        return super().whereabouts(hearts.get(name, name))
+        rect = super().whereabouts(hearts.get(name, name))
+        if rect and name in hearts:  # room for its name too
+            return (
+                Rect(0, 0, 96 * self.unit, 62 * self.unit)
+                .move_to(center=rect.center)
+                .move(0, 8 * self.unit)
+            )
+        return rect
 
     def first_square(self) -> Square:
         assert self.camera

@@ -15,7 +15,7 @@ from game.client.screens import backdrop
 from game.client.sound import Cue
 from game.client.ui import log
 from game.client.ui.layout import Column, Layout, split
-from game.client.ui.style import PAPER, RED, Face
+from game.client.ui.style import BLUE, PAPER, RED, WOOD, Face
 from game.core.match import AnyMatch
 from game.core.wording import counted, slug
 from game.rules.conquest import choices, market
@@ -76,7 +76,7 @@ class Shipyard(Scene):
 
     def _arrange_port(self, ui: Layout, page: Column) -> None:
         state, seat, ship = self.state, self.seat, self.ship
-        purse = counted(state.gold(seat), "point") if self.mustering else f"{state.gold(seat)} gold"
+        purse = f"{state.gold(seat)} {'to spend' if self.mustering else 'gold'}"
         ui.ribbon(
             page.take(42, gap=4), f"{NUMBERS.seats[seat]} has {purse}", looks.LIVERIES[seat].colour
         )
@@ -96,14 +96,21 @@ class Shipyard(Scene):
         where = f"{counted(garrison, 'army')} in {state.name(state.homes[seat])}"
         ui.text(page.take_last(30), where, 19, Face.ITALIC, any_length=True)
         ashore, afloat = split(armies, 1, 1, gap=4)
-        price = f"for {ARMY.cost}"
-        ui.button(ashore, "Army ashore", partial(self._try, Decree(Deed.RECRUIT)), price, size=20)
+        price, afford = f"for {ARMY.cost}", state.gold(seat) >= ARMY.cost
+        recruit = partial(self._try, Decree(Deed.RECRUIT)) if afford else None
+        ui.button(ashore, "Army ashore", recruit, price, size=20)
         embark = partial(self._try, Decree(Deed.RECRUIT, square=ship.square)) if ship else None
-        ui.button(afloat, "Army aboard", embark, price, size=20)
+        ui.button(afloat, "Army aboard", embark if afford else None, price, size=20)
         cells = split(tools, *[1] * (1 + self.mustering), gap=4)
         ui.button(next(cells), "Take back", self._undo if self._bought else None, size=19)
         if self.mustering:
-            ui.button(next(cells), "Suggest", self._suggest, size=19)
+            ui.button(
+                next(cells),
+                "Suggest",
+                self._suggest,
+                colour=WOOD if self._bought else BLUE,
+                size=19,
+            )
             back, leave = split(leave, 1, 2)
             ui.button(back, "Chart", self.cancel)
         sail = self._sail if _READY in self.match.legal() else None
@@ -121,7 +128,8 @@ class Shipyard(Scene):
             return log.Advice(self.remark, urgent=True)
         if owed := market.owed_to_ships(self.state):
             return log.Advice(
-                f"Spend at least {owed} more on ships, to fetch gold and carry armies. Or Suggest."
+                f"Spend at least {owed} more on ships, to fetch gold and carry armies. Or let "
+                "Suggest choose."
             )
         if self.mustering:
             return log.Advice(
@@ -140,6 +148,9 @@ class Shipyard(Scene):
             self.refresh()
         elif given.command is Command.UNDO and self._bought:
             self._undo()
+            self.refresh()
+        elif given.command is Command.HINT and self.mustering:
+            self._suggest()
             self.refresh()
         else:
             super().obey(given)

@@ -18,7 +18,7 @@ from game.client.ui.layout import Column, Layout, split
 from game.client.ui.log import Advice, LogLine
 from game.client.ui.style import RED, WOOD
 from game.client.ui.widgets import Widget
-from game.rules.conquest.decrees import Decree, Deed
+from game.rules.conquest.decrees import PURCHASES, Decree, Deed
 from game.rules.conquest.options import ARMY
 from game.rules.conquest.state import Phase, State
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.client.conquest.scene import ConquestScene
 
 _MINIMAP = (200, 130)
+_AFLOAT = (Deed.BUY, Deed.HIRE)
 
 
 class Spread:
@@ -64,7 +65,9 @@ class Spread:
         )
         assert isinstance(scene.view, WorldView)
         scene.view.land_marks = (
-            LandMarks() if scene.animating else marking.land_marks(council, scene.pointed)
+            LandMarks()
+            if scene.animating
+            else marking.land_marks(council, scene.pointed, scene.hint)
         )
 
     @property
@@ -181,7 +184,9 @@ class Spread:
         if isinstance(scene.hint, Decree):
             ship = state.on.get(scene.hint.square) if scene.hint.square else None
             whose = f" for {ship.name}" if ship and scene.hint.verb in words.FOR_A_SHIP else ""
-            return Advice(f"Hint{whose}: {words.label(state, scene.hint)}.")
+            shut = scene.hint.verb in PURCHASES and scene.council.stage is not Stage.SHOPPING
+            where = " Press Buy." if shut else " It is under Ships." * (scene.hint.verb in _AFLOAT)
+            return Advice(f"Hint{whose}: {words.label(state, scene.hint)}.{where}")
         if scene.hint:
             return Advice(at_sea.hint(state, scene.hint))
         return Advice(self.tip) if self.tip else advice.advice(scene.council, scene.pointed)

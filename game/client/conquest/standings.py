@@ -128,7 +128,7 @@ class Standings(Dialog):
                 "Would score": lambda seat: endings.worth(state, seat),
                 "Points": state.points.__getitem__,
             }
-        shares = (0.3, 2.2, *[1] * len(columns))
+        shares = (0.3, 2.2, *(1.25 if " " in head else 1 for head in columns))
         for head, cell in zip(
             ("", "", *columns), split(page.take(26), *shares, gap=2), strict=True
         ):

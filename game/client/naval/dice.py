@@ -9,7 +9,7 @@ from game.rules.naval import events as told
 from game.rules.naval.cards import TABLES
 from game.rules.naval.sea import Sea
 
-BLACK = Die("Black die", (1, 2, 3, 4, 5, 6))
+BLACK = Die("Gun die", (1, 2, 3, 4, 5, 6))
 _SAILING = {length: Die(f"{length} die", tuple(faces)) for length, faces in TABLES.faces.items()}
 
 

@@ -42,7 +42,11 @@ class OrderButtons:
         offers = [a for verb in (*_BY_ENTER, *_BY_CHOICE) for a in helm.offers(verb)][:_MOST]
         course = helm.courses.get(helm.selected.id) if helm.selected else None
         course = course if helm.offers(Verb.MOVE) and len(offers) < _MOST else None
-        cells = split(page.take(38, gap=4), *[1] * (len(offers) + bool(course)), gap=4)
+        row = page.take(38, gap=4)
+        if [action.verb for action in offers] == [Verb.HOLD]:
+            # It keeps clear of the middle of Roll, or a double click would waste the die.
+            row = FRect(row.right - row.width * 0.35, row.top, row.width * 0.35, row.height)
+        cells = split(row, *[1] * (len(offers) + bool(course)), gap=4)
         if course:
             self._add(
                 ui, next(cells), "Sail on", course, f"Hold her course for {course.name}.", True

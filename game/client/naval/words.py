@@ -36,7 +36,7 @@ def entry(event: told.ShipEvent, name: Callable[[int], str]) -> tuple[str, bool]
             return f"{she} sails to {to}", False
         case told.Fired(_, target, shots):
             hits = sum(shot.mark is not Mark.MISS for shot in shots)
-            return f"{she} fires at {name(target)}: {hits}/{len(shots)}", False
+            return f"{she} fires at {name(target)}: {hits} of {len(shots)} hit", False
         case told.MastsFell(_, masts, left):
             loss = f"loses {counted(len(masts), 'mast')}" if left else "is dismasted"
             return f"{she} {loss}", not left

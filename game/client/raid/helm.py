@@ -19,6 +19,7 @@ class Helm:
         self._earlier_drafts: list[list[Place]] = []
         self._moves = [action for action in play.legal(state) if isinstance(action, Move)]
         self.selected: Ship | None = None
+        self._clicked = False  # the player chose her, and so a second click lets her go
         self.courses: dict[Square, list[Ship]] = {}  # her moves, and who could fire on her after
         if selected and (ship := self.ship_on(selected)) and ship.side is state.side:
             self.select(ship)
@@ -44,7 +45,7 @@ class Helm:
     def select(self, ship: Ship | None) -> None:
         if self.forming and ship not in self.drafted:
             ship = None
-        self.selected, self.courses = ship, {}
+        self.selected, self.courses, self._clicked = ship, {}, False
         if ship and self.forming:
             # The start must not be left empty, so the lead ship can only change places.
             berths = (
@@ -64,8 +65,9 @@ class Helm:
             self._redraft(chosen, square)
             return ""
         if ship and ship.side is self.state.side:
-            only_choice = ship == chosen and self.ready == [ship]
-            self.select(None if ship == chosen and not only_choice else ship)
+            again = ship == chosen and self._clicked and self.ready != [ship]
+            self.select(None if again else ship)
+            self._clicked = True
             return "" if self.forming else refusals.why_idle(self.state, ship)
         if chosen and self.forming and chosen.at_sea:
             return "One ship must lead from the start square. Swap her with another."

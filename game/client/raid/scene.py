@@ -165,7 +165,7 @@ class RaidScene(ChartScene[State, Action]):
         if self.helm and self.helm.forming:
             key = "Enter" if self._enter_sets_sail() else "Tab, Enter"
             ui.button(page.take_last(64, gap=8), "Set sail", self.set_sail, key, BLUE, size=26)
-        elif self.shown.ending:
+        elif self.shown.ending and self.to_the_ending:
             ui.button(
                 page.take_last(46, gap=6), "Result and rematch", self.to_the_ending, colour=BLUE
             )

@@ -59,7 +59,7 @@ class Commentary:
                 f"The arrow, {better.origin} to {better.to}, was better."
             )
         if not self.complete:
-            return f"Weighing the moves: {len(self.verdicts)} of {len(self._moves)}"
+            return f"Weighing the moves: {len(self.verdicts) / len(self._moves):.0%} done"
         marked = "Each triangle is a blunder." if self.blunders else "No blunder was found."
         return f"Red is the Treasure Fleet's hope of winning, and black the pirates'. {marked}"
 

@@ -37,7 +37,6 @@ def to_replay(app: App, session: Session) -> None:
 
 class Viewer(Pilot):
     watching = True
-    advice = "This is a replay. Left and Right step through it, and Enter plays or pauses."
 
     def __init__(self, session: Session, way_back: list[Scene]) -> None:
         self.whole, self._company, self._way_back = session.match, session.company, way_back
@@ -55,17 +54,20 @@ class Viewer(Pilot):
     def length(self) -> int:
         return len(self.whole.log)
 
+    def advice(self, table: Table) -> str:
+        return "This is a replay. Left and Right step through it, and Enter plays or pauses."
+
     def arrange(self, table: Table, ui: Layout, strip: FRect) -> None:
         page, at = ui.sheet(strip, margin=(22, 15)), len(table.match.log)
         *keys, count, take_over, leave = split(
-            page.take_last(44, gap=5), 0.7, 0.7, 1.3, 0.7, 0.7, 2.6, 2.6, 1.3, gap=5
+            page.take_last(44, gap=5), 0.7, 1.15, 1.3, 1.15, 0.7, 2.4, 2.6, 1.3, gap=5
         )
         leaps, more = "blunder" if self.commentary else "turn", at < self.length
         for cell, (label, press, tip) in zip(keys, (
             ("«", partial(self._leap, table, -1) if at else None, f"The last {leaps}"),
-            ("\N{MINUS SIGN}", partial(self.seek, table, at - 1) if at else None, "Back one"),
+            ("Back", partial(self.seek, table, at - 1) if at else None, "Back one"),
             ("Pause" if self.playing else "Play", partial(self._toggle, table), ""),
-            ("+", partial(self._step_on, table) if more else None, "On one"),
+            ("Step", partial(self._step_on, table) if more else None, "On one"),
             ("»", partial(self._leap, table, 1) if more else None, f"The next {leaps}"),
         ), strict=True):  # fmt: skip
             ui.button(cell, label, press)

@@ -71,7 +71,10 @@ class Examiner(Coach):
                 f"After that, it cannot be done in {puzzle.moves}. Take it back, and look again."
             )
         elif self.done:
-            words = "Solved."
+            words = (
+                f"Solved! You found the only way to do it in {puzzle.moves}, against the best "
+                "defence."
+            )
         elif left == puzzle.moves:
             words += " Only one first move will do it."
         elif not table.animating:

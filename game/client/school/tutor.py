@@ -44,6 +44,11 @@ class Tutor(Coach):
             words = "That did not end well. Restart to try it again."
         self.arrange_strip(table, ui, strip, title, words, self._onward(table))
 
+    def advice(self, table: Table) -> str:
+        """The panel's own would pull another way, unless it is about what is pointed at."""
+        asking = table.hint or table.animating or getattr(table, "pointed", None)
+        return "" if asking or self.done else "Follow the lesson, at the foot of the window."
+
     def step(self, table: Table) -> None:
         match, seat = table.match, self.lesson.seat
         self._since = min(self._since, len(match.log))

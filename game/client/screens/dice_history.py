@@ -46,7 +46,8 @@ class DiceHistory(Dialog):
         else:
             dice = {die: die.name for die in sorted(self.rolls)}
             box = page.take(42, gap=12).inflate(170 * len(dice) - page.rest.width, 0)
-            ui.choice(box, dice, self.die, partial(setattr, self, "die"))
+            if len(dice) > 1:
+                ui.choice(box, dice, self.die, partial(setattr, self, "die"))
             for seat in range(match.players):
                 self._row(ui, page.take(height - 4, gap=4), self.die, seat)
         ui.button(close.inflate(0, -6), "Close", self.cancel)
@@ -60,7 +61,8 @@ class DiceHistory(Dialog):
             ui.text(lines.take(22), "Has not thrown it.", 18, Face.ITALIC, align=LEFT)
             return
         (low, high), mean = die.usual(len(rolls)), fmean(rolls)
-        average = f"{counted(len(rolls), 'throw')}, with an average of {mean:.2f}."
+        latest = ", ".join(map(str, rolls[-4:]))
+        average = f"{counted(len(rolls), 'throw')}, ending {latest}. The average is {mean:.2f}."
         luck = "below" if mean < low else "above" if mean > high else "within"
         ui.text(lines.take(22), average, 18, align=LEFT)
         verdict = f"That is {luck} the usual range of {low:.2f} to {high:.2f}."

@@ -23,7 +23,9 @@ class Rulebook(Dialog):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
         self.title = MODES[mode].title
-        self.sections = manual.sections(files.read_text(folders.DOCS / f"{mode}.md"))
+        self.sections = manual.sections(
+            manual.for_players(files.read_text(folders.DOCS / f"{mode}.md"))
+        )
         self.open_at = 0
         self.scrolled = 0.0  # in heights of the view
         self._type: tuple[object, Surface] | None = None
@@ -35,9 +37,9 @@ class Rulebook(Dialog):
         contents, text = map(Column, split(page.rest, 1, 3.7, gap=22))
         height = min(42, contents.rest.height / len(self.sections) - 3)
         for number, section in enumerate(self.sections):
-            here, label = number == self.open_at, section.title if number else "The game"
+            here = number == self.open_at
             ui.button(
-                contents.take(height, gap=3), label, partial(self._open, number),
+                contents.take(height, gap=3), section.title, partial(self._open, number),
                 colour=BLUE if here else WOOD, size=18,
             ).chosen = here  # fmt: skip
         back, on, _, close = split(text.take_last(44, gap=8), 1, 1, 3, 1)

@@ -25,7 +25,16 @@ class Section(NamedTuple):
     blocks: list[list[Row]]
 
 
+def for_players(markdown: str) -> str:
+    """Without what only the manual's readers need: files, and whose ruling each is."""
+    text = re.sub(r"(?s)<!-- for the manual only -->.*?<!-- end -->", "", markdown)
+    text = re.sub(r"\*Ours:\* (.)", lambda found: found[1].upper(), text)
+    text = re.sub(r" \(\*ours\*\)|\*ours:\* ", "", text)
+    return re.sub(r"`[a-z_]+`", lambda name: name[0].replace("_", " "), text)
+
+
 def sections(markdown: str) -> list[Section]:
+    """The words under the page's title open its first section."""
     found: list[Section] = []
     for node in Node(MarkdownIt().enable("table").parse(markdown)).children:
         if node.type == "heading":
@@ -36,7 +45,8 @@ def sections(markdown: str) -> list[Section]:
         else:
             parts = node.children if node.type.endswith("list") else [node]
             found[-1].blocks.extend([[_words(part)]] for part in parts)
-    return found
+    found[1].blocks[:0] = found[0].blocks
+    return found[1:]
 
 
 def _words(node: Node, face: Face = Face.TEXT) -> list[Word]:

@@ -41,7 +41,7 @@ class Button(Widget):
             pygame.draw.polygon(screen, GOLD, [(x - size, y), (x + size, y), (x, y + size * 1.3)])
 
     def draw_focus(self, screen: Surface) -> None:
-        for colour, grow, width in (("#1a1008", 8, 4), (GOLD, 6, 2)):
+        for colour, grow, width in (("#1a1008", 12, 7), (GOLD, 9, 4)):
             ring = self.rect.inflate(grow * self.unit, grow * self.unit)
             pygame.draw.rect(screen, colour, ring, round(width * self.unit), round(9 * self.unit))
 
