@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import game
+from game.api.modes import MODES
 from game.client import NoWindow, launch, shelf
 from game.client.loop import App
 from game.client.raid.scene import RaidScene
@@ -85,3 +86,11 @@ def test_no_process_outlives_the_window(home, ending):
             window.kill()
         assert b"Traceback" not in window.stderr.read()
     assert len(shelf.games()[0].content.match.log) > 40
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_save_opens_straight_from_the_command_line(home, monkeypatch, mode):
+    shown = []
+    monkeypatch.setattr(App, "draw", lambda app: (shown.append(app.scenes[0]), app.quit()))
+    launch.launch(match := game.load(FIXTURE.with_name(f"{mode}-v1.json")), None)
+    assert shown[0].match is match and not (home / "logs").exists()

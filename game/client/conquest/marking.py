@@ -80,8 +80,7 @@ def land_marks(council: Council, pointed: Square | None, hint: Choice | None) ->
     beacons = [d.land.number for d in staff.offers(Deed.HARBOUR, Deed.PLACE)]
     if stage in (Stage.FREE, Stage.SHOPPING):
         beacons = [unit for unit in council.idle if isinstance(unit, int)]
-    if isinstance(hint, Decree) and hint.land.slug:
-        beacons = [hint.land.number]
+    hinted = hint.land.number if isinstance(hint, Decree) and hint.land.slug else None
     arrows: list[Arrow] = []
 
     def along(origin: int, goal: int, colour: str) -> None:
@@ -110,4 +109,4 @@ def land_marks(council: Council, pointed: Square | None, hint: Choice | None) ->
         if building and staff.land is not None and not state.holdings[staff.land].fort
         else []
     )
-    return LandMarks(under, staff.land, beacons, arrows, [site for site, _ in sites])
+    return LandMarks(under, staff.land, beacons, arrows, [site for site, _ in sites], hinted)

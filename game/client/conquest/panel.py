@@ -132,8 +132,8 @@ def emblem(ui: Layout, box: FRect, seat: int, size: int) -> None:
 
 def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
     crown = bool(state.waters.options.scorings)
-    shares = (0.5, 2.3, 1.15, 1.25, 1.05, 1.15)
-    due = [f"Next score: {r}" for r in state.waters.options.scorings if r >= state.round]
+    shares = (0.5, 2.6, 1.05, 1.2, 0.95, 1.1)
+    due = [f"Round {r} scores" for r in state.waters.options.scorings if r >= state.round]
     heads = ("", next(iter(due), ""), "Lands", "Armies", "Gold", "Points" if crown else "Ships")
     for head, cell in zip(heads, split(page.take(ROW), *shares, gap=1), strict=True):
         ui.text(cell, head, 16, Face.ITALIC, FADED, LEFT if head in due else RIGHT)

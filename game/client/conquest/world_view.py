@@ -42,6 +42,7 @@ class LandMarks(NamedTuple):
     beacons: Sequence[int] = ()  # lands that are waiting for a click
     arrows: Sequence[Arrow] = ()
     sites: Sequence[Square] = ()  # where a fort could stand
+    hinted: int | None = None
 
 
 @signs.sign
@@ -247,6 +248,8 @@ class WorldView(SeaView[State]):
         near = self.camera.scale >= _NAMES_FROM * self.size
         at, size = self.camera.pixel(middle(land.heart)), self.size * (1 if near else 0.8)
         seat = sea.holders[number]
+        if number == marks.hinted:
+            self._put(screen, signs.frame(size * 3.4, palette.hint(), 130), at)
         if number == marks.chosen:
             self._put(screen, signs.brackets(size * round(2.7 + 0.15 * sin(time * 5), 1)), at)
         elif number in marks.beacons:

@@ -23,18 +23,15 @@ def to_title(app: App) -> None:
 def to_game(app: App, session: Session) -> None:
     match = session.match
     try:
-        table = listings()[match.mode].scene(app, session)
+        app.go(listings()[match.mode].scene(app, session))
         if match.source:
-            table.rehearse()
+            app.scenes[0].rehearse()
     except Exception:
         if not (match.source and (mismatch := match.why_no_replay())):
             raise  # the fault is ours, and not the file's
         error = FileError(match.source, f"is damaged: its log does not fit the game, at {mismatch}")
-        if not app.scenes:
-            to_title(app)
+        to_title(app)
         app.open(Notice(app, "That game cannot be opened", str(error)))
-    else:
-        app.go(table)
 
 
 def to_saved_game(app: App, game: Shelved, way: Callable[[App, Session], None] = to_game) -> None:
