@@ -2,7 +2,9 @@
 
 import argparse
 import os
+import sys
 import tempfile
+import traceback
 from collections import Counter
 from random import Random
 
@@ -18,6 +20,7 @@ def main():
     parser.add_argument("screens", nargs="*", default=SCREENS)
     args = parser.parse_args()
     seen, each = Counter(), -(-args.events // len(args.screens))
+    failed = []
     for screen in args.screens:
         print(screen, flush=True)
         with tempfile.TemporaryDirectory() as os.environ["FOURWINDS_HOME"]:
@@ -25,10 +28,15 @@ def main():
             SCREENS[screen](rig)
             rig.app.thinker = Daydreamer(hurried=True)
             rig.table.enter()
-            seen += rampage(rig, Random(f"{args.seed} {screen}"), each)
-            come_to_rest(rig)
+            try:
+                seen += rampage(rig, Random(f"{args.seed} {screen}"), each)
+                come_to_rest(rig)
+            except Exception:  # and on, so that one run finds them all
+                failed.append(screen)
+                print(traceback.format_exc(-5), flush=True)
             rig.close()
     print(f"{sum(seen[key] for key in seen if key[0].isupper()):,} events:", dict(seen))
+    sys.exit(f"failed from: {failed}" if failed else 0)
 
 
 if __name__ == "__main__":

@@ -87,7 +87,11 @@ def rampage(rig, dice, events):
         rig.app.draw = draw if dice.random() < DRAWN else rig.lay_out
         meddle(rig, dice)
         rig.frame(dice.choice((0, 0.016, 0.1, 2)))
-        assert rig.layout_faults() == [], rig.words
+        assert not (faults := rig.layout_faults()), (
+            faults,
+            rig.showing,
+            rig.app.window.screen.size,
+        )
         if played is not None and rig.table is table:
             seen.update(
                 actions=max(0, len(table.match.log) - played),

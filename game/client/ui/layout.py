@@ -66,9 +66,9 @@ class Layout:
         return round(length * self.unit)
 
     def pixels(self, box: FRect) -> Rect:
-        unit = self.unit
-        left, top = round(box.left * unit), round(box.top * unit)
-        right, bottom = round(box.right * unit), round(box.bottom * unit)
+        # To hundredths first, or boxes that share an edge may round it each their own way.
+        edges = (box.left, box.top, box.right, box.bottom)
+        left, top, right, bottom = (round(round(edge, 2) * self.unit) for edge in edges)
         return Rect(left, top, max(2, right - left), max(2, bottom - top))
 
     def centred(self, width: float, height: float) -> FRect:
