@@ -6,6 +6,7 @@ from hypothesis import settings
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads spin, and slow the other workers
 
 pytest.register_assert_rewrite("tests.conformance.suite", "tests.client.rig")
 

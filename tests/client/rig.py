@@ -80,10 +80,16 @@ class Rig:
             self.frame(self.frame_time)
 
     def until(self, condition, seconds=600):
-        for _ in range(round(seconds / self.frame_time)):
+        """Only one frame in three is drawn, and the last, which is much quicker."""
+        draw = self.app.draw
+        for count in range(round(seconds / self.frame_time)):
             if condition():
+                if count % 3:
+                    draw()
                 return
+            self.app.draw = draw if count % 3 == 2 else self.lay_out
             self.frame(self.frame_time)
+            self.app.draw = draw
         raise AssertionError(f"still waiting, on {self.showing}: {self.words}")
 
     def until_painted(self):

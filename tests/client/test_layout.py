@@ -17,6 +17,7 @@ from game.client.scene import Scene
 from game.client.screens.browser import Browser
 from game.client.session import Session
 from game.client.settings import SCALES
+from game.client.ui import materials
 from game.client.ui.layout import Layout
 from tests import realms
 from tests.boards import playing, raid
@@ -217,10 +218,12 @@ SCREENS = {
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_nothing_is_clipped_overlapping_off_screen_or_unexplained(rig, screen):
+def test_nothing_is_clipped_overlapping_off_screen_or_unexplained(rig, screen, monkeypatch):
     SCREENS[screen](rig)
     assert rig.showing == screen.split()[0]
     assert unexplained(rig.scene) == []
+    # Painting the paper at every size would be most of this test's time.
+    monkeypatch.setattr(materials, "parchment", lambda size, _: pygame.Surface(size))
     for size, scale in [(SIZES[0], "large"), *product(SIZES[1:], SCALES)]:
         rig.app.settings.scale = scale
         rig.scene.lay_out(size)

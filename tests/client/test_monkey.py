@@ -11,7 +11,7 @@ from game.client.commands import BINDABLE, FIXED
 from game.client.naval.helm import Helm
 from tests.client.rig import Daydreamer
 
-EVENTS = 600
+EVENTS = 250
 DRAWN = 0.2
 LEAVING = ("Quit", "Title screen", "Replay")
 WINDOW_EVENTS = (
@@ -146,6 +146,10 @@ def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):
         while match.view(None).round < 8:
             match.play(bot.choose(match.view(match.to_act), match.legal()))
         rig.begin(match, "human", "human")
-    seen = rampage(rig, dice, EVENTS)
-    assert seen[scene] and seen["Pause"] and seen["actions"] > 8
-    come_to_rest(rig)
+    seen = Counter()
+    for _ in range(8):  # it may spend a whole bout in the menus
+        seen += rampage(rig, dice, EVENTS)
+        come_to_rest(rig)
+        if seen[scene] and seen["Pause"] and seen["actions"] > 8:
+            return
+    pytest.fail(f"the monkey hardly played: {seen}")

@@ -44,7 +44,7 @@ def test_a_whole_game_by_clicks_from_the_title_to_a_rematch(rig):
 
 
 def test_the_result_does_not_depend_on_the_frame_rate(rig):
-    games = []
+    games, rig.app.draw = [], rig.lay_out
     for rate, polls in ((4, 0), (23, 9), (90, 2)):
         rig.frame_time, rig.app.thinker = 1 / rate, Daydreamer(polls)
         rig.app.settings.speed = "fast"

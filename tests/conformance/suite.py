@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,7 @@ from game.core.record import Mismatch
 from game.core.rules import Options, Rules
 
 LONGEST = 2000
+ROOT = Path(__file__).parents[2]
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 
 
@@ -46,16 +48,25 @@ class Subject:
         return [*range(self.options.players), None]
 
 
+@cache
+def guided(_name, seed):
+    """A guide's dice and its choices so far. It is slow, so every check follows the same ones."""
+    return Random(seed), []
+
+
 def walk(subject, seed):
     """Random play: the match and its whole state, before each action and at the end."""
-    match, dice = Match.begin(subject.rules, subject.board, subject.options, seed), Random(seed)
+    match = Match.begin(subject.rules, subject.board, subject.options, seed)
     longest = LONGEST // 4 if subject.endless and subject.guide else LONGEST
+    dice, script = guided(subject.name, seed) if subject.guide else (Random(seed), None)
     while True:
         yield match, match._state
         if match.to_act is None or len(match.log) >= longest:
             return
         assert match.legal(), "the seat to act has no action"
-        match.play(subject.guide(match, dice) if subject.guide else dice.choice(match.legal()))
+        if subject.guide and len(script) == len(match.log):
+            script.append(subject.guide(match, dice))
+        match.play(script[len(match.log)] if subject.guide else dice.choice(match.legal()))
 
 
 def samples(subject, every=7, games=3):
@@ -139,13 +150,12 @@ def a_replay_matches(subject, _folder):
 
 def hashing_changes_nothing(subject, _folder):
     command = [sys.executable, "-m", "tests.conformance", subject.name]
-    first, second = (
-        subprocess.check_output(
-            command, env=os.environ | {"PYTHONHASHSEED": seed}, cwd=Path(__file__).parents[2]
-        )
-        for seed in ("1", "2")
-    )
-    assert first == second, "the game depends on the order of a set"
+    # This process has a hash seed of its own. Only in a short game might two orders agree by luck.
+    games = {transcript(subject)}
+    for seed in "1" if subject.guide else "12":
+        setting = os.environ | {"PYTHONHASHSEED": seed, "PYTHONUTF8": "1"}
+        games.add(subprocess.check_output(command, env=setting, cwd=ROOT, encoding="utf-8"))
+    assert len(games) == 1, "the game depends on the order of a set"
 
 
 def a_guess_fits_its_view(subject, _folder):

@@ -31,7 +31,7 @@ _NORMAL = Doctrine(
     zeal=0.3, aim=0.2, onward=0.15, foresight=0, whim=1.0, lookout=False, reckons=False, drafts=40
 )
 DOCTRINES = {
-    "easy": _NORMAL._replace(caution=0, zeal=0, escort=0, onward=0, aim=0.1, whim=4, drafts=2),
+    "easy": _NORMAL._replace(caution=0, zeal=0, escort=0, onward=0, aim=0.1, whim=3, drafts=2),
     "normal": _NORMAL,
     "hard": Doctrine(),
 }

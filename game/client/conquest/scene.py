@@ -37,7 +37,7 @@ from game.rules.naval.ships import Ship
 
 _PART_OF_A_GESTURE = (Verb.LOSE, Verb.HOLD, Deed.SEND)
 _ZOOMS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.SCROLL_UP: 1, Command.SCROLL_DOWN: -1}
-_HASTE = 0.006  # seconds of each step that go on bots' actions which are not being watched
+_HASTE = 0.0015  # seconds of each step that go on bots' actions which are not being watched
 
 
 class ConquestScene(NavalScene[State, Choice]):

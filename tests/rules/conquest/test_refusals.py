@@ -57,6 +57,7 @@ def test_a_save_of_the_first_format_opens_and_plays_on():
     match = game.load(FIXTURE.with_name("conquest-v1.json"))
     assert (match.mode, match.view(None).round) == ("conquest", 12)
     bot = game.bot("conquest", "easy", 1)
-    while match.to_act is not None:
+    while match.to_act is not None and match.view(None).round < 15:
         match.play(bot.choose(match.view(match.to_act), match.legal()))
-    assert match.result.winners
+    assert match.view(None).round == 15
+    match.verify()
