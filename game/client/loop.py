@@ -56,6 +56,10 @@ class App:
         """As it is written on a button."""
         return key_of(command, self.settings.keys).title()
 
+    def key_note(self, command: Command) -> str:
+        """For under a narrow button's label, which has no room for a long name."""
+        return name if len(name := self.key_for(command)) <= 3 else ""
+
     @property
     def swell(self) -> float:
         """The time by which water, weather and flags move."""

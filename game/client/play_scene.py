@@ -202,8 +202,8 @@ class PlayScene(Scene, Generic[View, Action]):
             (undo, "Undo", self.undo, Command.UNDO),
             (hint, "Hint", self.ask_hint, Command.HINT),
         ):
-            ui.button(box, label, None if watching else press, self.app.key_for(command), size=20)
-        ui.button(rules, "Rules", self.show_guide, self.app.key_for(Command.HELP), size=20)
+            ui.button(box, label, None if watching else press, self.app.key_note(command), size=20)
+        ui.button(rules, "Rules", self.show_guide, self.app.key_note(Command.HELP), size=20)
         ui.button(menu, "Menu", self.pause, "Esc", size=20)
 
     def skip(self) -> None:

@@ -123,7 +123,7 @@ def duel(run, pair, count, board, seed):
 def levels(run, args):
     row("Players", "Games", "First wins")
     for pair in (("normal", "random"), ("easy", "random"), ("normal", "easy"), ("hard", "normal")):
-        count = args.games or 100
+        count = args.games or (200 if pair == ("normal", "easy") else 60)
         row(
             " v ".join(pair),
             count,

@@ -232,6 +232,20 @@ def test_nothing_is_clipped_overlapping_off_screen_or_unexplained(rig, screen, m
     assert rig.layout_faults() == []
 
 
+def test_tight_labels_fit_at_every_size_of_type(rig):
+    SCREENS["NewGame"](rig)
+    for size in ((width, 844) for width in range(1024, 1400, 16)):
+        rig.scene.lay_out(size)
+        assert rig.layout_faults(size) == [], size
+
+
+@pytest.mark.parametrize("screen", ["RaidScene", "SkirmishScene", "CareerScene at the chart"])
+def test_a_key_with_a_long_name_clips_no_button(rig, screen):
+    rig.app.settings.keys = {"hint": "page down", "undo": "backspace", "peek": "left shift"}
+    SCREENS[screen](rig)
+    assert "Hint" in rig.words and rig.layout_faults() == []
+
+
 def unexplained(scene):
     """Icons and bare numbers with no tooltip. A button's own label explains itself."""
     figures = (w for w in scene.widgets if re.fullmatch(r"[-+]?[\d,./%]+( pts| gold)?", w.name))

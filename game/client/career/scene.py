@@ -261,7 +261,7 @@ class CareerScene(PlayScene[State, Action]):
                 button.inflate(0, -14),
                 "Do it",
                 self.ask_hint,
-                self.app.key_for(Command.HINT),
+                self.app.key_note(Command.HINT),
                 size=19,
             )
         if state.ending:

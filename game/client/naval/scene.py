@@ -176,7 +176,7 @@ class NavalScene(ChartScene[S, rules.Action]):
                 peek,
                 "Peek",
                 partial(setattr, self, "peeking", True),
-                self.app.key_for(Command.PEEK),
+                self.app.key_note(Command.PEEK),
                 size=20,
             )
         super().arrange_tools(ui, box)

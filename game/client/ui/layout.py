@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LEAST_UNIT = 0.8  # as in the smallest window
+_LEAST_RIM = 10  # beside a button's lettering, both sides together
 
 
 def _unit_of(size: tuple[int, int], scale: float, height: int) -> float:
@@ -167,14 +168,14 @@ class Layout:
 
 @lru_cache(maxsize=128)
 def _button_face(
-    label: str, note: str, size: int, live: bool, box: tuple[int, int], unit: float
+    label: str, note: str, size: int, live: bool, box: tuple[int, int], unit: float, rim: int = 18
 ) -> tuple[Surface, bool, bool]:
     """Its lettering; whether any was cut short; and whether the lines are too tall for it."""
 
     def px(length: float) -> int:
         return round(length * unit)
 
-    width, ink = box[0] - px(18), CREAM if live else "#d9ccb0"
+    width, ink = box[0] - px(rim), CREAM if live else "#d9ccb0"
     lines = [(label, Face.BOLD, size, ink)]
     if note:
         lines.append((note, Face.TEXT, 17, "#ead6a4" if live else ink))
@@ -186,4 +187,6 @@ def _button_face(
         middle = px(6 - 2 * row) + sum(heights[:row]) + heights[row] // 2
         picture.blit(block.picture, block.picture.get_rect(midleft=(0, middle)))
         cut |= block.cut
+    if cut and rim > _LEAST_RIM:  # type comes in whole sizes, so a tight label fits only at some
+        return _button_face(label, note, size, live, box, unit, _LEAST_RIM)
     return picture, cut, sum(heights) > box[1] - px(8)
