@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from itertools import count
 
 import pygame
 from PIL import Image
@@ -14,7 +15,7 @@ SIZE, FILM_SIZE, FILM_RATE = (1280, 720), (640, 360), 15
 
 # A game, the action to stop at, how many actions to let pass first, and seconds into showing it.
 SHOTS = {
-    "raid": ({"seed": 9}, lambda e: getattr(e, "victim", None) and e.ship.range > 2, 0, 0.42),
+    "raid": ({"seed": 9}, lambda e: getattr(e, "victim", None) and e.ship.range > 2, 0, 0.62),
     "skirmish": (
         {"seed": 3, "map": "misty-keys"}, lambda e: len(getattr(e, "shots", ())) > 2, 30, 1.05,
     ),
@@ -23,19 +24,23 @@ SHOTS = {
 }  # fmt: skip
 
 
+def played_up_to_it(mode):
+    options, wanted, after, _ = SHOTS[mode]
+    for attempt in count(1):  # a game may end without one
+        match, bot = game.new(mode, **options), game.bot(mode, "normal", attempt)
+        while match.to_act is not None:
+            events = match.play(bot.choose(match.view(match.to_act), match.legal()))
+            if len(match.log) > after and any(map(wanted, events)):
+                return match
+
+
 def stage(rig, mode):
     """Bots play up to the first such action, and a player then gives it."""
-    options, wanted, after, _ = SHOTS[mode]
-    match, bot = game.new(mode, **options), game.bot(mode, "normal", 1)
-    while True:
-        events = match.play(bot.choose(match.view(match.to_act), match.legal()))
-        if len(match.log) > after and any(map(wanted, events)):
-            break
+    match = played_up_to_it(mode)
     last = match.log[-1]
     holders = ["human" if seat == last.seat else "normal" for seat in range(match.players)]
     rig.begin(match.after(len(match.log) - 1), *holders)
     rig.wait(1)
-    rig.until(lambda: not rig.table.busy)  # the chart sharpens
     return last.notation
 
 
@@ -50,6 +55,8 @@ def main():
         order = stage(rig, mode)
         rig.table.play(order)
         rig.wait(seconds)
+        if mode != "career":
+            rig.until_painted()
         picture(rig).save(folders.DOCS / f"{mode}.jpg", quality=88)
 
     order, frames = stage(rig, "career"), []

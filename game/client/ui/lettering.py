@@ -55,7 +55,7 @@ def block(
     for size in range(largest, min(smallest, largest) - 1, -1):
         pen, pitch = font(face, size * zoom), round(size * LEADING)
         lines, room = _wrapped(printable(text, face), pen, width), max(1, box[1] // pitch)
-        if len(lines) <= room:
+        if len(lines) <= room and pitch <= box[1] + 1:
             break
     if len(lines) > room:
         lines[room - 1] = _longest_start(lines[room - 1], pen, width - pen.size("…")[0]) + "…"
