@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-from itertools import count
 
 import pygame
 from PIL import Image
@@ -26,12 +25,13 @@ SHOTS = {
 
 def played_up_to_it(mode):
     options, wanted, after, _ = SHOTS[mode]
-    for attempt in count(1):  # a game may end without one
+    for attempt in range(1, 50):  # a game may end without one
         match, bot = game.new(mode, **options), game.bot(mode, "normal", attempt)
         while match.to_act is not None:
             events = match.play(bot.choose(match.view(match.to_act), match.legal()))
             if len(match.log) > after and any(map(wanted, events)):
                 return match
+    raise SystemExit(f"No game of {mode} had the action that its picture shows.")
 
 
 def stage(rig, mode):

@@ -54,7 +54,7 @@ def main():
         for pair, games in (
             (("easy", "random"), 200),
             (("normal", "easy"), 200),
-            (("hard", "normal"), 40),
+            (("hard", "normal"), 60),
         ):
             measure(boards[0], pair, games, args, rotate=True)
     else:
