@@ -51,5 +51,6 @@ if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles the game
     with tempfile.TemporaryDirectory() as os.environ["FOURWINDS_HOME"]:
         main()
