@@ -20,7 +20,7 @@ from game.client.window import Window
 
 _LONGEST_CATCH_UP = 0.25  # seconds; the rest of a stall is let go
 _IDLE_AFTER = 5.0
-_IDLE_RATE = 15
+_IDLE_RATE = 10
 _TIP_AFTER = 0.35
 _DISSOLVE = 0.3
 

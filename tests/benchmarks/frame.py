@@ -100,7 +100,12 @@ def idle(mode):
     rig.begin(match, *["human"] * match.players)
     let_settle(rig)
     rig.wait(7)
-    time.sleep(4)  # for the threads that paint the chart and make sounds, which work only once
+    for _ in range(40):  # for the threads that paint the chart and make sounds, which work once
+        began = time.process_time()
+        rig.frame(0.1)
+        time.sleep(0.5)
+        if time.process_time() - began < 0.06:
+            break
     pygame.time.set_timer(pygame.QUIT, 4000, 1)
     began = time.process_time()
     rig.app.run()
