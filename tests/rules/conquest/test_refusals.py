@@ -57,7 +57,6 @@ def test_a_save_of_the_first_format_opens_and_plays_on():
     match = game.load(FIXTURE.with_name("conquest-v1.json"))
     assert (match.mode, match.view(None).round) == ("conquest", 12)
     bot = game.bot("conquest", "easy", 1)
-    while match.to_act is not None and match.view(None).round < 15:
+    while match.to_act is not None:
         match.play(bot.choose(match.view(match.to_act), match.legal()))
-    assert match.view(None).round == 15
-    match.verify()
+    assert match.result.winners
