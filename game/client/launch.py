@@ -22,12 +22,12 @@ _STEADY = 1.0  # seconds
 
 
 def launch(match: AnyMatch | None, holders: list[str] | None, *, replay: bool = False) -> None:
-    window, worker, complaint = Window(), Worker(), None
+    complaint = None
     try:
         chosen = settings.load()
     except FileError as error:
         chosen, complaint = settings.Settings(), error
-    as_found = replace(chosen)
+    window, worker, as_found = Window(last=chosen.window), Worker(), replace(chosen)
     app = App(window, chosen, Speaker(chosen), worker)
 
     def begin() -> None:
@@ -47,6 +47,7 @@ def launch(match: AnyMatch | None, holders: list[str] | None, *, replay: bool = 
         for scene in app.scenes:
             scene.leave()
         worker.close()
+        chosen.window = window.new_size or chosen.window
         window.close()  # the rest of pygame stays up, since fonts and pictures are cached
         if chosen != as_found:
             _keep(chosen)

@@ -15,7 +15,7 @@ from game.client.scene import Scene
 from game.client.settings import Settings
 from game.client.sound import Speaker
 from game.client.thinker import Thinker
-from game.client.ui import palette, pointer
+from game.client.ui import banners, palette, pointer
 from game.client.window import Window
 
 _LONGEST_CATCH_UP = 0.25  # seconds; the rest of a stall is let go
@@ -23,6 +23,7 @@ _IDLE_AFTER = 5.0
 _IDLE_RATE = 10
 _TIP_AFTER = 0.35
 _DISSOLVE = 0.3
+_UNNOTICED = 0.15  # seconds for which the picture may stand still with no progress bar
 
 
 class App:
@@ -40,6 +41,7 @@ class App:
         self._owed = 0.0
         self._last_stirred = 0.0
         self._hidden = False
+        self._drawn_at = -inf  # by the real clock
         self._gamepad = Gamepad()
         self._pointed_at = 0.0  # when the pointer last moved
         self._arrow = False  # it was not a mouse that moved it
@@ -143,6 +145,13 @@ class App:
         if self._arrow:
             pointer.draw_arrow(screen, self.pointer, unit)
         self.window.flip()
+        self._drawn_at = time.perf_counter()
+
+    def bide(self, words: str, share: float) -> None:
+        """Between the parts of a long job, shows how far it has got."""
+        if time.perf_counter() - self._drawn_at > _UNNOTICED:
+            banners.draw_progress(self.window.screen, words, share)
+            self.window.flip()
 
     def _dissolve(self) -> None:
         if self.scenes and not self.settings.reduced_motion:

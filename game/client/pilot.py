@@ -31,6 +31,10 @@ class Pilot(ABC):
         """In place of the panel's own."""
         return ""
 
+    def nudge(self, table: Table) -> bool:
+        """A hint is asked for. Whether he has given a lesser one in its place."""
+        return False
+
     def obey(self, table: Table, given: Input) -> bool:
         """Whether it was meant for him."""
         return False

@@ -140,6 +140,8 @@ class PlayScene(Scene, Generic[View, Action]):
     def ask_hint(self) -> None:
         if not self.awaiting_human:
             self.refuse("Hints are for a player's own turn.")
+        elif self.session.pilot and self.session.pilot.nudge(self):
+            self.refresh()
         elif not self.thinking:
             self.remark = ""
             self._ask(_HINT_LEVEL)

@@ -31,6 +31,7 @@ class Settings(Struct):
     reduced_motion: bool = False
     colour_blind: bool = False
     keys: dict[str, str] = {}  # only those that are not the usual
+    window: tuple[int, int] | None = None  # its size when it was last closed
     names: list[str] = []  # of the people who last played, by seat
 
     def loudness(self, *, music: bool) -> float:

@@ -13,7 +13,10 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None = None, *, last: tuple[int, int] | None = None
+    ) -> None:
+        """With no `size` it is as it `last` was, if the desktop has room for that."""
         if not getattr(pygame, "IS_CE", False):
             raise NoWindow(
                 "plain pygame is installed over pygame-ce; uninstall both, then install pygame-ce"
@@ -27,8 +30,8 @@ class Window:
                 "SDL_VIDEODRIVER"
             ):
                 raise pygame.error("no display was found")
-            self._window = pygame.Window("Four Winds", size or _first_size(), resizable=True)
-            self._window.get_surface()
+            self._window = pygame.Window("Four Winds", size or _first_size(last), resizable=True)
+            self._window.get_surface().fill(BLUE)
         except pygame.error as error:
             raise NoWindow(
                 f"cannot open a window: {error}. The commands sim, check and replay --verify need "
@@ -38,6 +41,13 @@ class Window:
         self._window.minimum_size = SMALLEST
         self._window.set_icon(_icon(128))
         self._full = False
+        self._opened = self._windowed = self._window.size
+
+    @property
+    def new_size(self) -> tuple[int, int] | None:
+        """If the player has changed it. Full screen does not count."""
+        size = self._windowed if self._full else self._window.size
+        return None if size == self._opened else size
 
     @property
     def screen(self) -> pygame.Surface:
@@ -51,6 +61,7 @@ class Window:
             return
         self._full = full
         if full:
+            self._windowed = self._window.size
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
@@ -74,9 +85,11 @@ def _icon(size: int) -> pygame.Surface:
     return icon
 
 
-def _first_size() -> tuple[int, int]:
+def _first_size(last: tuple[int, int] | None) -> tuple[int, int]:
     """Three quarters of a large desktop, and the least that works on a small one."""
     width, height = next(iter(pygame.display.get_desktop_sizes()), _USUAL)
+    if last and SMALLEST[0] <= last[0] <= width and SMALLEST[1] <= last[1] <= height:
+        return last
     scale = min(width / _USUAL[0], height / _USUAL[1])
     if scale < 1.05:
         return SMALLEST

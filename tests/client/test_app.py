@@ -145,6 +145,30 @@ def test_settings_are_kept_from_one_run_to_the_next(launched):
     assert settings.load().full_screen
 
 
+@pytest.mark.parametrize(("desktop", "kept"), [((1920, 1080), True), ((1024, 768), False)])
+def test_the_window_opens_as_it_was_left_if_there_is_room(launched, monkeypatch, desktop, kept):
+    sizes = []
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+
+    def look_and_resize(app):
+        sizes.append(app.window.screen.size)
+        app.window.resize((1100, 700))
+
+    monkeypatch.setattr(App, "draw", look_and_resize)
+    launched(), launched()
+    assert sizes[0] != (1100, 700) and sizes[-1] == ((1100, 700) if kept else sizes[0])
+
+
+@pytest.mark.parametrize(("waited", "bars"), [(1, 3), (-60, 0)])
+def test_a_game_that_is_slow_to_open_shows_its_progress(rig, monkeypatch, waited, bars):
+    pictures, now = [], time.perf_counter()
+    monkeypatch.setattr(time, "perf_counter", lambda: now + waited)
+    window = rig.app.window
+    window.flip = lambda: pictures.append(pygame.image.tobytes(window.screen, "RGB"))
+    rig.begin(game.new("raid"), "human", "human")
+    assert len(set(pictures[:-1])) == bars
+
+
 def test_broken_settings_are_told_of_and_not_overwritten(launched, home):
     home.mkdir()
     (home / "settings.json").write_text('{"speed": "warp"}')
@@ -193,10 +217,10 @@ def test_a_worker_that_dies_is_started_again(worker):
 
 
 def test_a_rival_is_given_a_temper_and_keeps_it_through_a_change_of_level_and_a_save(rig):
-    rig.press("Spanish Main", "Raider")
+    rig.press("Spanish Main", "Raider »")
     rig.press("Hard", nth=1)
     rig.press("Begin")
     assert rig.table.session.holder(1) == "hard-merchant"
     assert rig.table.session.name(1) == "Old Quill"
-    rig.press("Menu", "Merchant", "Title screen", "Continue")
+    rig.press("Menu", "Merchant »", "Title screen", "Continue")
     assert rig.table.session.holder(1) == "hard-hunter"

@@ -9,6 +9,7 @@ import pytest
 import game
 from game.client.career import fame
 from game.client.career.journal import PROSE, Journal
+from game.client.ui.style import BLUE
 from game.rules.career import scenes
 from game.rules.career.events import Logged
 from tests import careers
@@ -273,3 +274,10 @@ def test_a_save_of_the_first_format_opens_and_plays_on(rig):
     while match.legal():
         match.play(captain.choose(match.view(0), match.legal()))
     assert match.result.reason
+
+
+@pytest.mark.parametrize(("gold", "inviting"), [(100, False), (90_000, True)])
+def test_a_pardon_looks_inviting_only_when_it_is_likely(rig, gold, inviting):
+    rig.begin(Career(at=TOWN, gold=gold).match(), "human")
+    (button,) = (each for each in rig.scene.buttons if each.name == "Seek a pardon")
+    assert (button.colour == BLUE) is inviting

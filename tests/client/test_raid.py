@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 import game
+from game.client.raid.reasons import reason
 from game.client.sound import Cue
 from game.core.grid import Square
 from game.rules.raid.actions import Move
@@ -189,7 +190,7 @@ def test_a_hint_shows_a_good_move_and_does_not_play_it(rig):
     rig.press("Hint")
     rig.until(lambda: rig.table.marks.hint)
     assert str(rig.table.marks.hint) == "a3d3"
-    assert rig.says("Hint: have the Frigate on a3 fire") and not match.log
+    assert rig.says("Hint: have the Frigate fire") and not match.log
 
 
 def test_a_seat_is_handed_to_a_bot_and_back_in_mid_game(rig):
@@ -259,3 +260,19 @@ def test_clicking_the_ship_that_a_hint_has_chosen_keeps_her(rig):
     move = rig.table.hint
     rig.click_squares(move.origin, move.to)
     assert match.log[-1].notation == str(move)
+
+
+@pytest.mark.parametrize(
+    ("board", "move", "why"),
+    [
+        ("T P . .\n. . . .\n. . . c", "a3b3", "wins the game"),
+        ("T . . P\n. . . .\nF . c .\n. . . .\n. . . c", "a3c3", "No gun can answer"),
+        ("T . . P\n. . . .\nF . c c", "a1c1", "worth the shot in reply"),
+        (". . . P\n. T . .\n. . . g\nc . . .", "b3c4", "nearer to port"),
+        (". . . P\n. T . .\nc . . .", "b2c3", "Treasure Ship out of the enemy's sights"),
+        ("T . . P\nF . . .\n. . . c", "a2a1", "to bear on the Pirate"),
+    ],
+)
+def test_a_hint_gives_its_reason(board, move, why):
+    match = raid(board)
+    assert why in reason(match.view(None), next(m for m in match.legal() if str(m) == move))

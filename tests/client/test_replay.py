@@ -28,8 +28,9 @@ def watch(rig, match):
 def test_a_game_is_stepped_scrubbed_and_played_on_with_the_same_dice(rig, mode):
     match = saved(mode)
     viewer, length = watch(rig, match), len(match.log)
+    placings = 8 * (mode == "raid")  # which would leave it to open on an empty board
     rig.key(*[pygame.K_RIGHT] * 3, pygame.K_LEFT)
-    assert list(rig.table.match.log) == list(match.log[:2])
+    assert list(rig.table.match.log) == list(match.log[: placings + 2])
     rig.click(viewer.track.move(4, 0).midright)
     assert rig.table.shown == match.view(None) and rig.says(f"of {length:,}")
     rig.post(pygame.MOUSEBUTTONDOWN, pos=viewer.track.midleft, button=1)

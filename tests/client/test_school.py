@@ -128,3 +128,16 @@ def test_a_puzzle_tells_of_a_slip_and_is_ticked_off_when_solved(rig, puzzle):
     assert rig.says("Solved") and rig.layout_faults() == []
     rig.press("Leave")
     assert rig.says(f"1 of {len(puzzles())} solved")
+
+
+def test_a_puzzles_first_hint_names_the_ship_and_its_second_the_move(rig):
+    puzzle = puzzles()[0]
+    Examiner(puzzle, Puzzles.come_back).begin(rig.app)
+    rig.frame()
+    (key,) = Prover(rig.table.shown, puzzle.side).winning(puzzle.moves)
+    rig.press("Hint")
+    rig.wait(1)
+    assert rig.says(f"on {key.origin}. Ask again") and rig.table.hint is None
+    rig.press("Hint")
+    rig.until(lambda: rig.table.hint)
+    assert rig.table.hint == key

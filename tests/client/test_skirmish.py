@@ -5,6 +5,7 @@ import game
 from game.api import fleets, folders
 from game.client.naval import words
 from game.client.naval.flourishes import FallingMast, Throw
+from game.client.ui import banners
 from game.rules.naval.actions import Action, Verb
 from game.rules.naval.cards import Flag
 from game.rules.naval.events import Fired, Rolled, Sailed
@@ -329,3 +330,26 @@ def test_clicks_that_hurry_a_bot_send_no_ship_of_the_players_away(rig):
     rig.wait(1)
     rig.click_squares("c8")
     assert match.log[-1].seat == 0
+
+
+@pytest.mark.parametrize(("rival", "calls"), [("human", 2), ("easy", 0)])
+def test_people_who_share_the_screen_are_called_to_their_turns(rig, monkeypatch, rival, calls):
+    called = {}
+    monkeypatch.setattr(banners, "draw_herald", lambda *given: called.setdefault(given[2]))
+    rig.begin(Game(ship(0, "d5"), ship(1, "k8")).match(), "human", rival)
+    rig.press("End turn", "End turn")
+    rig.until_my_turn()
+    assert list(called) == ["Over to Red (Player 1)", "Over to Black (Player 2)"][:calls]
+    rig.wait(2)
+    called.clear()
+    rig.frame()
+    assert not called
+
+
+def test_no_ship_in_harbour_lies_under_her_islands_name(rig):
+    rig.begin(game.new("skirmish", "four-harbours", 4, 1))
+    view, page = rig.table.view, pygame.Surface(rig.app.window.screen.size, pygame.SRCALPHA)
+    view.draw_tokens(page, rig.table.shown, 0)
+    assert page.get_bounding_rect()
+    for each in rig.table.shown.ships:
+        assert not page.subsurface(view.camera.rect(each.square)).get_bounding_rect()

@@ -150,7 +150,9 @@ class Controls:
     def _button(self, box: FRect, item: Choice | Link, *, noted: bool) -> None:
         if isinstance(item, Link):
             press = partial(self.turn_to, item.page)
-            self.ui.button(box, item.title, press, item.note * noted, BLUE, 19)
+            self.ui.button(
+                box, item.title, press, item.note * noted, BLUE if item.wise else WOOD, 19
+            )
             return
         action = self.picked(item)
         title = labels.label(self.state, action).title

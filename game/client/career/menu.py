@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.career import play, scenes
+from game.rules.career import pardon, play, scenes
 from game.rules.career.actions import Action
 from game.rules.career.state import State
 
@@ -16,6 +16,7 @@ class Link(NamedTuple):
     title: str
     page: str
     note: str = ""
+    wise: bool = True  # or it is not made to look inviting
 
 
 class Menu(NamedTuple):
@@ -24,7 +25,7 @@ class Menu(NamedTuple):
 
 
 CHART, ASHORE, SURRENDER = "chart", "ashore", "surrender"  # not pages, but ways of looking
-_SEEK_PARDON = Link("Seek a pardon", SURRENDER, "ends the career")
+_FAIR_HOPE = 50  # percent
 _COMPANY = ("train", "dose", "clutch", "pocket", "free", "enlist", "jettison")
 _LESSER = ("hold", "take", "press", "liberate", "question", "loot", "sell")
 _NOT_AMOUNTS = ("wait", "patrol")
@@ -77,7 +78,7 @@ class Offers:
         ]
         cards = [choice for choice in choices if choice[0].verb not in (*_LESSER, "surrender")]
         lesser = [choice for choice in choices if choice[0].verb in _LESSER]
-        return Menu(cards, [*lesser, *[_SEEK_PARDON] * bool(self.of("surrender"))])
+        return Menu(cards, [*lesser, *([self._seek_pardon()] if self.of("surrender") else [])])
 
     def _at_the_helm(self, looking: str) -> list[Choice | Link]:
         state = self.state
@@ -97,8 +98,10 @@ class Offers:
         bar += [choice for choice in self.legal("sail") if choice[0].what == state.bound_for]
         bar += [*self.of("dock", "patrol", "patch"), *([] if state.docked else self.of("wait"))]
         if self.of("raid"):
-            bar += [
-                Link("The town", "town", "raid or spy"),
-                _SEEK_PARDON,
-            ]
+            bar += [Link("The town", "town", "raid or spy"), self._seek_pardon()]
         return bar
+
+    def _seek_pardon(self) -> Link:
+        state = self.state
+        hope = pardon.chance(state, pardon.town_of(state), state.wealth).percent
+        return Link("Seek a pardon", SURRENDER, f"{hope}%, or the rope", hope >= _FAIR_HOPE)

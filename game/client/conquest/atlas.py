@@ -12,7 +12,7 @@ from game.client.chart.camera import Camera
 from game.client.chart.chart import EASEL
 from game.client.chart.fields import Axis
 from game.client.chart.water import Wavelets
-from game.client.conquest.terrain import VOID, Cartographer, Dye, Plate
+from game.client.conquest.terrain import MARGIN, Cartographer, Dye, Plate
 from game.rules.conquest.world import World
 
 _PLATE = 220  # pixels a side, roughly
@@ -96,7 +96,7 @@ class Atlas:
     def _sketch(self, screen: Surface, key: Key, rect: Rect, dyes: Sequence[Dye]) -> None:
         (_, x, y), overview, zoom = key, self.overview(dyes), key[0] / self._scale
         part = Rect(x * self._scale, y * self._scale, rect.width / zoom, rect.height / zoom)
-        screen.fill(VOID, rect)
+        screen.fill(MARGIN, rect)
         if seen := part.clip(overview.get_rect()):
             picture = pygame.transform.scale_by(overview.subsurface(seen), zoom)
             screen.blit(picture, rect.move((seen.x - part.x) * zoom, (seen.y - part.y) * zoom))

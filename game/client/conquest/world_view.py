@@ -10,7 +10,7 @@ from pygame import Color, FRect, Rect, Surface, Vector2, draw
 
 from game.client import art
 from game.client.catalogue import Preview
-from game.client.chart import scenery, signs
+from game.client.chart import nameplates, scenery, signs
 from game.client.chart.camera import Camera, middle, nearest
 from game.client.conquest.atlas import atlas_of
 from game.client.conquest.spyglass import Spyglass
@@ -126,14 +126,16 @@ class WorldView(SeaView[State]):
         for number, land in enumerate(world.lands):
             if camera.shows(middle(land.heart), 5):
                 self._draw_ground(screen, sea, number)
-                self._draw_gold(screen, sea, number)
 
     def draw_tokens(self, screen: Surface, sea: State, time: float) -> None:
         camera, marks = self.camera, self.land_marks
         for arrow in marks.arrows:
             self._draw_course(screen, arrow)
+        ships = self.room_of_ships(sea)
         for number, land in enumerate(sea.waters.lands):
             if camera.shows(middle(land.heart), 3):
+                self._draw_name(screen, sea, number, ships)
+                self._draw_gold(screen, sea, number)
                 self._draw_counters(screen, sea, number, time)
         for arrow in marks.arrows:
             start = middle(arrow.origin)
@@ -199,27 +201,15 @@ class WorldView(SeaView[State]):
             self._put(screen, bar, at + Vector2(0, scale * 0.5))
 
     def _draw_ground(self, screen: Surface, sea: State, number: int) -> None:
-        """Its town, its name, and the soldiers who stand in it."""
+        """Its town, and the soldiers who stand in it."""
         scale, size, land = self.camera.scale, self.size, sea.waters.lands[number]
         at, holding = self.camera.pixel(middle(land.heart)), sea.holdings[number]
-        suggested = land.suggested and sea.phase is Phase.HOMES
         if scale >= _NAMES_FROM * size and land.borders:  # an island has no room
             kind, wide = "town" if number in sea.capitals else "village", size + scale * 3 // 2
             town = art.fitted(f"{kind}.png", wide, wide)
             self._put(
                 screen, town, at + Vector2(size * 0.6 + wide * 0.36, -size * 0.5 - wide * 0.28)
             )
-        if scale >= _NAMES_FROM * size or suggested:
-            lines = (
-                land.name[:40].split()[:3]
-                if scale < 2.2 * size and not suggested
-                else [land.name[:40]]
-            )
-            for row, line in enumerate(lines):
-                name = lettering.outlined(
-                    line, Face.BOLD, size * (13 if scale < 1.2 * size else 16) // 16, INK, _PALE
-                )
-                self._put(screen, name, at + Vector2(0, size * (1.35 + 0.85 * row)))
         if holding.armies and holding.seat is not None and scale >= _FIGURES_FROM * size:
             soldier = figure(holding.seat, size * 1.6 + scale * 0.7)
             ranks = 1 + sum(holding.armies >= rank for rank in _RANKS)
@@ -229,6 +219,18 @@ class WorldView(SeaView[State]):
                     -soldier.height * (0.2 + 0.06 * rank),
                 )
                 self._put(screen, soldier, at + shift)
+
+    def _draw_name(self, screen: Surface, sea: State, number: int, ships: list[Rect]) -> None:
+        scale, size, land = self.camera.scale, self.size, sea.waters.lands[number]
+        suggested = land.suggested and sea.phase is Phase.HOMES
+        if (words := land.name[:40].split()) and (scale >= _NAMES_FROM * size or suggested):
+            lines = tuple(words[:3] if scale < 2.2 * size and not suggested else [" ".join(words)])
+            letters = size * (13 if scale < 1.2 * size else 16) // 16
+            name = nameplates.plate(lines, Face.BOLD, letters, INK, _PALE)
+            counters = Rect(0, 0, size * 4.6, size * 2.9)
+            counters.midbottom = self.camera.rect(land.heart).move(0, size).center
+            spots = nameplates.round_about(counters, name.size)
+            screen.blit(name, nameplates.clearest(spots, ships))
 
     def _draw_gold(self, screen: Surface, sea: State, number: int) -> None:
         land, holding, seat = sea.waters.lands[number], sea.holdings[number], sea.holders[number]

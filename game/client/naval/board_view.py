@@ -1,13 +1,13 @@
 """Draws a whole board of islands at once."""
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.client.catalogue import Preview
+from game.client.chart import nameplates
 from game.client.chart.camera import Camera, middle
 from game.client.chart.chart import Chart
 from game.client.naval import tokens
 from game.client.naval.sea_view import SeaView
-from game.client.ui import lettering
 from game.client.ui.style import CREAM, Face
 from game.rules.naval.sea import Sea
 
@@ -33,16 +33,27 @@ class BoardView(SeaView[Sea]):
             if pile := sea.piles[number]:
                 self._put(screen, tokens.hoard(scale * 1.05), at)
                 self._put(screen, tokens.tag(str(pile), self.size * 3 // 2), at)
-            # A home's name is stacked, to keep it off the beaches.
-            lines = island.name[:40].split()[:3] if seat is not None else [island.name[:40]]
-            for row, line in enumerate(filter(None, lines)):
-                name = lettering.outlined(line, Face.TITLE, self.size * 7 // 8, CREAM)
-                self._put(
-                    screen, name, at + Vector2(0, scale * 0.55 + self.size * (0.3 + 0.85 * row))
-                )
         screen.fblits(self.chart.names)
+
+    def draw_tokens(self, screen: Surface, sea: Sea, time: float) -> None:
+        """The islands' names, which keep out of the way of ships."""
+        camera, ships = self.camera, self.room_of_ships(sea)
+        for number, island in enumerate(sea.waters.islands):
+            # A home's name is stacked, to keep it off the beaches.
+            words = island.name[:40].split()
+            lines = tuple(words[:3] if number in sea.homes else [" ".join(words)])
+            if words:
+                name = nameplates.plate(lines, Face.TITLE, self.size * 7 // 8, CREAM)
+                spots = nameplates.round_about(camera.rect(island.square), name.size)
+                spots = [spot.clamp(camera.area) for spot in spots]
+                screen.blit(name, nameplates.clearest(spots, ships))
 
 
 def preview(sea: Sea, frame: Rect, size: int) -> Preview:
     view = BoardView(sea, frame, frame.height // 24, size, ruled=False)
-    return lambda screen, time: view.draw_places(screen, sea, time)
+
+    def show(screen: Surface, time: float) -> None:
+        view.draw_places(screen, sea, time)
+        view.draw_tokens(screen, sea, time)
+
+    return show

@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any, cast
 
 from msgspec.structs import replace
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.api.modes import MODES
 from game.client.chart_scene import ChartScene
 from game.client.clock import Script
 from game.client.commands import Command, Input
 from game.client.loop import App
-from game.client.naval import deckplate, words
+from game.client.naval import deckplate, looks, words
 from game.client.naval.helm import Helm, Refusal, Select, Wish
 from game.client.naval.marking import Marks
 from game.client.naval.orders import Offer, Orders
@@ -21,6 +21,7 @@ from game.client.naval.squadrons import Squadrons
 from game.client.play_scene import Beat
 from game.client.session import Session
 from game.client.sound import Cue
+from game.client.ui import banners
 from game.client.ui.layout import Layout, split
 from game.core import rules
 from game.core.grid import Square
@@ -47,6 +48,7 @@ class NavalScene(ChartScene[S, rules.Action]):
         self.marks = Marks()
         self.peeking = False
         self._hurried_until = 0.0
+        self._heralded: tuple[int | None, float] = None, 0  # who was last called, and until when
         self._secrets: dict[int, tuple[int, ...]] = {}  # a human's coins, by ship
 
     def perform(self, beat: Beat) -> Script:
@@ -59,11 +61,19 @@ class NavalScene(ChartScene[S, rules.Action]):
             return
         legal = self.match.legal() if self.awaiting_human else []
         self.helm.take(self.shown, [action for action in legal if isinstance(action, Action)])
+        self._call_next_player()
         self._secrets = {
             ship.id: ship.coins
             for seat in self.session.humans
             for ship in self.match.view(seat).fleet(seat)
         }
+
+    def _call_next_player(self) -> None:
+        """Where several share the screen, so that nobody plays on in another's turn."""
+        seat = self.shown.turn.seat
+        due = self.awaiting_human and seat == self.match.to_act and seat != self._heralded[0]
+        if due and len(self.session.humans) > 1:
+            self._heralded = seat, self.app.time + banners.HERALD_SECONDS
 
     @property
     def spared_a_choice(self) -> bool:
@@ -153,6 +163,11 @@ class NavalScene(ChartScene[S, rules.Action]):
     def draw(self, screen: Surface, blend: float) -> None:
         assert self.view
         self.view.draw(screen, self.shown, self.fleets, self.marks, self.app.swell, blend)
+        seat, until = self._heralded
+        if seat is not None and self.app.time < until and self.app.scene is self:
+            call, colour = f"Over to {self.seat_name(seat)}", looks.LIVERIES[seat].colour
+            area = Rect(self.view.camera.area)
+            banners.draw_herald(screen, area, call, colour, until - self.app.time)
         super().draw(screen, blend)
         if self.thinking and not self.animating and self.awaiting_human:
             self.draw_thinking(screen)

@@ -7,7 +7,7 @@ from math import sin
 from typing import Generic
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.client.chart import signs
 from game.client.chart.camera import Camera, middle, nearest
@@ -48,6 +48,12 @@ class SeaView(ABC, Generic[S]):
     def draw_tokens(self, screen: Surface, sea: S, time: float) -> None:
         """Whatever no ship may hide."""
         return
+
+    def room_of_ships(self, sea: Sea) -> list[Rect]:
+        """What each takes up on the screen, sails and all."""
+        side = max(self.camera.scale, self._least)
+        sails = Rect(0, 0, side * 1.3, side * 1.6)
+        return [sails.move_to(center=self.camera.pixel(middle(s.square), 0.2)) for s in sea.ships]
 
     def draw(
         self, screen: Surface, sea: S, fleets: Squadrons, marks: Marks, time: float, blend: float

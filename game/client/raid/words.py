@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.client.raid.helm import Helm
+from game.client.raid.reasons import reason
 from game.client.ui.log import Advice, LogLine
 from game.client.ui.style import INK
 from game.core.events import Event
@@ -80,7 +81,7 @@ def hint(state: State, move: Action) -> Advice:
     ship, victim = state.ship_on(move.origin), state.ship_on(move.to)
     assert ship
     deed = f"fire on the {victim.name}" if victim else f"sail to {move.to}"
-    return Advice(f"Hint: have the {ship.kind.label} on {move.origin} {deed}.")
+    return Advice(f"Hint: have the {ship.kind.label} {deed}. {reason(state, move)}")
 
 
 def advice(helm: Helm, pointed: Square | None) -> Advice:

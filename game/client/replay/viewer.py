@@ -18,14 +18,21 @@ from game.client.session import Company, Session
 from game.client.ui.layout import LEFT, Layout, split
 from game.client.ui.style import BLUE, BRASS, GOLD, WOOD, Face
 from game.client.ui.widgets import Widget
+from game.core.match import AnyMatch
 from game.core.record import Mismatch
+from game.rules.raid.events import Placed
 
 _LEAP = 10  # actions, where one seat has them all
 
 
+def _formed_up(match: AnyMatch) -> int:
+    """The actions that only bring a raid's ships on to an empty board."""
+    return sum(isinstance(event, Placed) for entry in match.log for event in entry.events[:1])
+
+
 def to_replay(app: App, session: Session) -> None:
     try:
-        opening = session.match.after(0)
+        opening = session.match.after(_formed_up(session.match))
     except Mismatch as error:
         words = f"It was played under other rules, and goes another way at {error}."
         app.open(Notice(app, "This game cannot be replayed", words))
@@ -152,12 +159,13 @@ class Viewer(Pilot):
 
     def _leap(self, table: Table, way: int) -> None:
         at = len(table.match.log)
-        stops = [0, *(self.commentary.blunders if self.commentary else self._turns), self.length]
+        marks = self.commentary.blunders if self.commentary else self._turns
+        stops = [_formed_up(self.whole), *marks, self.length]
         self.seek(table, next((stop for stop in stops[::way] if (stop - at) * way > 0), at))
 
     def _toggle(self, table: Table) -> None:
         if not self.playing and len(table.match.log) == self.length:
-            self.seek(table, 0)
+            self.seek(table, _formed_up(self.whole))
         self.playing = not self.playing
         table.refresh()
 

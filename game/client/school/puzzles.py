@@ -58,6 +58,7 @@ class Examiner(Coach):
         super().__init__(puzzle.key, leave)
         self.puzzle = puzzle
         self._slip: object = None  # its entry in the log, which undo takes away
+        self._nudged: object = None  # the position in which he last named the ship
 
     def begin(self, app: App) -> None:
         self.sit_down(app, self.puzzle.begin(), self.puzzle.side, "hard")
@@ -91,6 +92,16 @@ class Examiner(Coach):
             table.play(prover.stubbornest(left) if legal[1:] else legal[0])
         elif match.result and not (self.done or self._slipped(table)):
             self.finish(table)
+
+    def nudge(self, table: Table) -> bool:
+        """The first hint names only the ship."""
+        state = table.match.view(None)
+        winning = Prover(state, self.puzzle.side).winning(self._left(table))
+        if self._nudged == state or not winning:
+            return False
+        self._nudged, ship = state, state.ship_on(winning[0].origin)
+        table.remark = f"Look to the {ship.kind.label} on {ship.square}. Ask again for her move."
+        return True
 
     def obey(self, table: Table, given: Input) -> bool:
         if (

@@ -47,7 +47,11 @@ class NewGame(Seaside):
         self.choices: dict[str, object] = {name: getattr(self.usual, name) for name in names}
         self.choices["players"] = self.listing.usual_players or self.usual.players
         paths = list(maps.shipped(mode).values()) or [maps.find(mode, None)]
-        self._boards = {path: _read(path) for path in paths} | _own_boards(mode)
+        self._boards: dict[Path, Board | FileError] = {}
+        for count, path in enumerate(paths, 1):
+            self._boards[path] = _read(path)
+            app.bide("Reading the charts", 0.4 * count / len(paths))
+        self._boards |= _own_boards(mode)
         self.chosen = wanted or paths[0]
         if wanted and isinstance(board := self._boards.setdefault(wanted, _read(wanted)), Board):
             counts = (self.players, *MODES[mode].rules.seats)
@@ -56,6 +60,7 @@ class NewGame(Seaside):
             )
         self._preview: tuple[Rect, Preview] | None = None
         self._match = self._begin()
+        app.bide("Unrolling the chart", 0.75)
 
     @property
     def players(self) -> int:

@@ -29,7 +29,8 @@ _ROWS: tuple[tuple[str, str, dict[object, str], str], ...] = (
     ("Full screen", "full_screen", _ON_OFF, ""),
     (
         "Interface", "scale", {"small": "Small", "medium": "Medium", "large": "Large"},
-        "Smaller panels leave more room for the chart. The smallest window has only one size.",
+        "Large is the most that fits, and grows with the window. Smaller panels leave more room "
+        "for the chart. The smallest window has only one size.",
     ),
     (
         "Colours", "colour_blind", {False: "Usual", True: "Colour-blind"},

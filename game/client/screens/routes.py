@@ -23,9 +23,13 @@ def to_title(app: App) -> None:
 def to_game(app: App, session: Session) -> None:
     match = session.match
     try:
+        app.bide("Mustering the ships", 0.2)
         app.go(listings()[match.mode].scene(app, session))
+        app.bide("Unrolling the chart", 0.45)
+        app.scene.lay_out(app.window.screen.size)
+        app.bide("Making sail", 0.8)
         if match.source:
-            app.scenes[0].rehearse()
+            app.scene.rehearse()
     except Exception:
         if not (match.source and (mismatch := match.why_no_replay())):
             raise  # the fault is ours, and not the file's

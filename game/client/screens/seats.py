@@ -12,7 +12,6 @@ from game.client.catalogue import listings
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, Face
 
-_TEMPER = "#2f5a45"
 _TALL, _SHORT, _CROWDED = 84, 52, 42
 
 _TEMPERS = {
@@ -60,8 +59,8 @@ def seat_row(
             turn = partial(
                 choose, tempers.named(level, order[(order.index(temper) + 1) % len(order)])
             )
-            ui.button(name, temper.capitalize() or "Steady", turn, colour=_TEMPER, size=18)
-            ui.tip(name, f"{_TEMPERS[temper]} Click for another temper.")
+            _label_to_press(ui, name, f"{temper.capitalize() or 'Steady'} »", turn)
+            ui.tip(name, f"{_TEMPERS[temper]} Click for another temper. Skill stays the same.")
         elif person:
             _name_button(ui, name, *person)
         else:
@@ -80,5 +79,11 @@ def seat_row(
 
 
 def _name_button(ui: Layout, box: FRect, name: str, rename: Callable[[], object]) -> None:
-    ui.button(box, name or "Name…", rename, colour=_TEMPER, size=18, any_length=True)
+    _label_to_press(ui, box, name or "Name…", rename)
     ui.tip(box, "Results are recorded under this name. Click to change it.")
+
+
+def _label_to_press(ui: Layout, box: FRect, words: str, press: Callable[[], object]) -> None:
+    """Of paper, so that it is not taken for one of the levels beside it."""
+    ui.card(box, words, press)
+    ui.text(box.inflate(-10, -10).move(0, -1), words, 19, Face.ITALIC, any_length=True)
