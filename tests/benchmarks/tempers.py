@@ -8,13 +8,14 @@ from multiprocessing import get_context
 import game
 from game.api import maps
 from game.bots.tempers import CAPTAINS, named
+from game.rules.naval.events import Unloaded
 from tests.benchmarks.raid_balance import share
 from tests.benchmarks.skirmish_balance import row
 
-# A board, options, and the orders that are counted.
+# A board, options, and what is counted: orders, gold landed, and shots at laden ships.
 GAMES = {
-    "skirmish": ("doubloon-bay", {"rules": "full"}, ("fire", "board", "explore")),
-    "conquest": ("west-indies", {"rounds": 15}, ("fire", "invade", "buy", "build")),
+    "skirmish": ("misty-keys", {"rules": "quick"}, ("fire", "laden", "gold")),
+    "conquest": ("west-indies", {"rounds": 15}, ("fire", "invade", "buy", "build", "gold")),
 }
 
 
@@ -28,9 +29,15 @@ def play(mode, temper, seed):
     bots = [
         game.bot(mode, named("normal", temper * (seat == ours)), seed + seat) for seat in (0, 1)
     ]
+    tally = Counter()
     while (seat := match.to_act) is not None:
-        match.play(bots[seat].choose(match.view(seat), match.legal()))
-    tally = Counter(entry.notation.split()[0] for entry in match.log if entry.seat == ours)
+        view = match.view(seat)
+        action = bots[seat].choose(view, match.legal())
+        landed = [event for event in match.play(action) if isinstance(event, Unloaded)]
+        tally["gold"] += sum(sum(event.coins) for event in landed if event.seat == ours)
+        if seat == ours:
+            tally[verb := str(action).split()[0]] += 1
+            tally["laden"] += verb == "fire" and bool(view.on[action.target].coins)
     return tally + Counter(won=match.result.winners == (ours,))
 
 

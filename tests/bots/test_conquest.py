@@ -3,6 +3,10 @@ from collections import Counter
 import pytest
 
 import game
+from game.bots.conquest.appraisal import Appraisal
+from game.bots.conquest.doctrine import DOCTRINES, TEMPERS
+from game.bots.conquest.voyages import Voyages
+from game.bots.tempers import doctrine_of
 from game.rules.conquest import events as told
 from game.rules.naval.events import Bought, Unloaded
 from tests.realms import Realm, ship
@@ -98,3 +102,16 @@ def test_a_seeded_game_repeats_and_other_seeds_differ():
 def test_bots_play_domination_to_its_end():
     match = play_on(game.new("conquest", "west-indies", seed=1, victory="domination"), rounds=150)
     assert match.view(None).ending == "last-standing"
+
+
+def test_a_host_with_no_enemy_to_march_on_takes_ship_though_an_empty_land_is_near():
+    played = turn(Realm(ship(0, "j9", hold=4), cove=(0, 30), dune=(1, 3)))
+    assert "load j9" in played
+
+
+@pytest.mark.parametrize(("level", "purpose"), [("normal", "DRAW"), ("normal-hunter", "HUNT")])
+def test_a_hunter_would_rather_waylay_a_laden_ship_than_fetch_gold(level, purpose):
+    ships = ship(0, "m1", "2S 2S 2S", hold=3, crew="captain"), ship(1, "u10", coins=(6, 6))
+    view = Realm(*ships, piles={"isle": 4}).match().view(0)
+    of = Appraisal(view, 0, doctrine_of(level, DOCTRINES, TEMPERS))
+    assert Voyages(of, view.ships[0]).best().purpose.name == purpose

@@ -72,8 +72,7 @@ def test_it_ends_the_game_by_gunfire_only_when_it_is_ahead(level):
 )
 def test_it_uses_the_full_rules(verb, ships):
     position = full(*ships, steady_wind=True, pile=None if verb in ("explore", "repair") else 0)
-    level = "hard" if verb == "board" else "normal"  # normal would rather fire than board
-    assert verb in [step.split()[0] for step in turn(position, level)[0]]
+    assert verb in [step.split()[0] for step in turn(position)[0]]
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])

@@ -53,7 +53,7 @@ class Admiral:
         shot, worth = self._best_shot()
         voyage, move = self._voyage, self._offer(Verb.MOVE)
         there = voyage is not None and voyage.land == self._docked
-        there &= not voyage or voyage.purpose is not Purpose.ESCORT
+        there &= not (voyage and voyage.stands_off)
         delay = self._voyages.worth(voyage, self._ship.square) * 0.2 if voyage else 0
         if there and aboard(self._ship) and voyage and self._of.hostile[voyage.land]:
             return None
@@ -93,7 +93,7 @@ class Admiral:
         )
         if going_begging and (unloading := self._offer(Deed.UNLOAD)):
             return unloading
-        ship, spare = self._ship, of.surplus(land) if land in of.held and of.is_idle(land) else 0
+        ship, spare = self._ship, of.surplus(land) if land in of.held and of.waiting(land) else 0
         if 0 < aboard(ship) <= min(spare, transport.room_for_armies(ship)) and self._offer(
             Deed.LOAD
         ):

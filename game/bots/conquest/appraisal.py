@@ -19,6 +19,8 @@ _HORIZON = 20  # rounds that a game with no limit is taken to have left
 _RESOLVE = 1.4
 _IDLE = 2.2  # the pull below which armies are better shipped
 _MUSTER = 0.3  # the pull of the harbour, on armies with nothing else to do
+RESERVE = 4  # armies that are enough for any want where no enemy can be marched on
+_BACKLOG = 12  # idle armies at which lifting them counts double
 _MARCH = 0.72  # what a want is worth from one border farther off
 
 
@@ -169,9 +171,31 @@ class Appraisal:
         return self.pull[land] < _IDLE
 
     @cached_property
+    def fronts(self) -> set[int]:
+        """The lands from which its armies could march on an enemy, however far."""
+        found = [land for land, hostile in enumerate(self.hostile) if hostile]
+        seen = set(found)
+        for land in found:  # grows
+            more = [n for n in self.lands[land].borders if self.is_open(n) and n not in seen]
+            found += more
+            seen.update(more)
+        return seen
+
+    def waiting(self, land: int) -> int:
+        """The armies there that have nothing better to do than take ship."""
+        beyond = self.state.holdings[land].armies - self.garrison(land)
+        if self.is_idle(land):
+            return max(0, beyond)
+        return 0 if land in self.fronts else max(0, beyond - RESERVE)
+
+    @cached_property
     def idle_armies(self) -> int:
-        idle = (land for land in self.held if self.is_idle(land))
-        return sum(max(0, self.state.holdings[land].armies - self.garrison(land)) for land in idle)
+        return sum(map(self.waiting, self.held))
+
+    @property
+    def backlog(self) -> float:
+        """From 0 to 2, as armies that wait for ships crowd out other cares."""
+        return min(2.0, self.idle_armies / _BACKLOG)
 
     def _assault(self, land: int, armies: int) -> float:
         """For each army that it takes. A host that is ample already needs no more."""

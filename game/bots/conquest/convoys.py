@@ -11,6 +11,7 @@ from game.rules.naval.ships import Ship
 
 _CONVOYS = 3
 _PATIENCE = 0.8
+_HURRY = 0.06  # less, while more armies wait for these ships to come back
 _LONGEST = 6  # turns; by then the coast will have changed
 _GUARDED = 9  # squares from a coast within which enemy ships guard it
 _A_GUN = 0.92  # what is left of its worth, for each gun that does
@@ -49,6 +50,7 @@ def descents(of: Appraisal) -> dict[int, Descent]:
 
 def best_descent(of: Appraisal, ships: list[Ship]) -> Descent | None:
     speeds, best = {s.id: max(1.0, sailing.speed(of.state, s)) for s in ships}, None
+    patience = _PATIENCE - _HURRY * of.backlog
     for land, each in enumerate(of.lands) if ships else ():
         if not (of.hostile[land] and each.beaches):
             continue
@@ -60,7 +62,7 @@ def best_descent(of: Appraisal, ships: list[Ship]) -> Descent | None:
             force, resolve = force + aboard(ship), resolve + of.resolve(ship, land)
             if turns > min(_LONGEST, of.rounds_left):
                 break
-            worth = prize(of, force, land, warned=turns > 0) * _PATIENCE**turns * resolve / count
+            worth = prize(of, force, land, warned=turns > 0) * patience**turns * resolve / count
             worth *= safety if turns > 1 else 1
             if worth > (best.worth if best else 0):
                 best = Descent(worth, land, tuple(number for _, number, _ in nearest[:count]))

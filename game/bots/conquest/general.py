@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.bots.conquest.appraisal import Appraisal
+from game.bots.conquest.appraisal import RESERVE, Appraisal
 from game.rules.conquest import battles
 from game.rules.conquest.decrees import Decree, Deed
 from game.rules.conquest.options import ARMY
@@ -95,8 +95,12 @@ def how_many(of: Appraisal, going: Detachment) -> int:
 
 def _free(of: Appraisal, origin: int, to: int) -> int:
     """An empty land is worth thinning a garrison for, just before a scoring."""
+    holdings = of.state.holdings
     if of.scoring and of.state.holders[to] is None:
-        return min(of.state.spare(origin), of.state.holdings[origin].armies - of.guard(origin))
+        return min(of.state.spare(origin), holdings[origin].armies - of.guard(origin))
+    # A host that waits for ships is not drawn off by a small want.
+    if to in of.held and to not in of.fronts and not of.is_idle(to):
+        return min(of.surplus(origin), max(0, of.garrison(to) + RESERVE - holdings[to].armies))
     return of.surplus(origin)
 
 

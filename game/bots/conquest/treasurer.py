@@ -24,7 +24,6 @@ _NEST_EGG = 18  # the most gold that it keeps for want of a ship to fill
 _NAMESAKE = 0.7  # it shuns a rival's ship, as two of a name are confusing
 _LIFT = 0.15  # how much room for armies counts in a ship, when they stand idle
 _SHADES = (1,) * 16
-_WARSHIP_EVERY = 3
 _CHEAP_SHIP = 6
 
 
@@ -67,7 +66,8 @@ def purchase(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | 
     if of.rounds_left < 1 and state.phase is Phase.BUYING:
         return ashore
     # Gold that is kept can go aboard as armies with no delay. An army ashore has to be loaded.
-    useful = not of.is_idle(harbour) or state.gold(of.seat) > _NEST_EGG or not state.round
+    rich = state.gold(of.seat) > _NEST_EGG and of.backlog < 1
+    useful = not (of.is_idle(harbour) or of.waiting(harbour)) or rich or not state.round
     return _marine(of, offers, harbour) or (ashore if useful else None)
 
 
@@ -93,7 +93,7 @@ def _wants_ship(of: Appraisal) -> bool:
 def _stranded(of: Appraisal) -> bool:
     """Whether it has more idle armies than ships to carry them."""
     ships = sum(not ship.derelict for ship in of.fleet)
-    return of.idle_armies > 3 + ships and of.rounds_left > 3 and ships < 2 * of.doctrine.fleet
+    return of.idle_armies > 3 + ships and of.rounds_left > 3 and ships < 3 * of.doctrine.fleet
 
 
 def _budget(of: Appraisal) -> float:
@@ -110,12 +110,13 @@ def _on_foot(of: Appraisal, harbour: int) -> float:
 
 
 def _ship(of: Appraisal, offers: Sequence[Decree], whim: Seeded) -> Decree | None:
-    """Every third is chosen for her guns. It waits rather than take a much poorer one."""
+    """Some are chosen for her guns. It waits rather than take a much poorer one."""
     state, gold = of.state, _budget(of)
     owned = {ship.name for ship in of.fleet}
     rivals = {ship.name for ship in state.ships}
-    lift = _LIFT * _stranded(of)
-    fighting = 1.0 if (len(of.fleet) + 1) % _WARSHIP_EVERY == 0 and of.doctrine.zeal else 0.1
+    lift = _LIFT * _stranded(of) * (1 + of.backlog)
+    share, ships = of.doctrine.gunboats, len(of.fleet)
+    fighting = 1.0 if int(share * (ships + 1)) > int(share * ships) else 0.1
     merits = {}
     for name, card in SHIPS.items():
         crew, carrying, guns = outfit(card)

@@ -19,6 +19,7 @@ from game.rules.naval.cards import Ability
 from game.rules.naval.ships import Ship
 
 _ONWARD = 3.0  # the worth of being back in harbour, and free for the next voyage
+_QUARRY = 10  # squares from an island within which a ship is taken to be bound for it
 _CONVOY = 16  # squares from a coast within which laden friends are escorted to it
 
 
@@ -30,12 +31,18 @@ class Purpose(Enum):
     EMBARK = auto()
     REPAIR = auto()
     ESCORT = auto()
+    HUNT = auto()  # to a coast where enemy ships lie
 
 
 class Voyage(NamedTuple):
     purpose: Purpose
     land: int
     worth: float  # on getting there
+
+    @property
+    def stands_off(self) -> bool:
+        """She does not dock, so as to keep her guns in play."""
+        return self.purpose in (Purpose.ESCORT, Purpose.HUNT)
 
 
 class Voyages:
@@ -67,13 +74,13 @@ class Voyages:
 
     def worth(self, voyage: Voyage, square: Square) -> float:
         miles = self._of.miles(voyage.land).get(square, FAR)
-        if voyage.purpose is Purpose.ESCORT:  # she stands off, to keep her guns in play
+        if voyage.stands_off:
             miles = abs(miles - 2)
         return voyage.worth * self._later(miles)
 
     def steering(self, voyage: Voyage) -> Callable[[Square], float]:
         """As `worth`, but finer, for choosing her legs."""
-        if voyage.purpose is Purpose.ESCORT:
+        if voyage.stands_off:
             return partial(self.worth, voyage)
         passage = routes.passage_to(self._state, self._ship, self._of.lands[voyage.land].beaches)
         return lambda square: voyage.worth * self._later(passage.get(square, FAR))
@@ -126,14 +133,16 @@ class Voyages:
         for land in of.held if room > 0 else ():
             if not of.lands[land].beaches:
                 continue
-            idle = (state.holdings[land].armies - of.garrison(land)) * of.is_idle(land)
+            idle = of.waiting(land)
             if land == self._harbour and of.is_idle(land):  # she can be filled with recruits
                 idle += (state.gold(of.seat) + rounds.income(state, of.seat)) // ARMY.cost - 1
             idle -= sum(transport.room_for_armies(o) for o in self._ahead(land) if not aboard(o))
             if idle > 0:
-                yield Voyage(Purpose.EMBARK, land, ARMY.cost * min(room, idle) * of.doctrine.lift)
+                lift = of.doctrine.lift * (1 + of.backlog)
+                yield Voyage(Purpose.EMBARK, land, ARMY.cost * min(room, idle) * lift)
         if ship.masts > 2 and state.has_captain(ship):
             yield from self._escorts()
+            yield from self._hunts()
 
     def _escorts(self) -> Iterator[Voyage]:
         """To the enemy coast that laden friends or armies are about to fall on."""
@@ -147,6 +156,15 @@ class Voyages:
                     yield Voyage(
                         Purpose.ESCORT, land, of.doctrine.zeal * (ARMY.cost * kills + afloat)
                     )
+
+    def _hunts(self) -> Iterator[Voyage]:
+        """To a wild island that an enemy ship is near, for that is where she will be."""
+        of, state = self._of, self._state
+        for land in filter(state.is_wild, range(len(of.lands))):
+            prey = (ship for ship in of.enemies if self._miles(ship, land) < _QUARRY)
+            bounty = max((ship.card.cost / 2 + of.cargo(ship) for ship in prey), default=0)
+            if bounty and of.lands[land].beaches:
+                yield Voyage(Purpose.HUNT, land, of.doctrine.prowl * bounty)
 
     def _descent(self) -> Iterator[Voyage]:
         """It was priced as from afar, so that is undone for `worth` to do again."""

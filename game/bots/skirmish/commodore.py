@@ -1,6 +1,6 @@
 """A bot for Spanish Main: picks the ship to act, and does what her master thinks best."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any, cast
 
 from game.bots.base import Action, Stop
@@ -54,7 +54,8 @@ class Commodore:
             return max(offered, key=master.answer)
         if offered[0].verb is Verb.MOVE and not state.options.full:
             return offered[0]  # she can still stay where she is, and fire
-        return max(offered, key=lambda action: master.worth(action) + self._waver(action))
+        home = state.waters.islands[state.homes[ship.seat]].beaches if ship.coins else ()
+        return max(offered, key=lambda action: master.worth(action) + self._waver(action, home))
 
     def _place(self, state: State, ship: Ship) -> tuple[bool, float]:
         """Hunters go first, to clear the way. Then those with least far to go."""
@@ -62,7 +63,7 @@ class Commodore:
         from_home = routes.miles_to(state, ship, home).get(ship.square, 0)
         return bool(ship.coins), from_home if ship.coins else -from_home
 
-    def _waver(self, action: actions.Action) -> float:
-        """Only over where to sail, so that a loose bot is careless and never idle."""
+    def _waver(self, action: actions.Action, home: Container[Square | None]) -> float:
+        """Only over where to sail: a loose bot is never idle, and never takes gold past home."""
         whim = self._doctrine.whim * (action.verb is Verb.SAIL)
-        return whim * self._whim.pick(_SHADES) / len(_SHADES)
+        return whim if action.target in home else whim * self._whim.pick(_SHADES) / len(_SHADES)

@@ -28,15 +28,18 @@ class Doctrine(NamedTuple):
 
 # Dice decide much, so the levels must be far apart for the better one to win two games in three.
 _NORMAL = Doctrine(
-    zeal=0.3, aim=0.2, onward=0.15, foresight=0, whim=1.0, lookout=False, reckons=False, drafts=40
-)
+    patience=0.94, zeal=0.5, aim=0.6, onward=0.15, foresight=0, whim=1.0, lookout=False,
+    reckons=False, drafts=40,
+)  # fmt: skip
 DOCTRINES = {
-    "easy": _NORMAL._replace(caution=0, zeal=0, escort=0, onward=0, aim=0.1, whim=3, drafts=2),
+    "easy": _NORMAL._replace(
+        patience=0.88, caution=0, zeal=0.2, escort=0, onward=0, aim=0.2, whim=3.3, drafts=2
+    ),
     "normal": _NORMAL,
     "hard": Doctrine(),
 }
 TEMPERS = {
-    "raider": {"cargo_loss": 1.25, "zeal": 1.5, "caution": 0.3, "greed": 0.8},
-    "merchant": {"zeal": 0.2, "caution": 2, "greed": 1.3, "ship_share": 0.7},
-    "hunter": {"ship_share": 2.4, "zeal": 1.3, "caution": 0.4, "escort": 1.5},
+    "raider": {"zeal": 2.5, "cargo_loss": 2, "salvage": 2, "aim": 1.5, "caution": 0.3},
+    "merchant": {"zeal": 0, "aim": 0.1, "caution": 3, "greed": 1.3},
+    "hunter": {"zeal": 2, "ship_share": 2, "cargo_loss": 0.4, "aim": 1.5, "caution": 0.2},
 }
