@@ -55,8 +55,7 @@ def main():
         order = stage(rig, mode)
         rig.table.play(order)
         rig.wait(seconds)
-        if mode != "career":
-            rig.until_painted()
+        rig.until_painted()
         picture(rig).save(folders.DOCS / f"{mode}.jpg", quality=88)
 
     order, frames = stage(rig, "career"), []

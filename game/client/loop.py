@@ -147,9 +147,9 @@ class App:
         self.window.flip()
         self._drawn_at = time.perf_counter()
 
-    def bide(self, words: str, share: float) -> None:
-        """Between the parts of a long job, shows how far it has got."""
-        if time.perf_counter() - self._drawn_at > _UNNOTICED:
+    def bide(self, words: str, share: float, *, slow: bool = False) -> None:
+        """Shows how far a job has got, once it has proved long, or if what follows is `slow`."""
+        if slow or time.perf_counter() - self._drawn_at > _UNNOTICED:
             banners.draw_progress(self.window.screen, words, share)
             self.window.flip()
 

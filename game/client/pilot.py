@@ -32,7 +32,7 @@ class Pilot(ABC):
         return ""
 
     def nudge(self, table: Table) -> bool:
-        """A hint is asked for. Whether he has given a lesser one in its place."""
+        """A hint is asked for. Whether he has given one of his own."""
         return False
 
     def obey(self, table: Table, given: Input) -> bool:

@@ -95,8 +95,13 @@ class PlayScene(Scene, Generic[View, Action]):
         return next(iter(self._beats[0].events), None) if self._beats else None
 
     @property
+    @abstractmethod
+    def painted(self) -> bool:
+        """Whether the chart, which sharpens on a thread, is finished."""
+
+    @property
     def busy(self) -> bool:
-        return self.animating or self.thinking
+        return self.animating or self.thinking or not self.painted
 
     @property
     def awaiting_human(self) -> bool:
@@ -296,7 +301,8 @@ class PlayScene(Scene, Generic[View, Action]):
     def _ask(self, level: str) -> None:
         self.app.thinker.ask(self.match, level)
         self.thinking = True
-        self.refresh()
+        if self.session.human_to_act:  # the panel says so only of a hint
+            self.refresh()
 
     def _listen(self) -> None:
         if notation := self.app.thinker.answer():

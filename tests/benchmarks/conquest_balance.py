@@ -4,7 +4,7 @@ import argparse
 import time
 from collections import Counter
 from functools import cache
-from math import sqrt
+from math import ceil, sqrt
 from multiprocessing import get_context
 from statistics import fmean, median
 from typing import NamedTuple
@@ -101,10 +101,17 @@ def pace(run, args):
         values = [getattr(played, name) for played in games]
         print(f"{name}: median {median(values):.1f}, from {min(values):.1f} to {max(values):.1f}")
     print(f"ships brought {fmean(played.by_sea for played in games):.0%} of the gold")
-    row("Sight", "Games", "First seen in round", "At the latest")
+    row("Sight", "Games", "First seen in round", "In 19 of 20, by", "At the latest")
     for name in SIGHTS:
         rounds = [played.firsts[name] for played in games if name in played.firsts] or [0]
-        row(name, f"{sum(map(bool, rounds)) / count:.0%}", f"{median(rounds):g}", max(rounds))
+        nearly_all = sorted(rounds)[ceil(0.95 * len(rounds)) - 1]
+        row(
+            name,
+            f"{sum(map(bool, rounds)) / count:.0%}",
+            f"{median(rounds):g}",
+            nearly_all,
+            max(rounds),
+        )
     row("Home", "Games", "Wins")
     results = [pair for played in games for pair in zip(played.homes, played.shares, strict=True)]
     for home, times in sorted(Counter(home for home, _ in results).items()):

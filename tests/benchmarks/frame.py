@@ -63,22 +63,13 @@ SCENES = {
 }
 
 
-def let_settle(rig):
-    """The chart sharpens on a thread, in real time."""
-    deadline = time.monotonic() + 30
-    while rig.table.busy:
-        assert time.monotonic() < deadline, "it never comes to rest"
-        time.sleep(0.02)
-        rig.frame(0.1)
-
-
 def busiest(mode):
     """`hard` bots hold every seat, and think in their own process all the while."""
     worker, ours, naive = Worker(), [], []
     rig, match = Rig((1920, 1080), worker), SCENES[mode]()
     rig.begin(match, *["human"] * match.players)
     rig.wait(1)
-    let_settle(rig)
+    rig.until_painted()
     for seat in range(match.players):
         rig.table.hand_over(seat, "hard")
     water, ship = pygame.Surface((64, 64)), art.ship("pirates-frigate", 0, 96)
@@ -98,7 +89,7 @@ def idle(mode):
     """The share of a core that the real loop uses at 1280x720, once it has been left alone."""
     rig, match = Rig((1280, 720)), SCENES[mode]()
     rig.begin(match, *["human"] * match.players)
-    let_settle(rig)
+    rig.until_painted()
     rig.wait(7)
     for _ in range(40):  # for the threads that paint the chart and make sounds, which work once
         began = time.process_time()

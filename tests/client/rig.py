@@ -96,7 +96,7 @@ class Rig:
         """Charts are painted on a thread, which the virtual clock does not hurry."""
         deadline = time.monotonic() + 120
         self.frame()
-        while not getattr(self.table.view, "chart", self.table.view).sharp:
+        while not self.table.painted:
             assert time.monotonic() < deadline
             time.sleep(0.02)
             self.frame()

@@ -224,3 +224,13 @@ def test_a_rival_is_given_a_temper_and_keeps_it_through_a_change_of_level_and_a_
     assert rig.table.session.name(1) == "Old Quill"
     rig.press("Menu", "Merchant »", "Title screen", "Continue")
     assert rig.table.session.holder(1) == "hard-hunter"
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_one_screen_dissolves_into_the_next_unless_motion_is_reduced(rig, reduced):
+    rig.app.settings.reduced_motion = reduced
+    rig.begin(game.new("raid"), "human", "human")
+    panel = rig.app.window.screen.subsurface(800, 0, 200, 640)
+    at_first = pygame.image.tobytes(panel, "RGB")
+    rig.wait(0.5)
+    assert (pygame.image.tobytes(panel, "RGB") == at_first) is reduced

@@ -11,7 +11,7 @@ from game.client.career import fame
 from game.client.career.journal import PROSE, Journal
 from game.client.ui.style import BLUE
 from game.rules.career import scenes
-from game.rules.career.events import Logged
+from game.rules.career.events import Clashed, Logged, Rolled
 from tests import careers
 from tests.careers import COVE, LANE, QUIET, TOWN, Career, foe, haven, luck, prize, stash
 from tests.client import mate
@@ -281,3 +281,19 @@ def test_a_pardon_looks_inviting_only_when_it_is_likely(rig, gold, inviting):
     rig.begin(Career(at=TOWN, gold=gold).match(), "human")
     (button,) = (each for each in rig.scene.buttons if each.name == "Seek a pardon")
     assert (button.colour == BLUE) is inviting
+
+
+def test_sailing_during_an_upgrade_is_asked_about_first(rig):
+    match = rig.begin(Career(gold=5000).do("upgrade").match(), "human")
+    rig.press("Set sail", match.view(0).caribbean.name(TOWN))
+    assert rig.says("Short-handed") and not match.log
+    rig.press("Sail anyway")
+    assert match.log[0].notation == f"sail {TOWN}"
+
+
+def test_the_log_tells_of_a_failed_grapple_and_of_the_dead():
+    events = [Rolled("grapple", "", 40, 41), Rolled("grapple", "", 40, 40), Clashed(2, 1, False)]
+    assert [line.words for line in Journal(0, events).lines[1:]] == [
+        "We could not come alongside.",
+        "Hand to hand, we lost 20 men and they 40.",
+    ]

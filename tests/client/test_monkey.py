@@ -108,14 +108,21 @@ def come_to_rest(rig):
         if rig.scene is not rig.table:
             rig.key(pygame.K_ESCAPE)
     assert rig.scene is rig.table and any(button.press for button in rig.scene.buttons)
-    if table := hasattr(rig.table, "match") and not rig.table.session.pilot and rig.table:
+    if table := hasattr(rig.table, "match") and rig.table:
+        pilot = table.session.pilot
+        if pilot and pilot.watching:
+            table.focus, pilot.playing = None, False
+            rig.key(pygame.K_LEFT)
         before = len(table.match.log)
+        if pilot and pilot.watching:
+            rig.key(pygame.K_RIGHT)
         rig.until(
             lambda: (
                 table.awaiting_human
                 or table.match.result
                 or len(table.match.log) > before
                 or rig.scene is not table
+                or (pilot and pilot.watching and not pilot.length)
             )
         )
 

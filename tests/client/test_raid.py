@@ -271,8 +271,31 @@ def test_clicking_the_ship_that_a_hint_has_chosen_keeps_her(rig):
         (". . . P\n. T . .\n. . . g\nc . . .", "b3c4", "nearer to port"),
         (". . . P\n. T . .\nc . . .", "b2c3", "Treasure Ship out of the enemy's sights"),
         ("T . . P\nF . . .\n. . . c", "a2a1", "to bear on the Pirate"),
+        (". . . P\n. T . .\n. . . .\n. . . c", "b3b4", "a better berth"),
+        ("f . . . . P\n. . . . . .\n. T . . . .\n. . g . . .", "b2b3", "Nothing can save"),
+        ("F . . T . . . P\n. . . . . . . c", "a2b2", "guards the gold"),
+        ("T C . . . . . P\n. . . . . . . c", "b2c2", "clears the way"),
     ],
 )
 def test_a_hint_gives_its_reason(board, move, why):
     match = raid(board)
     assert why in reason(match.view(None), next(m for m in match.legal() if str(m) == move))
+
+
+def test_the_surf_rolls_and_leaves_no_foam_behind(rig):
+    rig.begin(game.new("raid"), "human", "human")
+    rig.until_painted()
+
+    def at(*times):
+        for seconds in times:
+            rig.table.view.chart.draw(page := pygame.Surface(rig.app.window.screen.size), seconds)
+        return pygame.image.tobytes(page, "RGB")
+
+    assert at(1, 20) == at(2, 19.9, 20) == at(20.5, 20) != at(21)
+
+
+def test_a_shot_that_would_be_answered_is_marked_as_risky(rig):
+    rig.begin(raid("c . . T P\n. . . . .\nF . c c ."), "human", "human")
+    rig.click_squares("a1")
+    assert sorted(map(str, rig.table.marks.targets)) == ["a3", "c1"]
+    assert [str(square) for square in rig.table.marks.answered] == ["c1"]

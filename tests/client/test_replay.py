@@ -32,7 +32,7 @@ def test_a_game_is_stepped_scrubbed_and_played_on_with_the_same_dice(rig, mode):
     rig.key(*[pygame.K_RIGHT] * 3, pygame.K_LEFT)
     assert list(rig.table.match.log) == list(match.log[: placings + 2])
     rig.click(viewer.track.move(4, 0).midright)
-    assert rig.table.shown == match.view(None) and rig.says(f"of {length:,}")
+    assert rig.table.shown == match.view(None) and rig.says(f"of {length - placings:,}")
     rig.post(pygame.MOUSEBUTTONDOWN, pos=viewer.track.midleft, button=1)
     rig.point(viewer.track.center)
     rig.post(pygame.MOUSEBUTTONUP, pos=viewer.track.center, button=1)
@@ -53,7 +53,7 @@ def test_play_runs_to_the_end_and_close_goes_back_to_the_game(rig):
     table = rig.table
     rig.press("Menu", "Replay")
     rig.key(pygame.K_RETURN)
-    rig.until(lambda: rig.says("Action 2 of 2") and rig.says("Play") and not rig.says("Pause"))
+    rig.until(lambda: rig.says("Move 2 of 2") and rig.says("Play") and not rig.says("Pause"))
     rig.press("Close", "Resume")
     rig.click_squares("c3", "d4")
     assert rig.table is table and match.result.winners == (0,)

@@ -37,6 +37,7 @@ def follow(rig, tutor):
         at_rest(rig)
         assert rig.layout_faults() == []
         if tutor.done:
+            assert not rig.says("% to take"), "the odds of a battle that is over"
             return clicks
         asked = [
             b.rect

@@ -28,6 +28,7 @@ TO_XYZ = np.array([[0.434, 0.376, 0.19], [0.213, 0.715, 0.072], [0.018, 0.109, 0
 
 
 def test_settings_are_on_the_disk_as_soon_as_their_screen_is_closed(rig):
+    rig.resize((1280, 720))
     rig.press("Settings", "Low", "Reduced", "Small", "Colour-blind", "Keys", "U")
     rig.key(pygame.K_z)
     rig.press("Done", "Done")

@@ -256,7 +256,7 @@ def test_the_builder_filters_counts_and_says_why_something_does_not_fit(rig, bui
     rig.press("Shipwright")
     cost = SHIPS["la-libellule"].cost + 3
     assert rig.says(f"{cost} of 30 points") and rig.says("hold 0") and rig.says("her hold has 2")
-    rig.press("Helmsman \N{MULTIPLICATION SIGN}", "Set sail")
+    rig.press("Helmsman \N{MULTIPLICATION SIGN}", "Set sail", "Set sail")
     rig.until(lambda: rig.showing == "Builder")
     assert rig.says("Black's fleet")
     assert rig.table.match.view(None).fleet(0)[0].crew == (CREW["explorer"],)
@@ -340,7 +340,7 @@ def test_people_who_share_the_screen_are_called_to_their_turns(rig, monkeypatch,
     rig.press("End turn", "End turn")
     rig.until_my_turn()
     assert list(called) == ["Over to Red (Player 1)", "Over to Black (Player 2)"][:calls]
-    rig.wait(2)
+    rig.key(pygame.K_TAB)
     called.clear()
     rig.frame()
     assert not called
@@ -353,3 +353,20 @@ def test_no_ship_in_harbour_lies_under_her_islands_name(rig):
     assert page.get_bounding_rect()
     for each in rig.table.shown.ships:
         assert not page.subsurface(view.camera.rect(each.square)).get_bounding_rect()
+
+
+def test_a_click_on_the_island_where_she_lies_explores_it(rig):
+    match = rig.begin(full(ship(0, "g5"), ship(1, "n10")).match(), "human", "human")
+    view = match.view(None)
+    rig.click_squares(view.waters.islands[view.island_of(view.ships[0])].square)
+    assert match.log[0].notation == "explore g5"
+
+
+def test_a_half_spent_fleet_sails_only_when_asked_twice(rig):
+    match = rig.begin(game.new("skirmish", rules="full"), "human", "human")
+    rig.until(lambda: rig.showing == "Builder")
+    rig.press(next(b.name for b in rig.scene.buttons if b.name in {c.name for c in SHIPS.values()}))
+    rig.press("Set sail")
+    assert rig.says("points are unspent") and not match.log
+    rig.press("Set sail")
+    assert match.to_act == 1

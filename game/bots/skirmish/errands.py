@@ -32,6 +32,11 @@ class Errands:
         found.sort(key=lambda errand: -self._worth(errand, ship.square))
         self._best = found[:_KEPT]
 
+    @property
+    def port(self) -> int | None:
+        """The island that her best errand leads to, if it leads to one."""
+        return self._best[0].island if self._best else None
+
     def worth(self, square: Square) -> float:
         return max((self._worth(errand, square) for errand in self._best), default=0.0)
 

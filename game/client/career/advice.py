@@ -7,6 +7,7 @@ from game.client.ui.log import Advice
 from game.core.wording import counted
 from game.rules.career import almanac, crew, fight, happenings, pardon, sack, scenes, spoils
 from game.rules.career.day import days_in_hand
+from game.rules.career.ships import Ship
 from game.rules.career.state import State
 from game.rules.career.tables import PORT
 from game.rules.career.terms import Calling, Ware, Wind
@@ -85,6 +86,10 @@ def advise(state: State, *, on_chart: bool) -> Advice:
     return Advice("Choose a card. Point at one for its odds and their reasons.")
 
 
+def _battered(ship: Ship) -> bool:
+    return 2 * ship.crew < ship.berths or 2 * ship.hull < ship.kind.strength
+
+
 def _at_the_helm(state: State, on_chart: bool) -> Advice:
     ship, spare = state.ship, days_in_hand(state)
     if spare is not None and spare < _SHORT_OF_TIME:
@@ -106,6 +111,8 @@ def _at_the_helm(state: State, on_chart: bool) -> Advice:
         return Advice(
             "Too few men for the guns. Press a merchant's sailors, or seek a pardon.", True
         )
+    if state.nassau_open and not state.docked and _battered(ship):
+        return Advice("She is in no state to fight. Nassau has a shipwright and men.", True)
     if state.captain.points:
         return Advice(
             f"You have {counted(state.captain.points, 'skill point')} to spend: press Captain."

@@ -15,8 +15,9 @@ from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import BLUE, BRASS, CREAM, FADED, GOLD, INK, PAPER, RED, WOOD, Face
 from game.client.ui.widgets import Button, Widget
 from game.core.wording import counted
-from game.rules.career import outlook, perils
+from game.rules.career import boarding, outlook, perils
 from game.rules.career.actions import Action
+from game.rules.career.scenes import Boarding
 from game.rules.career.state import State
 from game.rules.career.terms import Ware
 
@@ -150,6 +151,7 @@ class Controls:
     def _button(self, box: FRect, item: Choice | Link, *, noted: bool) -> None:
         if isinstance(item, Link):
             press = partial(self.turn_to, item.page)
+            self.ui.tip(box, item.tip)
             self.ui.button(
                 box, item.title, press, item.note * noted, BLUE if item.wise else WOOD, 19
             )
@@ -171,7 +173,10 @@ class Controls:
         ui.picture(picture, label.picture)
         odds = None if action.barred else outlook.odds_of(state, action)
         peril = None if action.barred else perils.peril(state, action)
-        if odds:
+        if isinstance(state.scene, Boarding) and odds and action.verb != "cut-loose":
+            win = boarding.forecast(state, boarding.boarded(state), led=action.verb == "lead").win
+            ui.text(figure, f"{words.percent(win)} to win", 22, Face.BOLD, align=RIGHT)
+        elif odds:
             each = " each" if action.verb in ("fire", "fight", "lead") else ""
             ui.text(figure, f"{odds.percent}%{each}", 24, Face.BOLD, align=RIGHT)
         ui.text(page.take(24), label.title, 20, Face.BOLD, align=LEFT, any_length=True)
@@ -179,7 +184,7 @@ class Controls:
             skull, risk = split(page.take_last(19), 19, page.rest.width - 19, gap=3)
             ui.picture(skull, looks.icon("skull"))
             face, ink = (Face.BOLD, RED) if peril.share >= SLIGHT else (Face.TEXT, FADED)
-            ui.text(risk, f"{words.percent(peril.share)} fatal", 16, face, ink, LEFT)
+            ui.text(risk, f"{words.percent(peril.share)} ruin", 16, face, ink, LEFT)
         note, ink = (action.barred, RED) if action.barred else (label.note, INK)
         ui.text(page.rest, note, 18, colour=ink, align=LEFT, any_length=True)
         _hang_from_top(ui.widgets[-1])

@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from game.core.events import Event
-from game.rules.career.events import BATTERY, PIRATES, Dawned, Fired, Logged
+from game.rules.career.events import BATTERY, PIRATES, Clashed, Dawned, Fired, Logged, Rolled
 from game.rules.career.gunnery import MISS
+from game.rules.career.terms import MEN_A_UNIT
 
 Weight = Literal["plain", "notable", "grave", "momentous"]
 
@@ -19,6 +20,7 @@ _PAGES = msgspec.toml.decode(
 )
 PROSE = {entry: (weight, ways) for weight in _PAGES for entry, ways in _PAGES[weight].items()}
 _PARTS = {"captain": "the quarterdeck", "specialist": "the waist", "gun": "the guns"}
+_FAILURES = {"grapple": "We could not come alongside.", "run": "We could not shake her off."}
 _OPENING = "The King will pardon any pirate who asks before the year is out, and can pay."
 
 
@@ -42,6 +44,12 @@ class Journal:
             self.day = event.day
         if isinstance(event, Fired):
             self.lines.append(Line(self.day, _volley(event), "plain"))
+        if isinstance(event, Clashed):
+            ours, theirs = event.lost * MEN_A_UNIT, event.killed * MEN_A_UNIT
+            words = f"Hand to hand, we lost {ours} men and they {theirs}."
+            self.lines.append(Line(self.day, words, "plain"))
+        if isinstance(event, Rolled) and event.check in _FAILURES and event.roll > event.percent:
+            self.lines.append(Line(self.day, _FAILURES[event.check], "plain"))
         if not isinstance(event, Logged) or event.entry not in PROSE:
             return None
         weight, ways = PROSE[event.entry]

@@ -42,8 +42,7 @@ class Label(NamedTuple):
 _FIXED = {
     "ride": ("wave", "Ride it out", "Or the storm takes sails and hull."),
     "shelter": ("anchor", "Run for shelter", "No harm, unless she strikes the rocks."),
-    "chase": ("skull", "Hoist the black flag", "She may strike at once. If not, a fight."),
-    "ruse": ("flag", "False colours", "Board her whole. If it fails, she acts first."),
+    "chase": ("skull", "Hoist the black flag", "She may surrender at once. If not, a fight."),
     "let-go": ("wind", "Let her go", "It costs nothing."),
     "evade": ("wind", "Slip away", "If it fails, you must fight or run."),
     "attack": ("cannon", "Attack", "Warships are worth more, and never yield."),
@@ -76,7 +75,7 @@ _FIXED = {
 }
 _AIMS = {
     "sails": ("sails", "At her sails", "Slows her. Spoils little."),
-    "hull": ("hull", "At her hull", "May make her strike. Spoils much."),
+    "hull": ("hull", "At her hull", "May make her yield. Spoils much."),
     "crew": ("crew", "At her crew", "Thins her deck. Spoils some."),
     "guns": ("cannon", "Fire on the guns", "Each hit dismounts one."),
 }
@@ -137,22 +136,29 @@ def _fighting(state: State, action: Action) -> Label | None:
             win, dead = boarding.forecast(state, scene_of(state, Encounter).foes[action.mark])
             losses = f"about {counted(round(dead), 'crew unit')}" if dead >= 0.5 else "few men"
             return Label("grapnel", "Board her", f"Then {percent(win)} to win, losing {losses}.")
+        case "ruse":
+            win = boarding.forecast(state, scene_of(state, Encounter).foes[0]).win
+            note = f"Board her whole, then {percent(win)} to win. If it fails, she acts first."
+            return Label("flag", "False colours", note)
         case "run" if fight.running(state):
             return Label("wind", "Run", "They may fire first.")
         case "run":
             return Label("wind", "Break off", "Nothing can follow you.")
         case "cut-loose":
             sure = not boarding.cutting_loose(state)
-            return Label("wind", "Cut loose", "She gets away." if sure else "Or fight a round.")
+            return Label(
+                "wind",
+                "Cut loose",
+                "She gets away, and your name suffers." if sure else "Or fight a round.",
+            )
         case "fight" | "lead" | "go" if blows := outlook.melee_of(state, action):
             title = "Lead the charge" if action.verb == "lead" else "Fight on"
             note = (
                 f"{counted(blows.blows, 'blow')}, against {blows.answers} at "
                 f"{blows.answer.percent}%."
             )
-            if isinstance(scene, Boarding):
-                win = boarding.forecast(state, boarding.boarded(state), led=blows.led).win
-                note += f" {sentence(percent(win))[:-1]} to carry her."
+            if isinstance(scene, Boarding):  # whose card gives the chance of winning
+                note = note.replace(",", f" at {blows.blow.percent}%,")
             if blows.led and blows.captain_wounded:
                 note += f" {blows.captain_wounded.percent}% to be wounded."
             return Label("cutlass" if blows.led else "swords", title, note)
@@ -192,23 +198,32 @@ def _over_a_prize(state: State, action: Action) -> Label | None:
             foe = spoils.captive(state)
             price = prices.prize_price(state, flagship.as_prize(foe, foe.store))
             risk = ", unless the navy is there first" * (state.day >= almanac.NAVY_RUMOURED)
-            return Label("gold", "Send her in", f"{price:,} in Nassau{risk}.")
+            return Label(
+                "gold", "Send her in", f"Ship and cargo sell for {price:,} in Nassau{risk}."
+            )
         case "send", "materials":
             return Label("lumber", "Land materials", "At the haven. The rest goes to Nassau.")
         case "send", _:
             return Label("goods", "Land all cargo", "At the haven. She goes on to Nassau.")
         case "plunder", _:
-            what = "the best that fits" if state.nassau_open else "her lumber and sailcloth"
+            worth = prices.takings(state, spoils.captive(state).store.only(GOODS))
+            what = f"what fits, of {worth:,} gold's worth"
+            what = what if state.nassau_open else "her lumber and sailcloth"
             return Label("goods", "Plunder her", f"Take {what}, and let her go.")
         case "command", "":
             foe = spoils.captive(state)
-            return Label("wheel", "Command her", _sized(foe.rig, foe.upgraded))
+            fate = (
+                "Yours is given up."
+                if spoils.why_not_send(state, state.ship)
+                else "Yours is sent in."
+            )
+            return Label("wheel", "Command her", f"{_sized(foe.rig, foe.upgraded)} {fate}")
         case "take", _:
             count = spoils.captive(state).store[Ware(action.what)]
             return Label(
                 action.what,
                 f"Take {Ware(action.what).counted(count)}",
-                "As far as the hold has room.",
+                f"As far as the hold has room. {use_of(Ware(action.what))}",
             )
         case "press", _:
             return Label("crew", "Press her sailors", "To fill your berths.")
@@ -256,7 +271,7 @@ def _in_nassau(state: State, action: Action) -> Label | None:
             title = f"Hands for the ship: {ship.crew} of {ship.berths} units"
             return Label("crew", title, f"Each draws {ship.kind.wage} a month.", "Hire")
         case "hire", _:
-            note = f"They ride in the hold, and each draws {HAVEN.wage} a month."
+            note = f"For a cove of your own. They ride in the hold, at {HAVEN.wage} each a month."
             return Label("spade", "Men for a haven", note, "Hire")
         case "gamble", _:
             return Label("dice", "Dice", f"Even money, {PORT.throws} throws a day.", "Stake")
@@ -292,13 +307,17 @@ def _work(state: State, action: Action) -> Label:
         picture = looks.captain(state) if yours else looks.bust(action.what)
         title = "Your wounds" if yours else f"The {Trade(action.what).label}'s wounds"
         return Label(picture, title, f"The ship waits for the cure.{uses}", "Heal")
+    kind, lost = ship.kind, zip(("sails", "hull"), ship.damage, strict=True)
+    mended = [f"{part} +{points}" for part, points in lost if points]
+    figures = {"Guns": kind.shots, "crew": kind.crew, "hold": kind.hold}
+    changes = ", ".join(f"{name} {both[False]} to {both[True]}" for name, both in figures.items())
     icon, note = {
-        "repair": ("hull", "Restores sails +{} and hull +{}.".format(*ship.damage)),
+        "repair": ("hull", f"Restores {' and '.join(mended) or 'sails and hull'}."),
         "refit": (
             "anchor",
             f"Due by {almanac.written(ship.refit_by)}, or she loses hull for good.",
         ),
-        "upgrade": ("cannon", _sized(ship.rig, True)),
+        "upgrade": ("cannon", f"{changes}. Hire the new men afterwards."),
     }[action.verb]
     return Label(icon, action.verb.capitalize(), note + uses, "Begin")
 

@@ -17,6 +17,7 @@ class Link(NamedTuple):
     page: str
     note: str = ""
     wise: bool = True  # or it is not made to look inviting
+    tip: str = ""
 
 
 class Menu(NamedTuple):
@@ -25,9 +26,13 @@ class Menu(NamedTuple):
 
 
 CHART, ASHORE, SURRENDER = "chart", "ashore", "surrender"  # not pages, but ways of looking
+_CHOOSE_STASH = Link(
+    "Choose a stash", "stash", "today, without sailing",
+    tip="A cove where you can bury gold, so that it is not lost with the ship.",
+)  # fmt: skip
 _FAIR_HOPE = 50  # percent
 _COMPANY = ("train", "dose", "clutch", "pocket", "free", "enlist", "jettison")
-_LESSER = ("hold", "take", "press", "liberate", "question", "loot", "sell")
+_LESSER = ("hold", "cut-loose", "take", "press", "liberate", "question", "loot", "sell")
 _NOT_AMOUNTS = ("wait", "patrol")
 
 
@@ -91,9 +96,7 @@ class Offers:
             bar += [choice for choice in self.legal("stash") if choice[0].what == state.zone]
             bar += [Link("Hunt the treasure", "treasure", "by your map")] * bool(self.of("hunt"))
             choosing = self.of("stash") and state.day == state.options.opening
-            return bar + [Link("Choose a stash", "stash", "today, without sailing")] * bool(
-                choosing
-            )
+            return bar + [_CHOOSE_STASH] * bool(choosing)
         bar += [Link("Back ashore", ASHORE)] * state.docked
         bar += [choice for choice in self.legal("sail") if choice[0].what == state.bound_for]
         bar += [*self.of("dock", "patrol", "patch"), *([] if state.docked else self.of("wait"))]

@@ -12,6 +12,7 @@ from game.client.career.menu import ASHORE, CHART, SURRENDER, Offers
 from game.client.career.overlay import TUMBLE, Overlay
 from game.client.career.stages import plates
 from game.client.career.stages.chart import ChartStage
+from game.client.career.stages.maps import MapStage
 from game.client.career.stages.stage import Stage
 from game.client.career.stages.theatre import Theatre
 from game.client.clock import Script, wait
@@ -64,6 +65,10 @@ class CareerScene(PlayScene[State, Action]):
         return epilogue.name_of(self.match)
 
     @property
+    def painted(self) -> bool:
+        return not isinstance(self.stage, MapStage) or self.stage.chart.sharp
+
+    @property
     def busy(self) -> bool:
         return super().busy or self.overlay.busy
 
@@ -108,10 +113,18 @@ class CareerScene(PlayScene[State, Action]):
             self.refuse(action.barred)
         elif peril and peril.final and not isinstance(self.shown.scene, scenes.Jail):
             odds = outlook.odds_of(self.shown, action)
-            chance = f" {odds.title}: {odds.percent}%." if odds and odds.title else ""
+            chance = f" The chance is {odds.percent}%." if odds and odds.title else ""
             question = f"{labels.spoken(self.shown, action)}{chance}\n{peril.words}"
             offer = ("Do it", partial(self.play, action))
             self.app.open(Notice(self.app, "Are you sure?", question, offer))
+        elif action.verb == "sail" and self.shown.ship.upgrading:
+            ship = self.shown.ship
+            words = (
+                f"She will sail as soon as her upgrade is done, with a crew of {ship.crew} in "
+                f"{ship.kind.crew[True]} berths. To hire more, wait for the works to end."
+            )
+            offer = ("Sail anyway", partial(self.play, action))
+            self.app.open(Notice(self.app, "Short-handed", words, offer))
         else:
             self.play(action)
 

@@ -67,13 +67,15 @@ def outcome(result: Outcome) -> str:
         "experience": result.xp, "sails": result.sails, "hull": result.hull,
     }  # fmt: skip
     parts = [f"{change:+} {what}" for what, change in changes.items() if change]
+    trade = Trade(result.specialist).label if result.specialist in [*Trade] else ""
     omen = OMENS[result.omen].words if result.omen else ""
     parts += [
         words
         for holds, words in (
             (result.wound, "a wound"),
             (result.item, result.item.label if result.item else ""),
-            (result.specialist, "a specialist"),
+            (result.specialist == "any", "a specialist of some trade"),
+            (trade, f"the {trade} joins you"),
             (result.news, "news of a town"),
             (omen, omen[:1].lower() + omen[1:-1]),
             (result.day, "the day is spent"),

@@ -1,6 +1,6 @@
 """Finding the clearest spot for the name of a place."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -34,11 +34,11 @@ def round_about(mark: Rect, size: tuple[int, int]) -> list[Rect]:
     ]
 
 
-def clearest(spots: Iterable[Rect], ships: Sequence[Rect]) -> Rect:
+def clearest(spots: Sequence[Rect], ships: Sequence[Rect]) -> Rect:
     """The first of those that cover least."""
 
     def covered(spot: Rect) -> int:
         parts = (spot.clip(ships[n]) for n in spot.collidelistall(ships))
         return sum(part.width * part.height for part in parts)
 
-    return min(spots, key=covered)
+    return min(spots, key=covered) if covered(spots[0]) else spots[0]

@@ -63,7 +63,8 @@ def coordinates(camera: Camera, size: int) -> Iterator[Stamp]:
         yield picture, picture.get_rect(center=(camera.pixel((x + 0.5, 0)).x, edge.bottom - 2))
     for y in range(0, camera.grid.height, every):
         picture = lettering.outlined(str(y + 1), Face.TEXT, size, CREAM)
-        yield picture, picture.get_rect(center=(edge.left, camera.pixel((0, y + 0.5)).y))
+        rect = picture.get_rect(center=(edge.left, camera.pixel((0, y + 0.5)).y))
+        yield picture, rect.move_to(right=min(rect.right, camera.left - 2)).clamp(camera.area)
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,7 @@
 """What moves on the sea when nothing else does: surf and wavelets."""
 
 from functools import lru_cache
+from itertools import groupby
 from math import pi, sin
 from typing import Self
 
@@ -15,19 +16,27 @@ from game.client.chart.painter import COAST, Painter, Patch
 _SURF_SECONDS = 3.2
 _SURF_RATE = 15  # pictures a second
 _BREAKER = (np.clip(np.sin(np.linspace(0, 2 * pi, 256)), 0, 1) ** 5 * 255).astype(np.uint32)
+_BREAKER[_BREAKER < 5] = 0
+_CREST = np.flatnonzero(_BREAKER)[[0, -1]].tolist()
+_BAND = 8
+_FAINT = 0.03
 
 
 class Surf:
     """Lines of foam that roll in to the shore, in one strip of the chart."""
 
     def __init__(self, canvas: Surface, strip: Rect, patch: Patch, xs: Axis, ys: Axis) -> None:
-        wet = (patch.height > 0.05) & (patch.height < COAST - 0.02)
-        x, y = np.nonzero(wet)
-        self._index = (y + strip.y) * (canvas.get_pitch() // 4) + x + strip.x
-        height, broken = patch.height[wet], noise(xs, ys, (3, 3), 9)[wet]
-        self._phase = ((np.sqrt(height) * 4.2 + broken * 0.22) % 1 * 255).astype(np.uint8)
+        height, broken = patch.height, noise(xs, ys, (3, 3), 9)
         strength = ramp(height, 0.05, 0.3) * ramp(broken, -1.1, 0.4) * 0.62
-        self._strength = (strength * 255).astype(np.uint32)
+        y, x = np.nonzero(((strength > _FAINT) & (height < COAST - 0.02)).T)
+        phase = ((np.sqrt(height[x, y]) * 4.2 + broken[x, y] * 0.22) % 1 * 255).astype(np.uint8)
+        # In bands by phase, so that only those under a breaker need be touched.
+        order = np.argsort(phase // _BAND, kind="stable")
+        x, y, self._phase = x[order], y[order], phase[order]
+        self._bands = np.searchsorted(self._phase // _BAND, np.arange(256 // _BAND + 1))
+        self._white: set[int] = set()
+        self._index = (y + strip.y) * (canvas.get_pitch() // 4) + x + strip.x
+        self._strength = (strength[x, y] * 255).astype(np.uint32)
         self._turn = strip.y / canvas.height  # strips take turns, so no frame pays for them all
         self._picture = -1
 
@@ -40,14 +49,20 @@ class Surf:
         if self._picture == (picture := int(time * _SURF_RATE + self._turn)):
             return
         self._picture = picture
-        whiteness = _BREAKER[self._phase - np.uint8(int(time / _SURF_SECONDS * 256) % 256)]
-        whiteness = whiteness * self._strength >> 8
+        swell, bands = int(time / _SURF_SECONDS * 256) % 256, 256 // _BAND
+        first, last = ((swell + edge) // _BAND for edge in _CREST)
+        was, self._white = self._white, {band % bands for band in range(first, last + 1)}
+        for due, run in groupby(range(bands), (was | self._white).__contains__):
+            if due:
+                touched = list(run)
+                self._whiten(canvas, slice(*self._bands[[touched[0], touched[-1] + 1]]), swell)
+
+    def _whiten(self, canvas: Surface, part: slice, swell: int) -> None:
+        whiteness = _BREAKER.take(self._phase[part] - np.uint8(swell)) * self._strength[part] >> 8
         # Blends towards white two channels at a time, whatever order they are packed in.
-        room, pairs = ~self._calm, np.uint32(0x00FF00FF)
-        lift = ((room & pairs) * whiteness >> 8) & pairs | (
-            (room >> 8) & pairs
-        ) * whiteness & ~pairs
-        _pixels(canvas)[self._index] = self._calm + lift
+        calm, pairs = self._calm[part], np.uint32(0x00FF00FF)
+        even, odd = (~calm & pairs) * whiteness, (~calm >> 8 & pairs) * whiteness
+        _pixels(canvas)[self._index[part]] = calm + (even >> 8 & pairs | odd & ~pairs)
 
 
 def _pixels(canvas: Surface) -> Array:

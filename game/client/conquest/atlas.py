@@ -13,6 +13,7 @@ from game.client.chart.chart import EASEL
 from game.client.chart.fields import Axis
 from game.client.chart.water import Wavelets
 from game.client.conquest.terrain import MARGIN, Cartographer, Dye, Plate
+from game.client.ui.style import WOOD
 from game.rules.conquest.world import World
 
 _PLATE = 220  # pixels a side, roughly
@@ -20,6 +21,7 @@ _OVERVIEW = 420  # pixels across
 _CRESTS = 9  # to a plate
 _SCREENS_KEPT = 4
 _AT_ONCE = 3
+_DEGREE = 4  # squares to each bar of the border
 
 Key = tuple[int, int, int]  # the scale, and the square at its top left
 Painted = tuple[Plate, Wavelets]
@@ -34,6 +36,7 @@ class Atlas:
         self._overview = self._painter.plate(*(Axis.across(0, n, n * self._scale) for n in sides))
         self._plates: dict[Key, Painted] = {}  # the latest used come last
         self._begun: dict[Key, Future[Painted]] = {}
+        self._surveyed: Camera | None = None  # from where nothing is left to paint
         self.sharp = False
 
     def overview(self, dyes: Sequence[Dye]) -> Surface:
@@ -52,9 +55,19 @@ class Atlas:
             else:
                 missing.append((key, rect))
                 self._sketch(screen, key, rect, dyes)
+        _draw_border(screen, camera)
         self.sharp = not missing
+        if missing or camera != self._surveyed:
+            self._paint_ahead(camera, missing, dyes)
+
+    def _paint_ahead(
+        self, camera: Camera, missing: list[tuple[Key, Rect]], dyes: Sequence[Dye]
+    ) -> None:
+        """What is in view first, and then what is just out of it."""
+        area = Rect(camera.area)
         near = self._cover(camera, area.inflate(2 * _PLATE, 2 * _PLATE))
         wanted = missing or [each for each in near if each[0] not in self._plates]
+        self._surveyed = None if wanted else camera
         wanted.sort(key=lambda each: pygame.Vector2(area.center).distance_to(each[1].center))
         for key, rect in wanted:
             if key not in self._begun and len(self._begun) < _AT_ONCE:
@@ -100,6 +113,32 @@ class Atlas:
         if seen := part.clip(overview.get_rect()):
             picture = pygame.transform.scale_by(overview.subsurface(seen), zoom)
             screen.blit(picture, rect.move((seen.x - part.x) * zoom, (seen.y - part.y) * zoom))
+
+
+def _draw_border(screen: Surface, camera: Camera) -> None:
+    """Barred, as on an old chart. A wrapped world has one only at the poles."""
+    area, board, bar = Rect(camera.area), camera.board_rect, _DEGREE * camera.scale
+    band = min(camera.scale, area.height // 80)
+    if camera.grid.wrap:
+        board = board.move_to(width=area.width + 8 * band, centerx=area.centerx)
+    outer = board.inflate(2 * band, 2 * band)
+    first = max(outer.left, area.left) - (max(outer.left, area.left) - camera.left) % (2 * bar)
+    bars = [
+        *(
+            Rect(x, y, bar, band)
+            for x in range(first, area.right, 2 * bar)
+            for y in (outer.top, board.bottom)
+        ),
+        *(
+            Rect(x, y, band, bar)
+            for y in range(board.top, board.bottom, 2 * bar)
+            for x in (outer.left, board.right)
+        ),
+    ]
+    for each in bars:
+        screen.fill(WOOD, each.clip(outer).clip(area))
+    for frame in (board.inflate(2, 2), outer, outer.inflate(band, band)):
+        pygame.draw.rect(screen, WOOD, frame, max(1, band // 5))
 
 
 @lru_cache(maxsize=2)

@@ -62,7 +62,7 @@ class Council:
             self._passed, self._obeyed = set(), set()
             self.helm.choose(None)
         self.state = state
-        self.staff.take(state, [choice for choice in legal if isinstance(choice, Decree)])
+        self.staff.take(state, legal)
         if legal and not state.campaign.detachment:
             self.orders.review(state)
 

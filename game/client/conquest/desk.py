@@ -306,7 +306,8 @@ class Desk:
         scene, council = self._scene, self._council
         if council.stage is Stage.SHOPPING:
             return [
-                Key("Give orders", scene.next_unit, "Go on to your ships and armies.", usual=True)
+                Key("Give orders", scene.next_unit, "Go on to your ships and armies.", usual=True),
+                Key("End turn", scene.end_turn, "Standing orders are carried out first."),
             ]
         if council.stage not in (Stage.SHIP, Stage.LAND, Stage.FREE):
             return []

@@ -92,6 +92,8 @@ def _deed(state: State, event: told.FactionEvent) -> str:
             return f"marches {armies} into {land}"
         case told.Fought(losses=(lost, killed)):
             return f"attacks {land}: kills {killed}, loses {lost}"
+        case told.Took(gold=gold) if gold:
+            return f"seizes {gold} gold in {land}"
         case told.Loaded(armies=armies):
             return f"loads {armies} at {land}"
         case told.Landed(armies=armies):

@@ -73,7 +73,7 @@ LISTING = Listing(
         Switch(
             "victory",
             "Victory",
-            "Most points after a set number of rounds, or the last one standing.",
+            "Crown: most points, or four lands in seven. Domination: outlast all.",
             {"crown": "Crown", "domination": "Domination"},
         ),
     ),

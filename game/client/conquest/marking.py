@@ -65,7 +65,13 @@ def sea_marks(council: Council, pointed: Square | None, hint: Choice | None) -> 
         marks = marks._replace(covered=[square for square, _ in lines], pointed=None)
     salvos = (d.square for d in staff.offers(Deed.SALVO) if d.land.number == staff.land)
     hinted = list(dict.fromkeys(squares_of(state, hint))) if hint else []
+    duties = ((each, council.orders.duty(state, each)) for each in state.fleet(state.turn.seat))
     return marks._replace(
+        wakes=[
+            routes.track(state, each, duty.goals)
+            for each, duty in (duties if council.stage is not Stage.WAITING else ())
+            if isinstance(duty, Course)
+        ],
         selected=ship.square if ship else next(iter(hinted), None),
         ready=[unit.square for unit in council.idle if isinstance(unit, Ship)],
         targets=[*marks.targets, *filter(None, salvos)],

@@ -24,6 +24,7 @@ _RECAP_LINES = 11
 
 MEANINGS = {
     "Territories": "Territories held. Each scores a point, and every three bring 1 gold a turn.",
+    "Lands": "Territories held, of those that win outright if they are kept for a round.",
     "Armies": "Armies, ashore and afloat.",
     "Ships": "Ships afloat.",
     "Forts": "Forts with a gun standing.",
@@ -133,7 +134,7 @@ def emblem(ui: Layout, box: FRect, seat: int, size: int) -> None:
 def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
     crown = bool(state.waters.options.scorings)
     shares = (0.5, 2.6, 1.05, 1.2, 0.95, 1.1)
-    due = [f"Round {r} scores" for r in state.waters.options.scorings if r >= state.round]
+    due = [f"Next scoring: {r}" for r in state.waters.options.scorings if r >= state.round]
     heads = ("", next(iter(due), ""), "Lands", "Armies", "Gold", "Points" if crown else "Ships")
     for head, cell in zip(heads, split(page.take(ROW), *shares, gap=1), strict=True):
         ui.text(cell, head, 16, Face.ITALIC, FADED, LEFT if head in due else RIGHT)
@@ -155,13 +156,15 @@ def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
         )
         last = state.points[seat] if crown else len(state.fleet(seat))
         figures = (
-            state.territories(seat),
+            f"{state.territories(seat)}/{state.waters.supremacy}"
+            if crown
+            else state.territories(seat),
             state.armies(seat),
             state.gold(seat) * bool(state.round),
             last,
         )
-        for figure, cell, head in zip(figures, cells, ("Territories", *heads[3:]), strict=True):
-            ui.tip(cell, MEANINGS[head])
+        for figure, cell, head in zip(figures, cells, heads[2:], strict=True):
+            ui.tip(cell, MEANINGS["Territories" if head == "Lands" and not crown else head])
             ui.text(cell, str(figure), 17, face, colour, RIGHT)
     page.take(4)
 
@@ -170,7 +173,7 @@ def _height(line: LogLine) -> float:
     return 20.5 * -(-len(line.words) // _LETTERS[line.grave]) + 4
 
 
-def _slip(ui: Layout, within: FRect, corner: str, title: str, lines: Sequence[LogLine]) -> None:
+def _slip(ui: Layout, within: FRect, corner: str, title: str, lines: Sequence[LogLine]) -> FRect:
     box = FRect(0, 0, _SLIP, 66 + sum(_height(line) for line in lines))
     box = box.move_to(**{corner: getattr(within, corner)})
     page = ui.sheet(box, margin=(20, 16))
@@ -178,13 +181,14 @@ def _slip(ui: Layout, within: FRect, corner: str, title: str, lines: Sequence[Lo
     for line in lines:
         face = Face.BOLD if line.grave else Face.TEXT
         ui.text(page.take(_height(line)), line.words, 17, face, line.colour, LEFT, any_length=True)
+    return box
 
 
-def recap(ui: Layout, within: FRect, lines: Sequence[LogLine]) -> None:
+def recap(ui: Layout, within: FRect, lines: Sequence[LogLine]) -> FRect:
     shown = [*lines] or [LogLine(None, "Nothing of note.", FADED)]
     while len(shown) > 1 and sum(_height(line) for line in shown) > _RECAP_LINES * 24.5:
         shown.pop()
-    _slip(
+    return _slip(
         ui,
         within,
         "topleft",
@@ -220,12 +224,14 @@ def land_card(ui: Layout, within: FRect, corner: str, state: State, number: int)
         if state.waters.land_at[site] == number
     ]
     notes += [f"The site of {card.name}, for {card.cost} gold." for card in named[:2] if not fort]
+    banked = holder is None or number == state.harbour(holder)
+    fetching = "" if banked else " To be spent, it must be marched or shipped to the harbour."
     facts = (
         (
             state.is_wild(number),
             f"A wild island, with {counted(state.piles[number], 'coin')} to draw.",
         ),
-        (held.gold and state.round, f"{held.gold} gold lies here."),
+        (held.gold and state.round, f"{held.gold} gold lies here.{fetching}"),
         (
             held.seat is None and not state.is_wild(number),
             f"{NUMBERS.first_in} gold for the first to enter.",

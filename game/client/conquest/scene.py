@@ -37,12 +37,14 @@ from game.rules.naval.ships import Ship
 
 _PART_OF_A_GESTURE = (Verb.LOSE, Verb.HOLD, Deed.SEND)
 _ZOOMS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.SCROLL_UP: 1, Command.SCROLL_DOWN: -1}
-_HASTE = 0.0015  # seconds of each step that go on bots' actions which are not being watched
+_HASTE = 0.003  # seconds of each step that go on bots' actions which are not being watched
+_PANEL_EVERY = 10  # steps, meanwhile
 
 
 class ConquestScene(NavalScene[State, Choice]):
     setting = Setting(Cue.TRADE_WIND, Cue.MARCH)
     bot_pause = 0.0
+    _panel_waits = False
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, FleetHelm, Pageant)
@@ -54,6 +56,7 @@ class ConquestScene(NavalScene[State, Choice]):
         self._begun: tuple[int, int, bool] | None = None  # the last turn that a player was shown to
         self._settled = True  # the last gesture has been seen to its end
         self._ending_turn = False
+        self._hasty_steps = 0
         self._orders_at: dict[int, object] = {}  # by the length of the log, for undo
         self.settle()
 
@@ -154,13 +157,31 @@ class ConquestScene(NavalScene[State, Choice]):
     def step(self) -> None:
         self.spyglass.step(at_once=self.app.settings.reduced_motion)
         self._refocus()
+        if not self._unwatched:
+            super().step()
+            return
+        self._hasty_steps += 1
+        if self._hasty_steps % _PANEL_EVERY == 0:  # and the bots wait, so no frame pays for both
+            self.fleets.step()
+            self.refresh()
+            return
+        self._panel_waits, until = True, time.perf_counter() + _HASTE
         super().step()
-        hasty = self.orders.watch != "all" and not self.spyglass.dragging
-        until = time.perf_counter() + _HASTE * hasty
-        while self.others_playing and not self.animating and time.perf_counter() < until:
-            if self.app.scene is not self or self.session.pilot:  # a notice may have opened
-                break
+        while self._unwatched and not self.spyglass.dragging and time.perf_counter() < until:
             self.keep_up()
+        self._panel_waits = False
+        if not self._unwatched:
+            self.refresh()
+
+    @property
+    def _unwatched(self) -> bool:
+        """Whether bots are playing with nothing to be shown of it."""
+        hasty = self.orders.watch != "all" and not self.session.pilot and self.app.scene is self
+        return hasty and self.others_playing and not self.animating
+
+    def refresh(self) -> None:
+        if not self._panel_waits:
+            super().refresh()
 
     def _greet(self) -> None:
         """Once, as a player's turn begins."""
@@ -175,13 +196,15 @@ class ConquestScene(NavalScene[State, Choice]):
             self.spyglass.recall(seat, middle(marking.square_of(state, state.homes[seat])))
         if state.phase is Phase.MUSTER:
             self.open_shipyard()
+        self.refresh()
+        self.lay_out(self.app.window.screen.size)  # to know what the recap covers
         self._show_beacons()
 
     def _show_beacons(self) -> None:
         """If a land must be picked, one is brought into view."""
         picks = self.council.staff.offers(Deed.PLACE, Deed.HARBOUR)
         hearts = [marking.square_of(self.shown, pick.land.number) for pick in picks]
-        if hearts and not any(self.spyglass.camera.shows(middle(h), -1) for h in hearts):
+        if hearts and not any(self.spyglass.shows_clearly(middle(h), 1) for h in hearts):
             self._reveal(hearts[0])
         self.refresh()
 

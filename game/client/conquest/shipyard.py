@@ -71,6 +71,7 @@ class Shipyard(Scene):
         roster, port = split(page.rest, 2.05, 1, gap=18)
         self.chosen = max(0, min(self.chosen, len(market.in_port(self.state)) - 1))
         self.roster.host = self.ship.card if self.ship else None
+        self.roster.owned = [ship.card for ship in self.state.fleet(self.seat)]
         self.roster.arrange(ui, Column(roster))
         self._arrange_port(ui, Column(port))
 

@@ -149,16 +149,17 @@ class Spread:
         self.overlays = [ui.pixels(chart), ui.pixels(lenses.rest)]
         for label, step in (("+", 1), ("\N{MINUS SIGN}", -1)):
             ui.button(lenses.take(39, gap=2), label, partial(glass.zoom, step), size=24)
+        glass.recap = Rect()
         if scene.recap_open:
-            panel.recap(ui, sea, gazette.recap(state, scene.told, state.turn.seat))
+            lines = gazette.recap(state, scene.told, state.turn.seat)
+            glass.recap = ui.pixels(panel.recap(ui, sea, lines))
         if not scene.pointed or scene.animating or glass.dragging:
             return
         right = FRect(sea.right - 372, sea.top, 372, sea.height)
-        corner = (
-            "topright"
-            if glass.camera.rect(scene.pointed).centery > ui.size[1] / 2
-            else "bottomright"
-        )
+        watched = [scene.pointed, *(s.square for s in [scene.helm.selected] if s)]
+        spots = [glass.camera.rect(square) for square in watched]
+        beside = next((s for s in spots if s.colliderect(ui.pixels(right))), spots[0])
+        corner = "topright" if beside.centery > ui.size[1] / 2 else "bottomright"
         ship, land = state.on.get(scene.pointed), state.waters.land_at.get(scene.pointed)
         if ship and ship != scene.helm.selected:
             plight = sea_words.plight(state, ship).capitalize()

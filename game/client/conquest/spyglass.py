@@ -15,6 +15,7 @@ class Spyglass:
     def __init__(self, grid: Grid, area: Rect, unit: float) -> None:
         """It begins with the whole board in view."""
         self.minimap = Rect()
+        self.recap = Rect()
         self.dragging = False
         self.following = True  # until the player takes hold of it
         self._goal: Vector2 | None = None
@@ -59,9 +60,15 @@ class Spyglass:
         )
         self.camera, self._goal = self.camera.pinning(place, self._area.center, scale), None
 
+    def shows_clearly(self, place: Vector2, margin: float) -> bool:
+        """Whether it is that many squares inside the view, and nothing lies over it."""
+        spot = Rect(0, 0, *[3 * self.camera.scale] * 2).move_to(center=self.camera.pixel(place))
+        return self.camera.shows(place, -margin) and not spot.collideobjects(
+            [self.minimap, self.recap]
+        )
+
     def bring_into_view(self, place: Vector2, margin: float) -> None:
-        """It stays still if the place is that many squares inside the view."""
-        if not self.camera.shows(place, -margin):
+        if not self.shows_clearly(place, margin):
             self._goal = place
 
     def step(self, *, at_once: bool) -> None:

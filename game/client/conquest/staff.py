@@ -8,6 +8,7 @@ from game.client.conquest.standing_orders import March, StandingOrders, road
 from game.client.naval.helm import Refusal
 from game.core.wording import sentence
 from game.rules.conquest import armies, battles, transport
+from game.rules.conquest.choices import Choice
 from game.rules.conquest.decrees import WITH_GOLD, Decree, Deed
 from game.rules.conquest.state import Detachment, State
 
@@ -39,9 +40,10 @@ class Staff:
         self._sending: int | None = None
         self._marched: int | None = None  # from here, by a click
 
-    def take(self, state: State, legal: list[Decree]) -> None:
-        """A new moment."""
-        before, self.state, self.legal = self.state, state, legal
+    def take(self, state: State, legal: list[Choice]) -> None:
+        """A new moment. Nothing is `legal` while the player waits."""
+        before, self.state = self.state, state
+        self.legal = [choice for choice in legal if isinstance(choice, Decree)]
         going, landing = state.campaign.detachment, state.campaign.landing
         if state.turn.seat != before.turn.seat:
             self.choose(None)

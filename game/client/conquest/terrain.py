@@ -17,8 +17,6 @@ _WOODS = np.array([112, 158, 84], np.float32)
 _CRAGS = Gradient((0.3, "#bba885"), (0.75, "#ab9c88"), (0.93, "#f6f4ee"))
 _USUAL_LIGHT = 186.0  # of that soil
 MARGIN = (222, 199, 148)  # the paper beyond the edge of the world
-_INK = np.array([58, 38, 20], np.float32)
-_DEGREE = 4  # squares to each bar of the border
 _RULED_FROM = 14  # pixels a square
 _WASH = (1 / 24, 1 / 7), (0.62, 0.76)  # by pixels a square: from afar, dye counts for more
 _OFFING = 2  # squares of sea that a coast's dye may reach
@@ -84,7 +82,8 @@ class Cartographer(Painter):
         beyond = beyond_edge(self._grid, xs, ys, sides=not self._grid.wrap)
         rule(patch, beyond, xs, ys, 0.15 * (xs.step < 1 / _RULED_FROM))
         if (beyond > 0).any():
-            self._margin(patch.colours, beyond, xs, ys)
+            stains = 0.03 * self._noise(xs, ys, 0.25, 21) + 0.012 * self._noise(xs, ys, 3, 22)
+            patch.colours[beyond > 0] = np.array(MARGIN) * (1 + stains[beyond > 0, None])
         patch.height[beyond > 0] = 0  # so that nothing there is dyed
         if not (patch.height > COAST - xs.step).any():
             nothing = np.zeros_like(patch.height, int)
@@ -104,19 +103,6 @@ class Cartographer(Painter):
         ragged = 0.15 * self._noise(xs, ys, 1.5, 1) + 0.06 * self._noise(xs, ys, 4, 2)
         shape += ragged * np.minimum(shape * 3, 1)
         return shape
-
-    def _margin(self, colours: Array, beyond: Array, xs: Axis, ys: Axis) -> None:
-        """A barred border, as on an old chart, and then bare paper."""
-        x, y, step = xs.values()[:, None], ys.values()[None, :], xs.step
-        along = np.where(np.maximum(-y, y - self._grid.height) >= beyond, x, y)
-        band = min(1.0, 9 * step)
-        ink = (beyond < band) * (along // _DEGREE % 2) * 0.85
-        for rule_at, weight in ((0, 1.6), (band, 1.2), (band + 5 * step, 1.2)):
-            ink = np.maximum(ink, ramp(abs(beyond - rule_at), weight * step, 0.3 * step))
-        stains = 0.03 * self._noise(xs, ys, 0.25, 21) + 0.012 * self._noise(xs, ys, 3, 22)
-        paper = np.array(MARGIN) * (1 + stains - 0.1 * ramp(beyond, 5 * band, band))[..., None]
-        paper += (_INK - paper) * ink[..., None]
-        colours[beyond > 0] = paper[beyond > 0]
 
     def _contest(self, xs: Axis, ys: Axis) -> tuple[Array, Array, Array]:
         """The land that each sample is in, the runner-up, and how far ahead the first is."""

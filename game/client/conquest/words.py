@@ -1,22 +1,25 @@
 """What a decree is called, and what it would come to."""
 
+from itertools import product
 from math import atan2, tau
 
 from game.client.naval import words as at_sea
 from game.client.naval.words import percent, shot_odds
+from game.core.grid import Square
 from game.core.wording import counted
 from game.rules.conquest import battles, bombardment, cards, forts, market, transport
 from game.rules.conquest.choices import Choice
 from game.rules.conquest.decrees import Decree, Deed
 from game.rules.conquest.options import ARMY, FortCard, Power
 from game.rules.conquest.state import State
+from game.rules.conquest.world import World
 from game.rules.naval import gunnery
 from game.rules.naval.roster import CREW, SHIPS
 from game.rules.naval.sea import Order
 
 FOR_A_SHIP = (Deed.LOAD, Deed.UNLOAD, Deed.STOW, Deed.CACHE, Deed.MEND, Deed.BOMBARD, Deed.SHELL)
 
-_POINTS = ("north", "east", "south", "west")
+_POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _POWERS = {
     Power.PICKS_MASTS: "You pick the masts it fells.",
     Power.ONE_LONG_SHOT: "One gun a turn has double range.",
@@ -87,14 +90,21 @@ def fort_guns(card: FortCard) -> str:
     return " ".join([f"Guns {' '.join(guns)}.", *(_POWERS[power] for power in card.powers)])
 
 
+def _facing(world: World, site: Square) -> str:
+    """The way in which its own beaches lie, and its square, so that no two read alike."""
+    grid, beaches = world.board.grid, world.lands[world.land_at[site]].beaches
+    ways = [way for way in product((-1, 0, 1), (-1, 0, 1)) if grid.step(site, way) in {*beaches}]
+    turn = atan2(sum(east for east, _ in ways), sum(north for _, north in ways)) / tau
+    return f"{_POINTS[round(turn * 8) % 8]}, from {site}"
+
+
 def meaning(state: State, decree: Decree) -> str:
     land, ship = decree.land.number, state.on.get(decree.square) if decree.square else None
     berth = state.island_of(ship) if ship else None
     match decree.verb:
         case Deed.BUILD if decree.square:
-            card, heart = market.fort_card(decree), state.waters.lands[land].heart
-            turn = atan2(decree.square.x - heart.x, decree.square.y - heart.y) / tau
-            coast = "" if decree.detail else f"On the {_POINTS[round(turn * 4) % 4]} coast. "
+            card, world = market.fort_card(decree), state.waters
+            coast = "" if decree.detail else f"Facing {_facing(world, decree.square)}. "
             return f"{card.cost} gold. {coast}{fort_guns(card)}"
         case Deed.INVADE:
             force = sum(transport.fresh(state, each) for each in transport.force(state, decree))

@@ -1,5 +1,7 @@
 """The line that says what to do next, or what a click would do."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from game.client.naval import marking, words
@@ -23,12 +25,14 @@ def advice(helm: Helm, pointed: Square | None) -> Advice:
     return Advice((pointed and foresight(helm, ship, pointed)) or prompt(helm, ship))
 
 
-def hint(sea: Sea, action: Action) -> str:
+def hint(sea: Sea, action: Action, goal: str = "") -> str:
     if not action.ship:
         return "Hint: end the turn."
     deed = f"sail to {action.target}" if action.verb is Verb.SAIL else words.label(sea, action)
-    again = " It will then show where." if action.verb is Verb.MOVE else ""
-    return f"Hint for {sea.on[action.ship].name}: {deed}.{again}"
+    if action.verb is Verb.MOVE:
+        deed = f"make for {goal}. Roll" if goal else "roll"
+        deed += ", and the hint will mark a square"
+    return f"Hint for {sea.on[action.ship].name}: {deed}."
 
 
 def question(sea: Sea, ship: Ship) -> str:
@@ -82,8 +86,9 @@ def foresight(helm: Helm, ship: Ship, pointed: Square) -> str:
             reach = routes.prospects(sea, ship)
             there = max(goals, key=lambda goal: reach.get(goal, 0))
             if there not in reach:
-                squares = counted(len(routes.track(sea, ship, goals)) - 1, "square")
-                return f"Sail for {name}, {squares} off. She goes as far as her dice allow."
+                squares = len(routes.track(sea, ship, goals)) - 1
+                turns = max(2, ceil(squares / max(1, sailing.speed(sea, ship))))
+                return f"Sail for {name}: {counted(squares, 'square')}, or about {turns} turns."
             sure = "" if reach[there] > 0.995 else ", if the dice allow"
             return f"Sail to {name}{sure}. {_waters(sea, ship, there)}"
         case Attack(foe):

@@ -44,9 +44,13 @@ class BoardView(SeaView[Sea]):
             lines = tuple(words[:3] if number in sea.homes else [" ".join(words)])
             if words:
                 name = nameplates.plate(lines, Face.TITLE, self.size * 7 // 8, CREAM)
-                spots = nameplates.round_about(camera.rect(island.square), name.size)
+                mark, taken = camera.rect(island.square), ships
+                spots = nameplates.round_about(mark.scale_by(1.7, 1), name.size)
+                if number not in sea.homes:  # an islet's name lies beyond its beaches
+                    spots.append(spots[0].move(0, camera.scale * 1.2))
+                    taken = [*ships, *map(camera.rect, island.beaches)]
                 spots = [spot.clamp(camera.area) for spot in spots]
-                screen.blit(name, nameplates.clearest(spots, ships))
+                screen.blit(name, nameplates.clearest(spots, taken))
 
 
 def preview(sea: Sea, frame: Rect, size: int) -> Preview:

@@ -38,7 +38,7 @@ def _dice(ship: Ship, size: int) -> list[Token]:
     def meaning(die: Length) -> str:
         faces = ", ".join(map(str, TABLES.faces[die]))
         steady = f"In a steady wind it is always {TABLES.steady[die]}."
-        return f"An {die} die: one straight leg of up to {faces} squares. {steady}"
+        return f"An {die} die: one straight leg, up to its roll. Its faces are {faces}. {steady}"
 
     return [(tokens.lettered_die(size, die, str(die)), meaning(die)) for die in sailing.dice(ship)]
 

@@ -14,6 +14,7 @@ from game.client.naval import tokens
 from game.client.ui.style import CREAM
 
 TUMBLE = 0.36  # seconds
+_SHORT = 20  # letters; a longer caption is not written twice side by side
 _FADE = 0.25
 _TOPPLE = 0.7
 _GOOD, _BAD = "#8dffb0", "#ff9d8a"
@@ -109,7 +110,12 @@ class Flourishes(list[Flourish]):
         self.append(Throw(place, life, dice=dice))
 
     def say(self, place: Vector2, words: str, colour: str = CREAM) -> None:
-        """Below any words that are there already."""
-        near = sum(isinstance(f, Caption) and f.place.distance_to(place) < 2.5 for f in self)
+        """Below any other words that are there already."""
+        said = [f for f in self if isinstance(f, Caption)]
+        if len(words) > _SHORT and any(
+            f.words == words and f.place.distance_to(place) < 6 for f in said
+        ):
+            return
+        near = sum(caption.place.distance_to(place) < 2.5 for caption in said)
         life = 1.4 + len(words) / 25
         self.append(Caption(place - Vector2(0, 0.9 + 0.7 * near), life, words=words, colour=colour))

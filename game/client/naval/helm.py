@@ -191,7 +191,10 @@ class Helm:
             sea, ship, course.goals[0]
         ):
             return Refusal(cause)
-        if island is not None and island == (order.left if order else sea.island_of(ship)):
+        if island is not None and not order and island == sea.island_of(ship):
+            lying = "She is already home." if sea.at_home(ship) else "She is docked here already."
+            return next(iter(self.offers(Verb.EXPLORE)), Refusal(lying))
+        if island is not None and order and island == order.left:
             return Refusal("She cannot dock again this turn at the island she is leaving.")
         if not routes.track(sea, ship, course.goals):
             return Refusal("There is no way there by sea.")

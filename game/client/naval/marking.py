@@ -17,7 +17,7 @@ Line = tuple[Square, Square]
 
 
 class Marks(NamedTuple):
-    wakes: Sequence[Line] = ()  # how the others have sailed since this player's last turn
+    wakes: Sequence[Sequence[Square]] = ()  # how others have sailed, or standing orders lead
     covered: Sequence[Square] = ()  # by the guns of the ship that is pointed at
     pointed: Square | None = None
     cursor: Square | None = None

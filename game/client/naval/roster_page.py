@@ -30,6 +30,7 @@ class RosterPage:
         """`unit` is what prices are in."""
         self.seat, self._unit, self._why_not, self._add = seat, unit, why_not, add
         self.host: ShipCard | None = None  # the ship that crew would join
+        self.owned: list[ShipCard] = []
         self.hiring = False
         self.flag: Flag | None = None
         self.hull: Hull | None = None
@@ -78,7 +79,7 @@ class RosterPage:
         ui.text(key, legend + "up to 3 squares off. An L gun reaches 5.", 17, Face.ITALIC, FADED)
 
     def _arrange_card(self, ui: Layout, box: FRect, card: ShipCard | Crew) -> None:
-        fits = not self._why_not(card)
+        fits, owned = not self._why_not(card), card in self.owned
         ui.card(box, card.name, partial(self._add, card), PAPER if fits else deckplate.SPENT)
         inside = box.inflate(-20, -16).move(0, -1)
         picture, rest = split(inside, 1, 3.5 if isinstance(card, ShipCard) else 7, gap=6)
@@ -91,10 +92,10 @@ class RosterPage:
         ui.text(name if card.flag else name.union(flag), card.name, 20, Face.BOLD, align=LEFT)
         ui.text(
             cost,
-            f"{card.cost} {self._unit}".removesuffix("s" * (card.cost == 1)),
+            "Yours" if owned else f"{card.cost} {self._unit}".removesuffix("s" * (card.cost == 1)),
             20,
             Face.BOLD,
-            INK if fits else RED,
+            INK if fits or owned else RED,
             RIGHT,
         )
         if isinstance(card, Crew):

@@ -48,7 +48,8 @@ class NavalScene(ChartScene[S, rules.Action]):
         self.marks = Marks()
         self.peeking = False
         self._hurried_until = 0.0
-        self._heralded: tuple[int | None, float] = None, 0  # who was last called, and until when
+        self._heralded: tuple[int, int] | None = None  # the seat last called, and the round
+        self._herald_until = 0.0
         self._secrets: dict[int, tuple[int, ...]] = {}  # a human's coins, by ship
 
     def perform(self, beat: Beat) -> Script:
@@ -68,20 +69,31 @@ class NavalScene(ChartScene[S, rules.Action]):
             for ship in self.match.view(seat).fleet(seat)
         }
 
+    @property
+    def _turn(self) -> tuple[int, int]:
+        """The seat and the round, which each game counts for itself."""
+        return self.shown.turn.seat, cast(Any, self.shown).round
+
     def _call_next_player(self) -> None:
         """Where several share the screen, so that nobody plays on in another's turn."""
-        seat = self.shown.turn.seat
-        due = self.awaiting_human and seat == self.match.to_act and seat != self._heralded[0]
+        turn = self._turn
+        due = self.awaiting_human and turn[0] == self.match.to_act and turn != self._heralded
         if due and len(self.session.humans) > 1:
-            self._heralded = seat, self.app.time + banners.HERALD_SECONDS
+            self._heralded, self._herald_until = turn, self.app.time + banners.HERALD_SECONDS
+
+    def _draw_herald(self, screen: Surface, area: Rect) -> None:
+        seat, left = self.shown.turn.seat, self._herald_until - self.app.time
+        if left > 0 and self._heralded == self._turn and self.app.scene is self:
+            call = f"Over to {self.seat_name(seat)}"
+            banners.draw_herald(screen, area, call, looks.LIVERIES[seat].colour, left)
 
     @property
     def spared_a_choice(self) -> bool:
         return bool(self.helm.offers(Verb.LOSE)) and not self.app.settings.choose_masts
 
     @property
-    def busy(self) -> bool:
-        return super().busy or not (self.view and self.view.sharp)
+    def painted(self) -> bool:
+        return bool(self.view and self.view.sharp)
 
     def play(self, action: rules.Action | Action | str) -> None:
         self.helm.take(self.shown, [])
@@ -153,6 +165,11 @@ class NavalScene(ChartScene[S, rules.Action]):
             self.refresh()
         super().command(given)
 
+    def receive(self, given: Input) -> None:
+        if given.command not in (Command.POINT, Command.RELEASE):
+            self._herald_until = 0
+        super().receive(given)
+
     def step(self) -> None:
         self.fleets.step()
         if self.app.time < self._hurried_until and self.others_playing:
@@ -163,11 +180,7 @@ class NavalScene(ChartScene[S, rules.Action]):
     def draw(self, screen: Surface, blend: float) -> None:
         assert self.view
         self.view.draw(screen, self.shown, self.fleets, self.marks, self.app.swell, blend)
-        seat, until = self._heralded
-        if seat is not None and self.app.time < until and self.app.scene is self:
-            call, colour = f"Over to {self.seat_name(seat)}", looks.LIVERIES[seat].colour
-            area = Rect(self.view.camera.area)
-            banners.draw_herald(screen, area, call, colour, until - self.app.time)
+        self._draw_herald(screen, Rect(self.view.camera.area))
         super().draw(screen, blend)
         if self.thinking and not self.animating and self.awaiting_human:
             self.draw_thinking(screen)

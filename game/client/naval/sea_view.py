@@ -77,7 +77,7 @@ class SeaView(ABC, Generic[S]):
             if not vessel.sunk and camera.scale >= _BADGES_FROM * self.size:
                 self._draw_badges(screen, sea, ship, vessel.masts_lost, places[ship.id])
         self.draw_tokens(screen, sea, time)
-        self._draw_over(screen, marks, time)
+        self._draw_over(screen, sea, marks, time)
         fleets.effects.draw(screen, camera, blend, afloat=False)
         if jolt := fleets.effects.jolt * camera.scale:
             screen.scroll(round(jolt.x), round(jolt.y))
@@ -101,7 +101,7 @@ class SeaView(ABC, Generic[S]):
         stamp(screen, signs.frame(scale * 1.16, GOLD, 150), marks.selected)
         stamp(screen, signs.frame(scale, signs.ALARM, 110), *marks.targets)
 
-    def _draw_over(self, screen: Surface, marks: Marks, time: float) -> None:
+    def _draw_over(self, screen: Surface, sea: Sea, marks: Marks, time: float) -> None:
         camera, scale, stamp = self.camera, self.camera.scale, self.camera.stamp
         self._dot_along(screen, marks.track, GOLD, 0.07)
         stamp(screen, signs.dot(scale * 0.34), *marks.plain)
@@ -113,8 +113,10 @@ class SeaView(ABC, Generic[S]):
             self._draw_arrow(screen, marks.hint, palette.hint())
         stamp(screen, signs.crosshair(scale * 1.15), *marks.targets)
         for (_, target), chance in marks.shots:
+            # On the seaward side, clear of an island's count of coins.
+            rise = 0.9 if Square(target.x, target.y + 1) in sea.waters.lanes.water else -1.1
             self._put(
-                screen, tokens.tag(chance, self.size * 5 // 4), camera.pixel(middle(target), 0.9)
+                screen, tokens.tag(chance, self.size * 5 // 4), camera.pixel(middle(target), rise)
             )
         pulse = round(1.35 + 0.07 * sin(time * 5), 2)
         stamp(screen, signs.brackets(scale * pulse // 2 * 2), marks.selected)

@@ -15,6 +15,7 @@ from game.rules.naval.cards import Ability, Crew, Flag, Gun, Length
 BLACK_DIE = "#24222a"
 DICE = {Length.S: "#fbf6e8", Length.L: "#c22a22"}
 
+_INITIALS = {"Cannoneer": "G"}  # for gunner, as C is the Captain's
 _TRADES = {
     Ability.CAPTAIN: "#1d3f8f", Ability.HELMSMAN: "#14767c", Ability.EXPLORER: "#2c7a34",
     Ability.CANNONEER: "#8f1d18", Ability.MUSKETEER: "#6a2a7c", Ability.SHIPWRIGHT: "#7a4a1c",
@@ -103,7 +104,7 @@ def hand(page: Surface, s: int, person: Crew) -> None:
         return
     draw.circle(page, GOLD if person.flag else EDGE, (s / 2, s / 2), s / 2)
     draw.circle(page, _TRADES.get(person.abilities[0], "#4a4f5c"), (s / 2, s / 2), s * 0.42)
-    _letter(page, person.name[0], s * 0.7, CREAM)
+    _letter(page, _INITIALS.get(person.name, person.name[0]), s * 0.7, CREAM)
 
 
 @sign

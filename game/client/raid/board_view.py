@@ -1,5 +1,6 @@
 """Draws the board: the chart, the marks on it, and the ships."""
 
+from collections.abc import Sequence
 from math import sin
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ class Marks(NamedTuple):
     safe: tuple[Square, ...] = ()
     risky: tuple[Square, ...] = ()
     targets: tuple[Square, ...] = ()
+    answered: tuple[Square, ...] = ()  # targets on whose square she could then be taken
     threatened: tuple[Square, ...] = ()
     covered: tuple[Square, ...] = ()
     covered_by: Side = Side.TREASURE
@@ -49,7 +51,8 @@ class BoardView:
         self._guarded = [square for square in waters.to_port if waters.under_guns(square)]
         self._guarded_edges = self.camera.edges(self._guarded, waters.sea)
 
-    def draw_places(self, screen: Surface, time: float) -> None:
+    def draw_places(self, screen: Surface, time: float, ships: Sequence[Rect] = ()) -> None:
+        """A name is left out while a ship lies on it."""
         scale = self.camera.scale
         self.chart.draw(screen, time)
         self.camera.stamp(screen, signs.hatching(scale), *self._guarded)
@@ -58,13 +61,13 @@ class BoardView:
         for side, square in self.waters.starts.items():
             self.camera.stamp(screen, signs.harbour(scale, looks.COLOURS[side]), square)
         self.camera.stamp(screen, signs.port(scale), self.waters.port)
-        screen.fblits(self.chart.names)
+        screen.fblits([name for name in self.chart.names if name[1].collidelist(ships) < 0])
 
     def draw(
         self, screen: Surface, fleets: Fleets, marks: Marks, time: float, blend: float
     ) -> None:
         screen.set_clip(self.camera.area)
-        self.draw_places(screen, time)
+        self.draw_places(screen, time, [self.camera.rect(at).scale_by(0.8) for at in fleets.afloat])
         self._draw_under(screen, marks)
         fleets.effects.draw(screen, self.camera, blend, afloat=True)
         back_to_front = sorted(fleets.afloat.values(), key=lambda pair: -pair[1].place.y)
@@ -106,6 +109,7 @@ class BoardView:
         if marks.hint:
             self._draw_arrow(screen, marks.hint, palette.hint())
         self.camera.stamp(screen, signs.crosshair(scale * 0.96), *marks.targets)
+        self.camera.stamp(screen, signs.diamond(scale * 0.38), *marks.answered, offset=(-0.3, -0.3))
         self.camera.stamp(screen, signs.frame(scale * 1.1, "white", 0), marks.cursor)
 
     def _draw_badges(self, screen: Surface, ship: Ship, at: Vector2) -> None:

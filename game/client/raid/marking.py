@@ -54,6 +54,7 @@ def for_player(marks: Marks, helm: Helm, pointed: Square | None) -> Marks:
         covered=() if pointed == helm.selected.square else marks.covered,  # her moves come first
         safe=tuple(to for to, foes in helm.courses.items() if not foes and not helm.ship_on(to)),
         risky=tuple(to for to, foes in helm.courses.items() if foes and to not in targets),
+        answered=tuple(to for to in targets if helm.courses[to]),
         threatened=tuple(square for square in marks.threatened if square not in targets),
     )
     if pointed and pointed in helm.courses:

@@ -17,10 +17,12 @@ def reason(state: State, move: Move) -> str:
     after, side = play.apply(state, move, Scripted())[0], state.side
     ship, moved = state.ship_on(move.origin), after.ship_on(move.to)
     assert ship and moved
+    exposed = {each.kind for each in _in_danger(after, side)}
+    if Kind.TREASURE in exposed:
+        return "Nothing can save the gold now."
     if state.ship_on(move.to):
         answered = foresight.would_face(state, move)
         return "It is worth the shot in reply." if answered else "No gun can answer her there."
-    exposed = {each.kind for each in _in_danger(after, side)}
     for saved in _in_danger(state, side):
         if saved.kind not in exposed:
             return f"It gets the {saved.kind.label} out of the enemy's sights."
@@ -39,9 +41,11 @@ def _station(state: State, ship: Ship, moved: Ship) -> str:
     if not ship.at_sea:
         return "It brings another ship out of harbour."
     if ship.kind is Kind.TREASURE:
-        return "It brings the gold nearer to port." if onward else "She does better to wait."
+        return "It brings the gold nearer to port." if onward else "It finds her a better berth."
     if gap(moved.square, gold.square) < gap(ship.square, gold.square):
         return "It closes on the gold." if ship.side is Side.PIRATES else "It guards the gold."
+    if onward and reach.voyage(state, moved) >= reach.voyage(state, gold):
+        return "It keeps pace with the gold."
     if onward:
         return "It bars the way to port." if ship.side is Side.PIRATES else "It clears the way."
-    return "It bides its time, and lets the enemy come."
+    return "It finds her a better berth."

@@ -121,8 +121,8 @@ class RaidScene(ChartScene[State, Action]):
             self.fleets.effects.particles.clear()  # or all that was skipped would go off at once
 
     @property
-    def busy(self) -> bool:
-        return super().busy or not (self.view and self.view.chart.sharp)
+    def painted(self) -> bool:
+        return bool(self.view and self.view.chart.sharp)
 
     def unroll(self, ui: Layout, area: Rect) -> Camera:
         self.view = BoardView(self.shown.waters, area, ui.px(27), ui.px(16))

@@ -92,7 +92,9 @@ def advice(helm: Helm, pointed: Square | None) -> Advice:
             return Advice("She leads. Click another ship to have the two change places.")
         if ship:
             return Advice("Click a dot to move her there, or another ship to swap the two.")
-        return Advice("Click Set sail to accept this formation, or click a ship to move her first.")
+        return Advice(
+            "Click Set sail to accept this formation, or click a ship to change her place."
+        )
     if pointed and (foes := helm.courses.get(pointed)):
         return Advice(f"On {pointed} she could be taken by the {foes[0].name}.", True)
     if pointed and not state.ship_on(pointed) and (place := _about_place(state, pointed)):

@@ -60,7 +60,7 @@ class Commentary:
             )
         if not self.complete:
             return f"Weighing the moves: {len(self.verdicts) / len(self._moves):.0%} done"
-        marked = "Each triangle is a blunder." if self.blunders else "No blunder was found."
+        marked = "Each triangle is a blunder." if self.blunders else "No one move turned the game."
         return f"Red is the Treasure Fleet's hope of winning, and black the pirates'. {marked}"
 
     def graph(self, size: tuple[int, int]) -> Surface:

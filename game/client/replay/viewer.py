@@ -22,12 +22,15 @@ from game.core.match import AnyMatch
 from game.core.record import Mismatch
 from game.rules.raid.events import Placed
 
+_PLACINGS = 8
 _LEAP = 10  # actions, where one seat has them all
 
 
 def _formed_up(match: AnyMatch) -> int:
     """The actions that only bring a raid's ships on to an empty board."""
-    return sum(isinstance(event, Placed) for entry in match.log for event in entry.events[:1])
+    return sum(
+        isinstance(event, Placed) for entry in match.log[:_PLACINGS] for event in entry.events[:1]
+    )
 
 
 def to_replay(app: App, session: Session) -> None:
@@ -79,7 +82,9 @@ class Viewer(Pilot):
         ), strict=True):  # fmt: skip
             ui.button(cell, label, press)
             ui.tip(cell, tip)
-        ui.text(count, f"Action {at:,} of {self.length:,}", 20, Face.ITALIC)
+        first, noun = _formed_up(self.whole), "Move" if self.commentary else "Action"
+        where = f"{noun} {at - first:,} of {self.length - first:,}" if at >= first else "Forming up"
+        ui.text(count, where, 20, Face.ITALIC)
         playable = None if table.match.result else partial(self._take_over, table)
         ui.button(take_over, "Play on from here", playable, colour=BLUE, size=20)
         ui.tip(

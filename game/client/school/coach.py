@@ -2,8 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from math import sin
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Rect, Surface
 
 from game.client import HUMAN, logbook
 from game.client.loop import App
@@ -12,6 +14,7 @@ from game.client.screens.notice import Notice
 from game.client.screens.routes import to_game
 from game.client.session import Session
 from game.client.sound import Cue
+from game.client.ui import palette
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import BLUE, Face
 from game.core.errors import FileError
@@ -43,6 +46,13 @@ class Coach(Pilot):
             logbook.tick(self.key)
         except FileError as error:
             table.app.open(Notice(table.app, "Your progress is not being kept", str(error)))
+
+    def draw_ring(self, table: Table, screen: Surface, rect: Rect) -> None:
+        unit = table.unit
+        ring = rect.inflate([(7 + 4 * sin(table.app.swell * 5)) * unit] * 2)
+        for colour, grow, width in (("#0b1c2a", 3, 7), (palette.hint(), 0, 4)):
+            outline = ring.inflate(grow * unit, grow * unit)
+            pygame.draw.rect(screen, colour, outline, round(width * unit), round(12 * unit))
 
     def arrange_strip(
         self, table: Table, ui: Layout, strip: FRect, title: str, words: str, onward: Onward | None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game import api
 from game.api import folders, maps
@@ -17,7 +17,8 @@ from game.client.ui.layout import Layout
 from game.core.board import Board
 from game.core.match import AnyMatch
 from game.core.wording import counted
-from game.rules.raid.ships import Side
+from game.rules.raid.ships import Ship, Side
+from game.rules.raid.state import State
 
 GRADES = {2: "Deckhand", 3: "Mate", 4: "Captain", 5: "Commodore"}  # by moves
 
@@ -58,9 +59,10 @@ class Examiner(Coach):
         super().__init__(puzzle.key, leave)
         self.puzzle = puzzle
         self._slip: object = None  # its entry in the log, which undo takes away
-        self._nudged: object = None  # the position in which he last named the ship
+        self._nudged: tuple[State, Ship] | None = None  # the ship that he last named, and when
 
     def begin(self, app: App) -> None:
+        self._nudged = None
         self.sit_down(app, self.puzzle.begin(), self.puzzle.side, "hard")
 
     def arrange(self, table: Table, ui: Layout, strip: FRect) -> None:
@@ -94,14 +96,34 @@ class Examiner(Coach):
             self.finish(table)
 
     def nudge(self, table: Table) -> bool:
-        """The first hint names only the ship."""
+        """The first hint names only the ship, and the second her proved move."""
         state = table.match.view(None)
-        winning = Prover(state, self.puzzle.side).winning(self._left(table))
-        if self._nudged == state or not winning:
-            return False
-        self._nudged, ship = state, state.ship_on(winning[0].origin)
-        table.remark = f"Look to the {ship.kind.label} on {ship.square}. Ask again for her move."
+        table.remark = ""
+        if not (winning := Prover(state, self.puzzle.side).winning(self._left(table))):
+            table.refuse("No hint can help from here. Take it back first.")
+        elif self._nudged and self._nudged[0] == state:
+            table.offer_hint(winning[0])
+        else:
+            self._nudged = state, state.ship_on(winning[0].origin)
         return True
+
+    def advice(self, table: Table) -> str:
+        ship = self._named(table)
+        return (
+            f"Look to the {ship.kind.label} on {ship.square}. Ask again for her move."
+            if ship
+            else ""
+        )
+
+    def draw(self, table: Table, screen: Surface) -> None:
+        if (ship := self._named(table)) and (square := table.whereabouts(str(ship.square))):
+            self.draw_ring(table, screen, square)
+
+    def _named(self, table: Table) -> Ship | None:
+        fresh = (
+            self._nudged and self._nudged[0] == table.shown and not (table.hint or table.animating)
+        )
+        return self._nudged[1] if self._nudged and fresh else None
 
     def obey(self, table: Table, given: Input) -> bool:
         if (

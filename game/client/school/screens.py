@@ -61,7 +61,7 @@ class Checklist(Seaside):
 
 class Lessons(Checklist):
     def arrange(self, ui: Layout) -> None:
-        about = "Each takes a minute or two. The games grow from left to right."
+        about = "Each takes a minute or two. The simplest game is on the left."
         page = self.frame(ui, "Learn to play", about)
         columns = map(Column, split(page.rest, *[1] * len(MODES), gap=14))
         for (mode, listing), column in zip(listings().items(), columns, strict=True):

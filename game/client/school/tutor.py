@@ -3,9 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import sin
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from game.client.commands import Command, Input
@@ -15,7 +13,6 @@ from game.client.school.coach import Coach, Onward
 from game.client.school.syllabus import Lesson, Step, lessons
 from game.client.screens.routes import to_new_game
 from game.client.sound import Cue
-from game.client.ui import palette
 from game.client.ui.layout import Layout
 
 
@@ -31,6 +28,8 @@ class Tutor(Coach):
         return self.lesson.steps[self.at]
 
     def begin(self, app: App) -> None:
+        if self.lesson.taken_up_at:
+            app.bide("Sailing out the year", 0.1, slow=True)
         match = self.lesson.begin()
         self.at, self._since = 0, len(match.log)
         self.sit_down(app, match, self.lesson.seat, "easy")
@@ -78,12 +77,8 @@ class Tutor(Coach):
         return []
 
     def draw(self, table: Table, screen: Surface) -> None:
-        unit = table.unit
         for rect in () if table.animating else self.marks(table):
-            ring = rect.inflate([(7 + 4 * sin(table.app.swell * 5)) * unit] * 2)
-            for colour, grow, width in (("#0b1c2a", 3, 7), (palette.hint(), 0, 4)):
-                outline = ring.inflate(grow * unit, grow * unit)
-                pygame.draw.rect(screen, colour, outline, round(width * unit), round(12 * unit))
+            self.draw_ring(table, screen, rect)
 
     def _deeds(self, table: Table) -> Iterator[int]:
         """The length of the log at each moment that does what the step asks."""

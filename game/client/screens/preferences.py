@@ -30,7 +30,7 @@ _ROWS: tuple[tuple[str, str, dict[object, str], str], ...] = (
     (
         "Interface", "scale", {"small": "Small", "medium": "Medium", "large": "Large"},
         "Large is the most that fits, and grows with the window. Smaller panels leave more room "
-        "for the chart. The smallest window has only one size.",
+        "for the chart.",
     ),
     (
         "Colours", "colour_blind", {False: "Usual", True: "Colour-blind"},
@@ -65,6 +65,9 @@ class Preferences(Dialog):
             ui.choice(row, _VOLUMES, nearest, partial(self._set_volume, name))
         for label, name, choices, tip in _ROWS:
             row = _labelled(ui, page, label, tip)
+            if name == "scale" and not ui.can_shrink:
+                ui.text(row, "Enlarge the window for a choice of sizes.", 19, Face.ITALIC, FADED)
+                continue
             ui.choice(row, choices, getattr(chosen, name), partial(self._set, name))
         keys, done = split(page.take_last(50, gap=4).inflate(-220, 0), 1, 1, gap=14)
         ui.button(keys, "Keys", lambda: self.app.open(Keyboard(self.app)))
@@ -114,7 +117,7 @@ class Keyboard(Dialog):
         page = ui.sheet(ui.centred(920, 670))
         ui.heading(page, "Keys")
         foot = page.take_last(50, gap=4).inflate(-400, 0)
-        ui.text(page.take_last(92, gap=4), _GAMEPAD, 18, Face.ITALIC, FADED)
+        ui.text(page.take_last(92, gap=4), _GAMEPAD, 19)
         columns = [Column(half) for half in split(page.rest, 1, 1, gap=50)]
         for number, (command, (_, label)) in enumerate(BINDABLE.items()):
             words, key = split(columns[2 * number // len(BINDABLE)].take(42, gap=7), 1, 1)

@@ -33,6 +33,8 @@ from game.rules.skirmish.state import State
 _LISTED = 5
 _DRAFTS = 30
 
+_A_SHIP = 6  # points, with which one could still be bought
+
 
 class Builder(Scene):
     def __init__(
@@ -46,6 +48,7 @@ class Builder(Scene):
         self.roster = RosterPage(self.seat, "pts", self.why_not, self._add)
         self.chosen = 0  # the ship that crew join
         self.remark = ""
+        self._queried: Fleet | None = None  # the last one that was asked about
         self._leave = leave
         self._whim = Seeded(round(app.time * 60))
 
@@ -193,5 +196,9 @@ class Builder(Scene):
         self.app.open(Save(self.app, "fleet", suggestion, keep))
 
     def _sail(self) -> None:
+        if (left := self.points - self.fleet.cost) >= _A_SHIP and self._queried != self.fleet:
+            self._queried = self.fleet
+            self.remark = f"{left} points are unspent. Press again to sail without them."
+            return
         self.app.close(self)
         self._leave(self.fleet, True)

@@ -67,7 +67,8 @@ LISTING = Listing(
         Switch(
             "rules",
             "Rules",
-            "The full game adds fleet building, crew, ramming, boarding and towing.",
+            "The full game adds fleets, crew and boarding. Ships act once a turn, and only home "
+            "is safe.",
             {"quick": "Quick start", "full": "Full game"},
         ),
     ),

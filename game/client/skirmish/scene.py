@@ -2,6 +2,9 @@
 
 from pygame import Rect
 
+from game.bots.skirmish.appraisal import Appraisal
+from game.bots.skirmish.doctrine import DOCTRINES
+from game.bots.skirmish.errands import Errands
 from game.client.chart.camera import Camera
 from game.client.commands import Command, Input
 from game.client.loop import App
@@ -47,6 +50,7 @@ class SkirmishScene(NavalScene[State, Choice]):
         self._hovered: tuple[Ship | None, str] = (None, "")  # a deckplate, or a button's tip
         self._drafts: dict[int, Fleet] = {}  # by seat, for those who have seen the builder
         self._guided = False  # the last hint was taken, so the next leg has one too
+        self._hinted_port = ""
         self.settle()
 
     def settle(self) -> None:
@@ -87,7 +91,10 @@ class SkirmishScene(NavalScene[State, Choice]):
     def offer_hint(self, action: Choice) -> None:
         super().offer_hint(action)
         if isinstance(action, Action) and action.ship and not self.shown.questions:
-            self.helm.grant(Select(self.shown.on[action.ship].id))
+            state, ship = self.shown, self.known(self.shown.on[action.ship])
+            self.helm.grant(Select(ship.id))
+            port = Errands(Appraisal(state, ship.seat, DOCTRINES["hard"]), ship).port
+            self._hinted_port = "" if port is None else state.waters.islands[port].name
 
     def ask_hint(self) -> None:
         if self.shown.mustering:
@@ -181,8 +188,12 @@ class SkirmishScene(NavalScene[State, Choice]):
         state, helm = self.shown, self.helm
         waiting = [s for s in helm.ready if not state.order_of(s) and sailing.may_move(state, s)]
         due = [s for s in helm.ready if choices.bound_to_leave(state, s)]
+        if not any(state.piles):  # one that lies empty at home may well be meant to stay
+            waiting = [ship for ship in waiting if not state.at_home(ship)]
         warning = f"{counted(len(waiting), 'ship')} could still sail. Press again to end the turn."
         if due:
+            if not state.turn.order:  # or turning to her would finish another ship
+                self._choose(due[0])
             self.refuse(f"{due[0].name} must leave the island first.")
         elif waiting and self.remark != warning:
             self.remark = warning
@@ -228,7 +239,7 @@ class SkirmishScene(NavalScene[State, Choice]):
         if self.thinking:
             return Advice("Looking for a good move")
         if isinstance(self.hint, Action):
-            return Advice(advice.hint(state, self.hint))
+            return Advice(advice.hint(state, self.hint, self._hinted_port))
         return (
             Advice(self._hovered[1]) if self._hovered[1] else advice.advice(self.helm, self.pointed)
         )

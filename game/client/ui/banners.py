@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.client.ui import lettering, materials
 from game.client.ui.style import BRASS, CREAM, GOLD, INK, WOOD, Face
 
-HERALD_SECONDS = 1.8
+HERALD_SECONDS = 4.0  # or until the player acts
 _FADE = 0.3
 
 

@@ -59,6 +59,11 @@ class Layout:
         self.widgets: list[Widget] = []
         self.tips: list[tuple[Rect, str]] = []
 
+    @property
+    def can_shrink(self) -> bool:
+        """In the smallest window, type is as small as it may be."""
+        return _unit_of(self.size, 1, 720) > _LEAST_UNIT
+
     def tip(self, box: FRect, words: str) -> None:
         """Shown when the pointer rests there. Of two that overlap, the later wins."""
         self.tips.append((self.pixels(box), words))

@@ -24,7 +24,7 @@ def printable(text: str, face: Face) -> str:
     if face is Face.TITLE:  # its straight apostrophe looks like a mistake
         text = text.replace("'", "\N{RIGHT SINGLE QUOTATION MARK}")
     else:  # the square l4 must not be read as fourteen
-        text = re.sub(r"(?<![\w/\\.-])l(?=\d{1,2}\b)", "\N{SCRIPT SMALL L}", text)
+        text = re.sub(r"(?<![\w/\\.-])l(?=\d{1,2}\b)|^l$", "\N{SCRIPT SMALL L}", text)
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
 
 

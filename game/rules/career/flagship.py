@@ -16,7 +16,7 @@ def why_not_handle(state: State, rig: Rig) -> str:
     """A wound does not take away the right to command, or to send in a prize."""
     needed = SHIPS[rig].seamanship
     unfit = state.captain.skills[Skill.SEAMANSHIP] < needed
-    return f"A {rig.label} needs Seamanship {needed}." if unfit else ""
+    return f"A {rig.label} needs Seamanship {needed}, to sail or to send in." if unfit else ""
 
 
 def why_not_command(state: State, rig: Rig) -> str:

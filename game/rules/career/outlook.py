@@ -104,7 +104,9 @@ def deadlines(state: State) -> list[Deadline]:
     """The soonest first."""
     found, haven = [Deadline(LAST_DAY, "Last day for a pardon")], state.haven
     if (payday := almanac.next_payday(state.day)) is not None:
-        found.append(Deadline(payday, f"Pay {crew.wages(state) + crew.wages(state, haven=True):,}"))
+        found.append(
+            Deadline(payday, f"Wages of {crew.wages(state) + crew.wages(state, haven=True):,}")
+        )
     found.append(Deadline(state.ship.refit_by, "Refit due"))
     if state.nassau_open:
         sunday = almanac.next_weekly_checks(max(state.day, NAVY_COMES - 1))

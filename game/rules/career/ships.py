@@ -60,7 +60,7 @@ class Crewed(Hulled, frozen=True, kw_only=True):
     def silenced(self) -> str:
         """Why her guns cannot fire, if they cannot."""
         if 2 * self.crew < self.berths:
-            return "With under half her crew she cannot work her guns."
+            return "With under half her crew, your ship cannot fire."
         return "" if self.store[Ware.POWDER] else "She has no powder."
 
     @property

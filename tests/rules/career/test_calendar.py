@@ -178,7 +178,7 @@ def test_one_order_waits_out_the_work_unless_something_must_be_decided():
 def test_the_calendar_shows_what_is_coming_and_january_is_blank():
     found = {words.split()[0]: day for day, words in outlook.deadlines(opening())}
     assert found == {
-        "Pay": almanac.day_of(2, 1), "Refit": 90, "Navy": almanac.day_of(9, 4), "Last": 364,
+        "Wages": almanac.day_of(2, 1), "Refit": 90, "Navy": almanac.day_of(9, 4), "Last": 364,
     }  # fmt: skip
     assert almanac.next_weekly_checks(0) == almanac.day_of(2, 6)
     career = Career(date=(1, 1)).wait(30)

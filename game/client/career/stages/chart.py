@@ -129,6 +129,8 @@ class ChartStage(MapStage):
             screen.blit(
                 picture, self.camera.pixel(self._place) - Vector2(size / 2, size * art.SHIP_GROUND)
             )
+        if self.network[self._zone].kind in _NAMED:  # again, over her hull
+            self._write_name(screen, self._zone, CREAM)
         skies.clouds(screen, self.area, self._weather, self._wind, time)
         skies.rain(screen, self.area, self._weather, self._wind, time)
         gauges = ((_SKIES[self._weather], self._weather.label), ("wind", self._wind.label))
