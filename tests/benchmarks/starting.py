@@ -9,7 +9,7 @@ import time
 from game.api import maps
 from game.api.modes import MODES
 
-RUNS = 5  # the quickest is kept
+RUNS = 4  # the quickest is kept
 BARE = """
 import os, numpy, pygame
 pygame.display.init()
@@ -22,7 +22,10 @@ OURS = """
 import os, sys
 from game.cli import main
 from game.client.window import Window
-Window.flip = lambda _: os._exit(0)
+def flip(_):
+    if sys._getframe(1).f_code.co_name in {until}:
+        os._exit(0)
+Window.flip = flip
 sys.exit(main(sys.argv[1:]) or "no picture was drawn")
 """
 
@@ -37,14 +40,17 @@ def seconds(program, *arguments):
 
 
 def main():
-    bare, title = seconds(BARE), seconds(OURS)
-    print("| To | Seconds | Bare windows | Beyond the title |")
-    print(f"| A bare window | {bare:.2f} | 1 | |")
-    print(f"| The title | {title:.2f} | {title / bare:.1f} | |")
+    picture, bar = OURS.format(until=("draw",)), OURS.format(until=("draw", "bide"))
+    bare, title = seconds(BARE), seconds(picture)
+    print(
+        f"A bare window: {bare:.2f} s. The title: {title:.2f} s, or {title / bare:.1f} times that."
+    )
+    print("| Board | Seconds | Bare windows beyond the title | To its progress bar |")
     for mode in MODES:
         for board in maps.shipped(mode):
-            took = seconds(OURS, "play", mode, "--map", board)
-            print(f"| `{board}` | {took:.2f} | {took / bare:.1f} | {(took - title) / bare:.1f} |")
+            times = [seconds(until, "play", mode, "--map", board) for until in (picture, bar)]
+            beyond = " | ".join(f"{(took - title) / bare:.1f}" for took in times)
+            print(f"| `{board}` | {times[0]:.2f} | {beyond} |", flush=True)
 
 
 if __name__ == "__main__":
