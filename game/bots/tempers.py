@@ -1,4 +1,4 @@
-"""A captain's temper changes what he cares for, and leaves his skill alone."""
+"""A captain's temper changes what he cares for, and not how far he sees."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar

@@ -295,5 +295,5 @@ def test_the_log_tells_of_a_failed_grapple_and_of_the_dead():
     events = [Rolled("grapple", "", 40, 41), Rolled("grapple", "", 40, 40), Clashed(2, 1, False)]
     assert [line.words for line in Journal(0, events).lines[1:]] == [
         "We could not come alongside.",
-        "Hand to hand, we lost 20 men and they 40.",
+        "Hand to hand, we lost 1 unit and they 2.",
     ]

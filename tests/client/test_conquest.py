@@ -5,7 +5,7 @@ import pytest
 
 import game
 from game.client import shelf
-from game.client.conquest import gazette
+from game.client.conquest import gazette, lists
 from game.client.conquest.pageant import Column
 from game.client.naval.flourishes import Throw
 from game.core.grid import Square
@@ -303,3 +303,10 @@ def test_the_recap_warns_of_armies_afloat_off_a_coast():
 
     assert warned() == []
     assert [words.split(" off ")[0] for words in warned(armies=2)] == ["Black has 2 armies afloat"]
+
+
+@pytest.mark.parametrize("board", ["world", "west-indies"])
+def test_no_two_sites_for_a_fort_read_alike(board):
+    view = game.new("conquest", board).view(0)
+    offers = lists.forts(view, range(len(view.waters.lands)), [], print)
+    assert len({offer[:2] for offer in offers}) == len(offers) > 20

@@ -28,8 +28,8 @@ class Doctrine(NamedTuple):
 
 DOCTRINES = {
     "easy": Doctrine(
-        continent=0, card=0, nerve=0.5, watch=0, caution=0, thrift=9, masonry=0, envy=0, zeal=0,
-        wanderlust=1, whim=0.8, first_ships=17, gunboats=0.2,
+        continent=0, card=0, nerve=0.42, watch=0, caution=0, thrift=9, masonry=0, envy=0, zeal=0,
+        wanderlust=1, whim=0.8, first_ships=19, gunboats=0.2, fleet_pace=3,
     ),
     "normal": Doctrine(),
     "hard": Doctrine(

@@ -49,7 +49,7 @@ class Controls:
         self.amounts: dict[object, int] = {}  # where each dial has been turned to
         self.tips: list[tuple[Rect, Callable[[], Tip]]] = []
         self.shown: list[tuple[Rect, Choice]] = []
-        self.tip_room = Rect()
+        self.tip_rooms = [Rect()]
         self.live = True  # false while a bot has the helm
 
     def begin(self, ui: Layout, state: State) -> None:
@@ -138,7 +138,7 @@ class Controls:
                 pygame.draw.rect(screen, palette.hint(), ring, self.ui.px(4), self.ui.px(10))
         for rect, tip in reversed(self.tips):
             if rect.collidepoint(pointer):
-                tips.draw(screen, tip(), self.tip_room, self.ui.unit)
+                tips.draw(screen, tip(), self.tip_rooms, self.ui.unit)
                 return
 
     def _press(self, action: Action) -> Callable[[], None] | None:

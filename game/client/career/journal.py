@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from game.core.events import Event
+from game.core.wording import counted
 from game.rules.career.events import BATTERY, PIRATES, Clashed, Dawned, Fired, Logged, Rolled
 from game.rules.career.gunnery import MISS
-from game.rules.career.terms import MEN_A_UNIT
 
 Weight = Literal["plain", "notable", "grave", "momentous"]
 
@@ -45,8 +45,7 @@ class Journal:
         if isinstance(event, Fired):
             self.lines.append(Line(self.day, _volley(event), "plain"))
         if isinstance(event, Clashed):
-            ours, theirs = event.lost * MEN_A_UNIT, event.killed * MEN_A_UNIT
-            words = f"Hand to hand, we lost {ours} men and they {theirs}."
+            words = f"Hand to hand, we lost {counted(event.lost, 'unit')} and they {event.killed}."
             self.lines.append(Line(self.day, words, "plain"))
         if isinstance(event, Rolled) and event.check in _FAILURES and event.roll > event.percent:
             self.lines.append(Line(self.day, _FAILURES[event.check], "plain"))

@@ -42,7 +42,7 @@ class Label(NamedTuple):
 _FIXED = {
     "ride": ("wave", "Ride it out", "Or the storm takes sails and hull."),
     "shelter": ("anchor", "Run for shelter", "No harm, unless she strikes the rocks."),
-    "chase": ("skull", "Hoist the black flag", "She may surrender at once. If not, a fight."),
+    "chase": ("cutlass", "Hoist the black flag", "She may surrender at once. If not, a fight."),
     "let-go": ("wind", "Let her go", "It costs nothing."),
     "evade": ("wind", "Slip away", "If it fails, you must fight or run."),
     "attack": ("cannon", "Attack", "Warships are worth more, and never yield."),

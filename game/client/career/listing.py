@@ -124,7 +124,7 @@ def _throws(match: AnyMatch) -> Iterator[Throw]:
 
 LISTING = Listing(
     blurb="A pirate's year, for one · an hour or two",
-    seat_goals=("Play yourself, or watch a bot",),
+    seat_goals=("Human plays; the rest are bots to watch",),
     seat_pictures=(looks.bust("captain"),),
     victories=("Pardoned",),
     switches=(

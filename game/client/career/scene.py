@@ -282,7 +282,7 @@ class CareerScene(PlayScene[State, Action]):
         else:
             log.advise(ui, box, self._advice(), any_length=True)
         ui.rule(page.take(8, gap=2))
-        self.controls.tip_room = ui.pixels(page.rest)
+        self.controls.tip_rooms = [ui.pixels(page.rest), ui.pixels(page.rest.union(box))]
         panel.log(ui, page.rest, self.journal.lines)
 
     def _advice(self) -> log.Advice:

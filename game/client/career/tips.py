@@ -66,8 +66,10 @@ def on_action(state: State, action: Action) -> Tip:
     return tip
 
 
-def draw(screen: Surface, tip: Tip, room: Rect, unit: float) -> None:
-    """From the top of the room, or from higher up if it is too long."""
+def draw(screen: Surface, tip: Tip, rooms: list[Rect], unit: float) -> None:
+    """It fills the first room that it fits, or rises from the last if it is too long."""
+    fitting = (room for room in rooms if _picture(tip, unit, room.height).height <= room.height)
+    room = next(fitting, rooms[-1])
     picture = _picture(tip, unit, room.height)
     rect = picture.get_rect(midtop=room.midtop)
     rect.bottom = min(rect.bottom, room.bottom)

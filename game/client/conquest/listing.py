@@ -73,7 +73,7 @@ LISTING = Listing(
         Switch(
             "victory",
             "Victory",
-            "Crown: most points, or four lands in seven. Domination: outlast all.",
+            "Crown: most points, or 57% of the lands. Domination: outlast all.",
             {"crown": "Crown", "domination": "Domination"},
         ),
     ),

@@ -24,7 +24,7 @@ _RECAP_LINES = 11
 
 MEANINGS = {
     "Territories": "Territories held. Each scores a point, and every three bring 1 gold a turn.",
-    "Lands": "Territories held, of those that win outright if they are kept for a round.",
+    "Lands": "Territories held. Keep as many as the second figure for a round, and you win.",
     "Armies": "Armies, ashore and afloat.",
     "Ships": "Ships afloat.",
     "Forts": "Forts with a gun standing.",

@@ -1,6 +1,5 @@
 """What a decree is called, and what it would come to."""
 
-from itertools import product
 from math import atan2, tau
 
 from game.client.naval import words as at_sea
@@ -10,7 +9,7 @@ from game.core.wording import counted
 from game.rules.conquest import battles, bombardment, cards, forts, market, transport
 from game.rules.conquest.choices import Choice
 from game.rules.conquest.decrees import Decree, Deed
-from game.rules.conquest.options import ARMY, FortCard, Power
+from game.rules.conquest.options import ARMY, FORT, FortCard, Power
 from game.rules.conquest.state import State
 from game.rules.conquest.world import World
 from game.rules.naval import gunnery
@@ -90,12 +89,11 @@ def fort_guns(card: FortCard) -> str:
     return " ".join([f"Guns {' '.join(guns)}.", *(_POWERS[power] for power in card.powers)])
 
 
-def _facing(world: World, site: Square) -> str:
-    """The way in which its own beaches lie, and its square, so that no two read alike."""
-    grid, beaches = world.board.grid, world.lands[world.land_at[site]].beaches
-    ways = [way for way in product((-1, 0, 1), (-1, 0, 1)) if grid.step(site, way) in {*beaches}]
-    turn = atan2(sum(east for east, _ in ways), sum(north for _, north in ways)) / tau
-    return f"{_POINTS[round(turn * 8) % 8]}, from {site}"
+def _which_site(world: World, site: Square) -> str:
+    """How it lies among the ordinary sites of its land, if there are several."""
+    sites = [each for each, card in forts.sites(world, world.land_at[site]) if card is FORT]
+    turn = atan2(sum(site.x - s.x for s in sites), sum(site.y - s.y for s in sites)) / tau
+    return f"The {_POINTS[round(turn * 8) % 8]} site. " * (len(sites) > 1)
 
 
 def meaning(state: State, decree: Decree) -> str:
@@ -103,9 +101,9 @@ def meaning(state: State, decree: Decree) -> str:
     berth = state.island_of(ship) if ship else None
     match decree.verb:
         case Deed.BUILD if decree.square:
-            card, world = market.fort_card(decree), state.waters
-            coast = "" if decree.detail else f"Facing {_facing(world, decree.square)}. "
-            return f"{card.cost} gold. {coast}{fort_guns(card)}"
+            card = market.fort_card(decree)
+            site = "" if decree.detail else _which_site(state.waters, decree.square)
+            return f"{card.cost} gold. {site}{fort_guns(card)} Range {forts.longest_range(card)}."
         case Deed.INVADE:
             force = sum(transport.fresh(state, each) for each in transport.force(state, decree))
             odds = chance(state, force, land)

@@ -49,7 +49,7 @@ def prompt(helm: Helm, ship: Ship) -> str:
     sea, order = helm.sea, helm.sea.turn.order
     shot = " Or click a target to fire." if helm.offers(Verb.FIRE) else ""
     if order and order.dice:
-        more = f", with {len(order.dice) - 1} more to come" if len(order.dice) > 1 else ""
+        more = ", and then roll again" * (len(order.dice) > 1)
         return f"Click a dot to sail up to {counted(order.roll, 'square')}{more}.{shot}"
     if order:
         deeds = dict.fromkeys(a.verb.value for a in helm.offers() if a.verb is not Verb.DONE)

@@ -79,7 +79,7 @@ def caption(event: Event) -> str:
     """What is written over the ship as it happens."""
     match event:
         case told.Found(_, treasure):
-            return f"{treasure.name}: {treasure.text}"
+            return f"Found: {treasure.name}"
         case told.CrewDied(_, person):
             return f"{person} is killed"
         case told.TookInTow(captured_from=int()):

@@ -17,11 +17,11 @@ from game.client.ui import palette
 from game.client.ui.style import CREAM, GOLD
 from game.core.grid import Square
 from game.rules.raid.actions import Move
-from game.rules.raid.ships import Ship, Side
+from game.rules.raid.ships import Ship
 from game.rules.raid.state import State
 from game.rules.raid.waters import Waters
 
-_FIRE_COLOURS = {Side.TREASURE: "#fff0b8", Side.PIRATES: "#ff3b2e"}
+_OUR_FIRE, _THEIR_FIRE = "#fff0b8", "#ff3b2e"
 
 
 class Marks(NamedTuple):
@@ -36,7 +36,7 @@ class Marks(NamedTuple):
     answered: tuple[Square, ...] = ()  # targets on whose square she could then be taken
     threatened: tuple[Square, ...] = ()
     covered: tuple[Square, ...] = ()
-    covered_by: Side = Side.TREASURE
+    covered_by_foe: bool = False  # of the side that has the move
     threats: tuple[Move, ...] = ()
     hint: Move | None = None
 
@@ -85,7 +85,9 @@ class BoardView:
     def _draw_under(self, screen: Surface, marks: Marks) -> None:
         scale = self.camera.scale
         self.camera.stamp(
-            screen, signs.covered(scale, _FIRE_COLOURS[marks.covered_by]), *marks.covered
+            screen,
+            signs.covered(scale, _THEIR_FIRE if marks.covered_by_foe else _OUR_FIRE),
+            *marks.covered,
         )
         if marks.last_move:
             self._draw_track(screen, marks.last_move)

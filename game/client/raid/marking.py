@@ -33,7 +33,7 @@ def for_onlookers(state: State, told: Sequence[Event], pointed: Square | None) -
     if pointed and (ship := state.ship_on(pointed)):
         marks = marks._replace(
             covered=tuple(reach.field_of_fire(state, ship)),
-            covered_by=ship.side,
+            covered_by_foe=ship.side is not state.side,
             threats=tuple(Move(enemy.square, pointed) for enemy in reach.threats(state, ship)),
         )
     return marks

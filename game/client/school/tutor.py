@@ -45,7 +45,8 @@ class Tutor(Coach):
 
     def advice(self, table: Table) -> str:
         """The panel's own would pull another way, unless it is about what is pointed at."""
-        asking = table.hint or table.animating or getattr(table, "pointed", None)
+        pointed = getattr(table, "pointed", None) and not table.whereabouts("Give orders")
+        asking = table.hint or table.animating or pointed  # the market has no word for a square
         return "" if asking or self.done else "Follow the lesson, at the foot of the window."
 
     def step(self, table: Table) -> None:

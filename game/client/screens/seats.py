@@ -10,7 +10,7 @@ from game.bots import tempers
 from game.client import HUMAN
 from game.client.catalogue import listings
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
-from game.client.ui.style import FADED, Face
+from game.client.ui.style import Face
 
 _TALL, _SHORT, _CROWDED = 84, 52, 42
 
@@ -60,7 +60,7 @@ def seat_row(
                 choose, tempers.named(level, order[(order.index(temper) + 1) % len(order)])
             )
             _label_to_press(ui, name, f"{temper.capitalize() or 'Steady'} »", turn)
-            ui.tip(name, f"{_TEMPERS[temper]} Click for another temper. Skill stays the same.")
+            ui.tip(name, f"{_TEMPERS[temper]} Click for another temper.")
         elif person:
             _name_button(ui, name, *person)
         else:
@@ -70,12 +70,14 @@ def seat_row(
     lines = Column(rest)
     name, goal = split(lines.take(34, gap=4), 1, 1.25)
     ui.text(name, MODES[mode].seat_names[seat], 22, Face.TITLE, align=LEFT)
-    ui.text(goal, listing.seat_goals[seat], 19, Face.ITALIC, FADED, RIGHT)
+    ui.text(goal, listing.seat_goals[seat], 19, Face.ITALIC, align=RIGHT)
     buttons = lines.take(42)
     if person:
         name, buttons = split(buttons, 1, 4.3, gap=6)
         _name_button(ui, name, *person)
     ui.choice(buttons, _HOLDERS, holder, choose)
+    if len(listing.seat_goals) == 1:  # or they would be taken for levels of difficulty
+        ui.tip(buttons, "Human is you. Any other is a bot that plays the whole game as you watch.")
 
 
 def _name_button(ui: Layout, box: FRect, name: str, rename: Callable[[], object]) -> None:

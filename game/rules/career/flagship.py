@@ -15,8 +15,9 @@ _BULK = (Ware.POWDER, Ware.PIRATES, Ware.CANNON, *FREIGHT[:-2])
 def why_not_handle(state: State, rig: Rig) -> str:
     """A wound does not take away the right to command, or to send in a prize."""
     needed = SHIPS[rig].seamanship
-    unfit = state.captain.skills[Skill.SEAMANSHIP] < needed
-    return f"A {rig.label} needs Seamanship {needed}, to sail or to send in." if unfit else ""
+    if (yours := state.captain.skills[Skill.SEAMANSHIP]) >= needed:
+        return ""
+    return f"To keep or sell a {rig.label} needs Seamanship {needed}; yours is {yours}."
 
 
 def why_not_command(state: State, rig: Rig) -> str:

@@ -21,6 +21,8 @@ _MOST = 12  # figures a side
 class MeleeStage(Painted):
     plated = ("topleft", "topright")
     legend = plates.FIGHTERS
+    _rounds = 0
+    _last_round = ""
 
     def settle(self, state: State) -> None:
         super().settle(state)
@@ -44,6 +46,10 @@ class MeleeStage(Painted):
     def act_out(self, event: Event) -> Script:
         if isinstance(event, Clashed):
             yield from self._ranks.clash(event)
+            self._rounds += 1
+            fallen = f"you lost {event.lost}, they {event.killed}"
+            outcome = fallen if event.lost or event.killed else "nobody fell"
+            self._last_round = f"Round {self._rounds}: {outcome}"
 
     def paint(self, screen: Surface, time: float) -> None:
         self._ranks.draw(screen, self.at(0.5, 0.66), self.frame.height * 22 // 100, time)
@@ -66,6 +72,7 @@ class MeleeStage(Painted):
             self.area,
             unit,
             next(titles[k] for k in titles if isinstance(self.state.scene, k)),
+            self._last_round,
         )
 
 

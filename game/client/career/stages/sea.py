@@ -310,7 +310,7 @@ def _captions(state: State) -> list[str]:
         case scenes.Storm():
             return ["A hurricane" if state.wind is Wind.HURRICANE else "A storm"]
         case scenes.Sighting(foes=(foe, *_)):
-            return ["Sail ho!", f"Her Seamanship is {foe.master.seamanship}"]
+            return ["Sail ho!", f"Her captain's Seamanship is {foe.master.seamanship}"]
         case scenes.Fight(foes=(foe, *_)) as fight:
             cargo = f"Cargo worth about {spoils.expected_cargo(foe):,}" * foe.flees
             master = f"Her captain is {company.health(foe.master.wounds)}" * bool(foe.master.wounds)
