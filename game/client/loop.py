@@ -1,7 +1,7 @@
 """The frame loop: input, as many fixed steps as time has passed, and one interpolated picture."""
 
 import time
-from math import inf
+from math import ceil, inf
 from pathlib import Path
 
 import pygame
@@ -21,6 +21,7 @@ from game.client.window import Window
 _LONGEST_CATCH_UP = 0.25  # seconds; the rest of a stall is let go
 _IDLE_AFTER = 5.0
 _IDLE_RATE = 10
+_NAP = 0.035
 _TIP_AFTER = 0.35
 _DISSOLVE = 0.3
 _UNNOTICED = 0.15  # seconds for which the picture may stand still with no progress bar
@@ -206,7 +207,8 @@ class App:
 
     def _doze(self, seconds: float) -> None:
         """Sleeps in short naps, so that input ends it at once."""
-        for _ in range(round(seconds * RATE)):
+        naps = ceil(seconds / _NAP)
+        for _ in range(naps):
             if pygame.event.peek():
                 return
-            time.sleep(STEP)
+            time.sleep(seconds / naps)

@@ -97,6 +97,7 @@ def idle(mode):
         time.sleep(0.5)
         if time.process_time() - began < 0.06:
             break
+    rig.wait(6)  # painting counted as being stirred
     pygame.time.set_timer(pygame.QUIT, 4000, 1)
     began = time.process_time()
     rig.app.run()

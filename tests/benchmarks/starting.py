@@ -9,7 +9,7 @@ import time
 from game.api import maps
 from game.api.modes import MODES
 
-RUNS = 4  # the quickest is kept
+RUNS = 3  # the quickest is kept
 BARE = """
 import os, numpy, pygame
 pygame.display.init()
@@ -41,7 +41,8 @@ def seconds(program, *arguments):
 
 def main():
     picture, bar = OURS.format(until=("draw",)), OURS.format(until=("draw", "bide"))
-    bare, title = seconds(BARE), seconds(picture)
+    pairs = [(seconds(BARE), seconds(picture)) for _ in range(3)]  # by turns, as machines drift
+    bare, title = map(min, zip(*pairs, strict=True))
     print(
         f"A bare window: {bare:.2f} s. The title: {title:.2f} s, or {title / bare:.1f} times that."
     )

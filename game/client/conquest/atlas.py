@@ -21,6 +21,7 @@ _OVERVIEW = 420  # pixels across
 _CRESTS = 9  # to a plate
 _SCREENS_KEPT = 4
 _AT_ONCE = 3
+_DYED_A_FRAME = 2  # plates; a new colour sweeps over a land, and does not stall the picture
 _DEGREE = 4  # squares to each bar of the border
 
 Key = tuple[int, int, int]  # the scale, and the square at its top left
@@ -44,19 +45,20 @@ class Atlas:
 
     def draw(self, screen: Surface, camera: Camera, dyes: Sequence[Dye], time: float) -> None:
         """It makes do with the overview for plates that are not yet painted."""
-        area, missing = Rect(camera.area), []
+        area, missing, stale = Rect(camera.area), [], 0
         for key in [key for key, work in self._begun.items() if work.done()]:
             self._plates[key] = self._begun.pop(key).result()
         for key, rect in self._cover(camera, area):
             if key in self._plates:
                 plate, wavelets = self._plates[key] = self._plates.pop(key)
-                screen.blit(plate.dyed(dyes), rect)
+                stale += not plate.has(dyes)
+                screen.blit(plate.picture if stale > _DYED_A_FRAME else plate.dyed(dyes), rect)
                 wavelets.draw(screen, time, rect.topleft)
             else:
                 missing.append((key, rect))
                 self._sketch(screen, key, rect, dyes)
         _draw_border(screen, camera)
-        self.sharp = not missing
+        self.sharp = not missing and stale <= _DYED_A_FRAME
         if missing or camera != self._surveyed:
             self._paint_ahead(camera, missing, dyes)
 

@@ -45,10 +45,14 @@ class Plate:
         self._present = [int(land) for land in np.unique(self._lands)]
         self._dyed: list[Dye] | None = None
 
+    def has(self, dyes: Sequence[Dye]) -> bool:
+        return [dyes[land] for land in self._present] == self._dyed
+
     def dyed(self, dyes: Sequence[Dye]) -> Surface:
         """`dyes` has one more than there are lands, for land that belongs to none."""
-        if (wanted := [dyes[land] for land in self._present]) != self._dyed:
-            self._dyed, colours = wanted, self._colours.astype(np.float32)
+        if not self.has(dyes):
+            self._dyed = [dyes[land] for land in self._present]
+            colours = self._colours.astype(np.float32)
             dye = np.array(dyes, np.float32)[self._lands]
             lit = dye[:, :3] * (colours @ np.full(3, 1 / 3 / _USUAL_LIGHT, np.float32))[:, None]
             colours += (lit - colours) * (dye[:, 3] * self._weight)[:, None]

@@ -36,12 +36,19 @@ class Refusal(NamedTuple):
 Wish = Action | Course | Attack | Select | Refusal | list[Action]  # a list is for choosing from
 
 
+def _ready(sea: Sea) -> list[Ship]:
+    """Those with something to do, of which some may have to wait for the one that is acting."""
+    able = (s for s in sea.ready if sea.order_of(s) or next(choices.to_begin(sea, s), None))
+    return [] if sea.questions else list(able)
+
+
 class Helm:
     """It outlasts turns, so that a ship remembers where she was bound."""
 
     def __init__(self, sea: Sea) -> None:
         self.sea = sea
         self.legal: list[Action] = []
+        self.ready: list[Ship] = []
         self.courses: dict[int, Course] = {}
         self._chosen: int | None = None
         self._intent: tuple[int, Course | Attack] | None = None
@@ -50,7 +57,7 @@ class Helm:
         """A new moment. With no actions, it is not a player's to act."""
         if sea.turn.seat != self.sea.turn.seat:
             self._chosen = self._intent = None
-        self.sea, self.legal = sea, legal
+        self.sea, self.legal, self.ready = sea, legal, _ready(sea) if legal else []
         self.courses = {
             ship.id: course
             for ship in sea.ships
@@ -59,14 +66,6 @@ class Helm:
 
     def forget(self) -> None:
         self._intent = None
-
-    @property
-    def ready(self) -> list[Ship]:
-        """Those with something to do, of which some may have to wait for the one that is acting."""
-        if not self.legal or self.sea.questions:
-            return []
-        sea = self.sea
-        return [s for s in sea.ready if sea.order_of(s) or next(choices.to_begin(sea, s), None)]
 
     @property
     def selected(self) -> Ship | None:
