@@ -89,18 +89,10 @@ def idle(mode):
     """The share of a core that the real loop uses at 1280x720, once it has been left alone."""
     rig, match = Rig((1280, 720)), SCENES[mode]()
     rig.begin(match, *["human"] * match.players)
-    rig.until_painted()
-    rig.wait(7)
-    for _ in range(40):  # for the threads that paint the chart and make sounds, which work once
-        began = time.process_time()
-        rig.frame(0.1)
-        time.sleep(0.5)
-        if time.process_time() - began < 0.06:
-            break
-    rig.wait(6)  # painting counted as being stirred
-    pygame.time.set_timer(pygame.QUIT, 4000, 1)
-    began = time.process_time()
-    rig.app.run()
+    for seconds in (15, 4):  # the first is for the threads that paint the chart and make sounds
+        pygame.time.set_timer(pygame.QUIT, 1000 * seconds, 1)
+        began, rig.app.running = time.process_time(), True
+        rig.app.run()
     print(f"| {mode} | {(time.process_time() - began) / 4:.0%} |", flush=True)
     rig.close()
 
