@@ -41,6 +41,13 @@ def fitted(file: str, width: int, height: int) -> Surface:
     return pygame.transform.smoothscale(source, (max(1, size[0]), max(1, size[1])))
 
 
+def quick_copy(picture: Surface) -> Surface:
+    """With its rows padded to 16 bytes, which SDL draws twice as fast. It must be opaque."""
+    padded = Surface((-(-picture.width // 4) * 4, picture.height), depth=32)
+    padded.blit(picture)
+    return padded.subsurface(picture.get_rect())
+
+
 def stencil(cover: NDArray[Any], colour: ColorLike) -> Surface:
     """One colour, as opaque at each pixel as `cover` is near 1."""
     surface = Surface(cover.shape, pygame.SRCALPHA)

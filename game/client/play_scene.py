@@ -28,6 +28,7 @@ from game.core.rules import Action, View
 
 _PACE = {"normal": 1, "fast": 2}  # script steps to a step; "instant" skips them all
 _ENDING_PAUSE = 1.1
+_SAVING_PAUSE = 2.5 * clock.STEP  # so that no frame pays for both a new layout and a save
 _HINT_LEVEL = "hard"
 _PASSIVE = (
     Command.POINT, Command.RELEASE, Command.SCROLL_UP, Command.SCROLL_DOWN, Command.PEEK,
@@ -266,7 +267,8 @@ class PlayScene(Scene, Generic[View, Action]):
         self._stillness += clock.STEP
         rested = instant or self._stillness >= self.bot_pause
         if self._unsaved and self.at_a_pause:
-            self._autosave()
+            if instant or self._stillness >= _SAVING_PAUSE:
+                self._autosave()
         elif seat is None and not pilot:
             self._close_the_game()
         elif self.session.human_to_act and (action := self.forced()):

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from game.client import art
 from game.client.chart import scenery
 from game.client.chart.camera import Camera
 from game.client.chart.fields import Array, Axis, ramp
@@ -33,7 +34,7 @@ class Chart:
 
         coarseness = 1 + int((area.width * area.height / _DRAFT_PIXELS) ** 0.5)
         draft = self._paint(*camera.axes(area, coarseness))
-        self._canvas = pygame.transform.smoothscale(as_surface(draft), area.size)
+        self._canvas = art.quick_copy(pygame.transform.smoothscale(as_surface(draft), area.size))
         self._sharp_rows = 0
         self._begun: Future[tuple[Rect, Surface, Surf]] | None = None
 

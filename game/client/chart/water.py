@@ -66,7 +66,7 @@ class Surf:
 
 
 def _pixels(canvas: Surface) -> Array:
-    return np.asarray(canvas.get_buffer()).view(np.uint32)
+    return np.asarray(canvas.get_abs_parent().get_buffer()).view(np.uint32)
 
 
 class Wavelets:

@@ -37,6 +37,7 @@ class Atlas:
         self._overview = self._painter.plate(*(Axis.across(0, n, n * self._scale) for n in sides))
         self._plates: dict[Key, Painted] = {}  # the latest used come last
         self._begun: dict[Key, Future[Painted]] = {}
+        self._sketches: dict[Key, tuple[Sequence[Dye], Surface]] = {}  # for plates in view
         self._surveyed: Camera | None = None  # from where nothing is left to paint
         self.sharp = False
 
@@ -46,6 +47,7 @@ class Atlas:
     def draw(self, screen: Surface, camera: Camera, dyes: Sequence[Dye], time: float) -> None:
         """It makes do with the overview for plates that are not yet painted."""
         area, missing, stale = Rect(camera.area), [], 0
+        sketches, self._sketches = self._sketches, {}
         for key in [key for key, work in self._begun.items() if work.done()]:
             self._plates[key] = self._begun.pop(key).result()
         for key, rect in self._cover(camera, area):
@@ -56,7 +58,10 @@ class Atlas:
                 wavelets.draw(screen, time, rect.topleft)
             else:
                 missing.append((key, rect))
-                self._sketch(screen, key, rect, dyes)
+                if key not in sketches or sketches[key][0] is not dyes:
+                    sketches[key] = dyes, self._sketch(key, rect.size, dyes)
+                self._sketches[key] = sketches[key]
+                screen.blit(sketches[key][1], rect)
         _draw_border(screen, camera)
         self.sharp = not missing and stale <= _DYED_A_FRAME
         if missing or camera != self._surveyed:
@@ -108,13 +113,15 @@ class Atlas:
         plate.dyed(dyes)
         return plate, Wavelets(self._painter, camera, crests, abs(x * 1009 + y))
 
-    def _sketch(self, screen: Surface, key: Key, rect: Rect, dyes: Sequence[Dye]) -> None:
+    def _sketch(self, key: Key, size: tuple[int, int], dyes: Sequence[Dye]) -> Surface:
         (_, x, y), overview, zoom = key, self.overview(dyes), key[0] / self._scale
-        part = Rect(x * self._scale, y * self._scale, rect.width / zoom, rect.height / zoom)
-        screen.fill(MARGIN, rect)
+        part = Rect(x * self._scale, y * self._scale, size[0] / zoom, size[1] / zoom)
+        sketch = Surface(size, depth=32)
+        sketch.fill(MARGIN)
         if seen := part.clip(overview.get_rect()):
             picture = pygame.transform.scale_by(overview.subsurface(seen), zoom)
-            screen.blit(picture, rect.move((seen.x - part.x) * zoom, (seen.y - part.y) * zoom))
+            sketch.blit(picture, ((seen.x - part.x) * zoom, (seen.y - part.y) * zoom))
+        return sketch
 
 
 def _draw_border(screen: Surface, camera: Camera) -> None:

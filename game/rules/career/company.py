@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.rules.career import dice, fate
-from game.rules.career.actions import Action, Desk, unless
+from game.rules.career.actions import Action, Desk
 from game.rules.career.checks import odds
 from game.rules.career.scenes import Reckoning
 from game.rules.career.scribe import Overtaken, Scribe
@@ -15,6 +15,7 @@ from game.rules.career.terms import MORTAL, MOST, SEVERE, Skill, Trade, Ware
 
 CAPTAIN = "captain"  # as a patient
 HEALTH = ("unhurt", "lightly wounded", "moderately wounded", "severely wounded", "dead")
+_SKILLS, _MASTERED = tuple(Skill), f"No skill goes above {MOST}."
 
 
 def health(wounds: int) -> str:
@@ -102,12 +103,10 @@ def recover(scribe: Scribe, patient: str, treated: int) -> None:
 
 def _offers(state: State) -> Iterator[Action]:
     captain, store = state.captain, state.ship.store
-    for skill in Skill:
-        barred = unless(
-            (captain.skills[skill] >= MOST, f"No skill goes above {MOST}."),
-            (not captain.points, "You have no skill point. Each level gives one."),
-        )
-        yield Action("train", skill, barred=barred)
+    pointless = "" if captain.points else "You have no skill point. Each level gives one."
+    for skill in _SKILLS:
+        mastered = captain.skills[skill] >= MOST
+        yield Action("train", skill, barred=_MASTERED if mastered else pointless)
     if captain.pox:
         yield Action("dose", barred="" if store[Ware.MEDICINE] else "It takes 1 Medicine.")
     if store[Ware.SHRUNKEN_HEAD]:

@@ -17,7 +17,7 @@ def d10(chance: Chance) -> int:
 
 
 def percentile(chance: Chance) -> int:
-    return d10(chance) % 10 * 10 + d10(chance) % 10 or 100
+    return chance.pick(_FACES) * 10 + chance.pick(_FACES) or 100
 
 
 def new_tens(chance: Chance, roll: int) -> int:

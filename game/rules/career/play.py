@@ -135,7 +135,8 @@ def legal(state: State) -> list[Action]:
 
 def apply(state: State, action: Action, chance: Chance) -> tuple[State, Sequence[Event]]:
     scribe = Scribe(state, chance)
-    scribe.stow({Ware.GOLD: -action.gold})
+    if action.gold:
+        scribe.stow({Ware.GOLD: -action.gold})
     with suppress(Overtaken):
         next(desk for desk in desks(state) if action.verb in desk.deeds).deeds[action.verb](
             scribe, action

@@ -7,13 +7,16 @@ from msgspec import Struct
 from game.rules.career.tables import PORT
 from game.rules.career.terms import FREIGHT, VALUABLES, Ware
 
+# Asking an enum for its members is slow, and a store is read very often.
+_WARES, _MAP = tuple(Ware), Ware.TREASURE_MAP
+
 
 class Store(Struct, frozen=True, omit_defaults=True):
     wares: dict[Ware, int] = {}  # never changed in place
     maps: tuple[str, ...] = ()  # the cove that each Treasure Map names
 
     def __getitem__(self, ware: Ware) -> int:
-        return len(self.maps) if ware is Ware.TREASURE_MAP else self.wares.get(ware, 0)
+        return len(self.maps) if ware is _MAP else self.wares.get(ware, 0)
 
     def __bool__(self) -> bool:
         return bool(self.wares or self.maps)
@@ -46,7 +49,7 @@ class Store(Struct, frozen=True, omit_defaults=True):
         at = self.maps.index(cove)
         return Store(self.wares, self.maps[:at] + self.maps[at + 1 :])
 
-    def held(self, among: Iterable[Ware] = Ware) -> list[Ware]:
+    def held(self, among: Iterable[Ware] = _WARES) -> list[Ware]:
         return [ware for ware in among if self[ware]]
 
     @property

@@ -1,12 +1,16 @@
 """Sailing, patrolling, docking and waiting. Each order stands until it is done or interrupted."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from game.rules.career import haven, jobs, weather, yard
 from game.rules.career.actions import Action, Desk, unless
 from game.rules.career.almanac import LAST_DAY
 from game.rules.career.checks import odds
 from game.rules.career.events import Sailed
+from game.rules.career.network import Network
 from game.rules.career.scribe import Scribe
 from game.rules.career.state import Course, State
 from game.rules.career.tables import SEA
@@ -40,13 +44,19 @@ def has_a_berth(state: State) -> bool:
     return state.in_cove or (state.zone == state.caribbean.nassau and state.nassau_open)
 
 
+@lru_cache(maxsize=256)
+def _passages(zones: Network[Waters], origin: str, held: int) -> list[Action]:
+    """To every other place, for a ship that must first lie `held` days in port."""
+    others = (zone for zone in zones.places if zone != origin)
+    return [Action("sail", zone, days=held + zones.distance(origin, zone)) for zone in others]
+
+
 def _offers(state: State) -> Iterator[Action]:
     ship, left = state.ship, LAST_DAY - state.day + 1
-    zones, coves, held = state.caribbean.zones, state.caribbean.coves, days_to(state, state.zone)
-    for zone in zones.places:
-        if links := zones.distance(state.zone, zone):
-            barred = why_not_enter(state, zone) if zone in coves else ""
-            yield Action("sail", zone, days=held + links, barred=barred)
+    coves = state.caribbean.coves
+    for sail in _passages(state.caribbean.zones, state.zone, days_to(state, state.zone)):
+        barred = sail.what in coves and why_not_enter(state, sail.what)
+        yield replace(sail, barred=barred) if barred else sail
     if not state.in_cove:
         yield from (Action("patrol", count=days) for days in (SEA.longest_patrol, 1))
     if not state.docked and (state.in_cove or state.zone == state.caribbean.nassau):

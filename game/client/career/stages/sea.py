@@ -49,6 +49,7 @@ class _Hull:
     sunk: float = 0
     opacity: float = 1
     recoil: float = 0
+    largest: float = 0  # her cell's width at the nearer end of a glide
 
     def spot(self, along: float, up: float) -> Vector2:
         """`along` her length from -1 to 1, and `up` from the water to her mastheads at 1."""
@@ -140,10 +141,12 @@ class SeaStage(Painted):
 
     def _glide(self, hull: _Hull, berth: Berth, seconds: float = 0.7) -> Script:
         start, end = pygame.Vector3(hull.berth), pygame.Vector3(berth)
+        hull.largest = max(start.z, end.z)
         for progress in over(seconds) if start != end else ():
             x, y, size = start.lerp(end, eased(progress))
             hull.berth = (x, y, size)
             yield
+        hull.largest = 0
 
     def _draw_away(self, hull: _Hull) -> Script:
         def fade() -> Script:
@@ -239,13 +242,19 @@ class SeaStage(Painted):
 
     def _paint_ship(self, screen: Surface, hull: _Hull, time: float) -> None:
         (x, y, size), ship = hull.berth, hull.ship
-        sheet, side = looks.ship_sheet(ship), max(8, round(size * self.frame.width / 4) * 4)
+        side, drawn = (
+            max(8, round(share * self.frame.width / 4) * 4)
+            for share in (size, hull.largest or size)
+        )
+        sheet = looks.ship_sheet(ship)
         number = (
             int(time * 4) % looks.CELLS
             if sheet == "kraken"
             else looks.tatters(ship.sails, ship.kind.strength)
         )
-        picture = looks.cell(sheet, number, side, hull.facing_left)
+        picture = looks.cell(sheet, number, drawn, hull.facing_left)
+        if side != drawn:  # roughly, since smoothing her afresh each frame is slow
+            picture = pygame.transform.scale(picture, (side, side))
         stormy, swell = self._weather is Weather.BAD, sin(time * 1.5 + x * 9)
         keel = self.at(
             x + hull.recoil * (1 if x > 0.5 else -1), y + swell * (0.012 if stormy else 0.003)
