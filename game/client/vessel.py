@@ -11,6 +11,7 @@ from game.client.clock import Script, eased, over
 from game.client.effects import Effects
 
 _SIZE = 1.44  # of her sprite's cell, in squares
+_GROWTH = 0.06  # of that, in a step
 _DRAUGHT = Vector2(0, -0.19)  # she floats low in her square, so that her sails stay inside it
 
 
@@ -21,7 +22,7 @@ def bearing(course: Vector2) -> float:
 class Vessel:
     def __init__(self, sheet: str, place: Vector2, heading: float, size: float = _SIZE) -> None:
         self.sheet = sheet
-        self.size = size
+        self.size = self.due_size = size
         self.place = Vector2(place)
         self.heading = heading
         self.masts_lost = 0
@@ -36,6 +37,7 @@ class Vessel:
 
     def step(self) -> None:
         self._was = Vector2(self.place)
+        self.size += max(-_GROWTH, min(_GROWTH, self.due_size - self.size))
 
     def seen_at(self, blend: float) -> Vector2:
         return self._was.lerp(self.place, min(1, max(0, blend)))

@@ -2,14 +2,17 @@ from random import Random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.client import shelf
 from game.client.conquest import gazette, lists
 from game.client.conquest.pageant import Column
 from game.client.naval.flourishes import Throw
+from game.client.ui import banners
+from game.client.ui.log import LogLine
 from game.core.grid import Square
-from game.rules.naval.events import Sailed, Unloaded
+from game.rules.naval.events import Sailed, Sank, Unloaded
 from tests import realms
 from tests.client.viceroy import begin, carry_out, click, end_turn, heart, press, rest
 from tests.realms import NUMBER, Realm, ship
@@ -310,3 +313,46 @@ def test_no_two_sites_for_a_fort_read_alike(board):
     view = game.new("conquest", board).view(0)
     offers = lists.forts(view, range(len(view.waters.lands)), [], print)
     assert len({offer[:2] for offer in offers}) == len(offers) > 20
+
+
+def test_the_last_land_of_a_continent_is_hailed_logged_and_recapped(rig):
+    realm = Realm(arden=(0, 3), brae=(0, 3), cove=(1, 1))
+    news = "Red holds all West: +2 a turn"
+    match = begin(rig, realm)
+    for origin, to, last in (("brae", "esk", False), ("arden", "glen", True)):
+        captions = set()
+        for order in (f"march {origin} {to}", "send 1"):
+            rig.table.play(order)
+            while rig.table.animating:
+                rig.frame(0.05)
+                captions |= {getattr(each, "words", "") for each in rig.table.fleets.flourishes}
+        rig.frame()
+        assert ("All West: 2 armies a turn" in captions) == rig.says(news) == last
+    recap = gazette.recap(match.view(None), match.events(None), 1)
+    assert f"{news}." in [line.words for line in recap]
+
+
+def test_the_log_says_whose_a_ship_is_only_if_another_has_her_name():
+    def logged(other):
+        state = Realm(ship(0, "j6"), other).match().view(None)
+        return gazette.log(state, [Sank(0, ())], whole=True)[0].words
+
+    assert logged(ship(1, "m6")) == "Ship j6 sinks"
+    assert logged(replace(ship(1, "j6"), square=Square.named("m6"))) == "Red's Ship j6 sinks"
+
+
+def test_the_panel_says_who_plays_each_colour(rig):
+    rig.begin(Realm().match(), "human", "easy")
+    assert {"Red · You", "Black · Easy"} <= set(rig.words)
+
+
+def test_the_call_to_the_next_player_hangs_below_the_recap(rig, monkeypatch):
+    ribbon = pygame.Surface((500, 50))
+    ribbon.fill("magenta")
+    monkeypatch.setattr(banners, "_herald", lambda *_: ribbon)
+    monkeypatch.setattr(gazette, "recap", lambda *_: [LogLine(None, "News.", "black")] * 9)
+    rig.begin(Realm().round().match(), "human", "human")
+    rig.wait(0.5)
+    shown = pygame.mask.from_threshold(rig.app.window.screen, "magenta", (1, 1, 1))
+    assert shown.count() == 500 * 50
+    assert 0 < shown.get_bounding_rects()[0].top - rig.table.spyglass.recap.bottom < 50

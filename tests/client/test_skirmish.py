@@ -370,3 +370,9 @@ def test_a_half_spent_fleet_sails_only_when_asked_twice(rig):
     assert rig.says("points are unspent") and not match.log
     rig.press("Set sail")
     assert match.to_act == 1
+
+
+def test_ships_that_lie_alongside_are_drawn_smaller(rig):
+    seat(rig, Game(ship(0, "d5"), ship(0, "e5"), ship(1, "k8")))
+    first, second, alone = (vessel.size for vessel in rig.table.fleets.afloat.values())
+    assert first == second < alone

@@ -217,7 +217,8 @@ def _over_a_prize(state: State, action: Action) -> Label | None:
                 if spoils.why_not_send(state, state.ship)
                 else "Yours is sent in."
             )
-            return Label("wheel", "Command her", f"{_sized(foe.rig, foe.upgraded)} {fate}")
+            armed = " when yours" * (foe.guns != foe.kind.shots[foe.upgraded])
+            return Label("wheel", "Command her", f"{_sized(foe.rig, foe.upgraded, armed)} {fate}")
         case "take", _:
             count = spoils.captive(state).store[Ware(action.what)]
             return Label(
@@ -240,11 +241,11 @@ def _over_a_prize(state: State, action: Action) -> Label | None:
     return None
 
 
-def _sized(rig: Rig, upgraded: bool) -> str:
+def _sized(rig: Rig, upgraded: bool, armed: str = "") -> str:
     kind = SHIPS[rig]
     return (
-        f"Hull {kind.strength}, {kind.shots[upgraded]} guns, crew {kind.crew[upgraded]}, hold "
-        f"{kind.hold[upgraded]}."
+        f"Hull {kind.strength}, {kind.shots[upgraded]} guns{armed}, crew {kind.crew[upgraded]}, "
+        f"hold {kind.hold[upgraded]}."
     )
 
 

@@ -23,6 +23,26 @@ _REMEMBERED, _LATEST = 400, 100  # events
 _ROUTINE = (sea.Rolled, sea.Sailed, sea.Hauled, sea.Docked, sea.CrewMoved)
 
 
+class _United(told.FactionEvent, frozen=True):
+    """It took the last land of a continent."""
+
+    continent: int
+
+
+def _with_continents(state: State, events: Sequence[Event]) -> list[Event]:
+    """Each continent that is whole now was made so by the latest land to be taken in it."""
+    whole = {n for seat in range(state.options.players) for n in state.continents(seat)}
+    backwards: list[Event] = []
+    for event in reversed(events):
+        if isinstance(event, told.Took):
+            continent = state.waters.lands[event.land].continent
+            if continent is not None and continent in whole:
+                whole.remove(continent)
+                backwards.append(_United(event.seat, continent))
+        backwards.append(event)
+    return backwards[::-1]
+
+
 def _merged(events: Sequence[Event]) -> Iterator[Event]:
     """The rolls of one battle as one, and likewise armies that are placed one by one."""
     last: Event | None = None
@@ -49,9 +69,9 @@ def _merged(events: Sequence[Event]) -> Iterator[Event]:
 def log(state: State, events: Sequence[Event], *, whole: bool) -> list[LogLine]:
     """Only its last lines, unless somebody is reading back."""
     ships, lines = {ship.id: ship for ship in (*state.ships, *state.wrecks)}, []
-    for event in _merged(
-        [e for e in events[-(_REMEMBERED if whole else _LATEST) :] if not isinstance(e, _ROUTINE)]
-    ):
+    namesakes = sea_words.namesakes(state)
+    recent = _with_continents(state, events[-(_REMEMBERED if whole else _LATEST) :])
+    for event in _merged([event for event in recent if not isinstance(event, _ROUTINE)]):
         entry, seat = None, getattr(event, "seat", None)
         if isinstance(event, sea.RoundBegan):
             entry = f"Round {event.round}", True
@@ -68,8 +88,12 @@ def log(state: State, events: Sequence[Event], *, whole: bool) -> list[LogLine]:
             )
         elif isinstance(event, sea.ShipEvent):
             entry, seat = sea_words.entry(event, lambda n: ships[n].name), ships[event.ship].seat
+            if entry and (name := ships[event.ship].name) in namesakes:
+                entry = sea_words.with_owner(entry[0], event, name, NUMBERS.seats[seat]), entry[1]
         elif isinstance(event, told.FactionEvent) and (deed := _deed(state, event)):
-            grave = isinstance(event, told.Fell | told.Beaten | told.Claimed | told.Traded)
+            grave = isinstance(
+                event, told.Fell | told.Beaten | told.Claimed | told.Traded | _United
+            )
             entry = f"{NUMBERS.seats[event.seat]} {deed}", grave
         if entry:
             colour = FADED if seat is None else looks.LIVERIES[seat].colour
@@ -80,6 +104,9 @@ def log(state: State, events: Sequence[Event], *, whole: bool) -> list[LogLine]:
 def _deed(state: State, event: told.FactionEvent) -> str:
     land = state.name(event.land) if isinstance(event, told.LandEvent) else ""
     match event:
+        case _United(continent=number):
+            continent = state.waters.continents[number]
+            return f"holds all {continent.name}: +{continent.bonus} a turn"
         case told.Levied(armies=armies):
             return f"places {armies} in {land}"
         case told.Recruited(ship=ship):
@@ -164,7 +191,7 @@ def recap(state: State, events: Sequence[Event], seat: int) -> list[LogLine]:
     ships = {ship.id: ship for ship in (*state.ships, *state.wrecks)}
     news = dict([*_threats(state, seat), *_warnings(state)])  # each line, and whose colour it is in
     gains: defaultdict[int, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for event in _merged(since):
+    for event in _merged(_with_continents(state, since)):
         who = NUMBERS.seats[getattr(event, "seat", seat)]
         match event:
             case told.Fought(foe=foe, losses=(_, killed)) if foe == seat:
@@ -195,7 +222,7 @@ def recap(state: State, events: Sequence[Event], seat: int) -> list[LogLine]:
                 news[f"The crown was scored: {_by_name(points)}."] = seat
             case sea.Found(ship=ship, treasure=treasure) if ships[ship].seat == seat:
                 news[f"{ships[ship].name} found {treasure.name}. {treasure.text}"] = seat
-            case told.Claimed() | told.Beaten():
+            case told.Claimed() | told.Beaten() | _United():
                 news[f"{who} {_deed(state, event)}."] = event.seat
             case told.Took() if f"{who} took {state.name(event.land)} from you." not in news:
                 gains[event.seat]["took"].append(state.name(event.land))

@@ -20,6 +20,7 @@ from game.core.events import Event
 from game.core.wording import counted
 from game.rules.conquest import events as told
 from game.rules.conquest.state import State
+from game.rules.conquest.world import Continent
 from game.rules.naval.sea import Sea
 
 _MARCH = 0.55  # seconds
@@ -96,6 +97,10 @@ class Pageant(Squadrons):
                 yield from self._coins(self.afloat[ship].place, heart, 4)
             case told.Fell():
                 self._sound(Cue.BELL)
+            case told.Took() if continent := _completed(sea, event):
+                self._sound(Cue.BELL)
+                bonus = counted(continent.bonus, "army")
+                self.flourishes.say(heart, f"All {continent.name[:30]}: {bonus} a turn", GOLD)
         if caption := _caption(event):
             self.flourishes.say(heart - Vector2(0, 1.6), caption, GOLD)
 
@@ -145,6 +150,14 @@ class Pageant(Squadrons):
                 self.effects.hit(place)
                 self.flourishes.say(place, f"\N{MINUS SIGN}{lost}", _LOSS)
         yield from wait(0.45)
+
+
+def _completed(before: State, event: told.Took) -> Continent | None:
+    if (number := before.waters.lands[event.land].continent) is None:
+        return None
+    continent = before.waters.continents[number]
+    others = (land for land in continent.lands if land != event.land)
+    return continent if all(before.holders[land] == event.seat for land in others) else None
 
 
 def _caption(event: told.LandEvent) -> str:

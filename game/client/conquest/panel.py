@@ -133,7 +133,7 @@ def emblem(ui: Layout, box: FRect, seat: int, size: int) -> None:
 
 def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
     crown = bool(state.waters.options.scorings)
-    shares = (0.5, 2.6, 1.05, 1.2, 0.95, 1.1)
+    shares = (0.45, 2.85, 0.95, 1.2, 0.9, 1.05)
     due = [f"Next scoring: {r}" for r in state.waters.options.scorings if r >= state.round]
     heads = ("", next(iter(due), ""), "Lands", "Armies", "Gold", "Points" if crown else "Ships")
     for head, cell in zip(heads, split(page.take(ROW), *shares, gap=1), strict=True):
@@ -145,15 +145,10 @@ def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
         colour = FADED if seat in state.beaten else looks.LIVERIES[seat].colour
         face = Face.BOLD if seat == state.turn.seat else Face.TEXT
         emblem(ui, mark, seat, ROW - 3)
-        ui.text(
-            name,
-            "Out" if seat in state.beaten else session.name(seat),
-            16,
-            face,
-            colour,
-            LEFT,
-            any_length=True,
-        )
+        faction, player = NUMBERS.seats[seat], session.name(seat)
+        who = "out" if seat in state.beaten else player.removesuffix(" bot")
+        ui.text(name, f"{faction} · {who}", 16, face, colour, LEFT, any_length=True)
+        ui.tip(name, f"{faction} is played by: {player}.")
         last = state.points[seat] if crown else len(state.fleet(seat))
         figures = (
             f"{state.territories(seat)}/{state.waters.supremacy}"

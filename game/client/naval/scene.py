@@ -85,7 +85,8 @@ class NavalScene(ChartScene[S, rules.Action]):
         seat, left = self.shown.turn.seat, self._herald_until - self.app.time
         if left > 0 and self._heralded == self._turn and self.app.scene is self:
             call = f"Over to {self.seat_name(seat)}"
-            banners.draw_herald(screen, area, call, looks.LIVERIES[seat].colour, left)
+            slips = [w.rect for w in self.widgets if w.backing and not w.rect.contains(area)]
+            banners.draw_herald(screen, area, call, looks.LIVERIES[seat].colour, left, slips)
 
     @property
     def spared_a_choice(self) -> bool:

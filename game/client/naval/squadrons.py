@@ -21,6 +21,7 @@ from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship
 
 _SIZE, _LESS_A_MAST = 2.15, 0.075  # squares: these boards have many, so ships overflow theirs
+_ALONGSIDE = 0.82  # of her size, so that she does not hide her neighbour
 _PACE = 0.055
 _ABOVE = Vector2(0, 1.35)
 _IN_FOG = 0.55
@@ -40,10 +41,13 @@ class Squadrons:
         """Makes them agree with the sea. Those already on their squares keep their headings."""
         before, self.afloat, self._grid = self.afloat, {}, sea.waters.board.grid
         for ship in sea.ships:
+            size = (_SIZE - _LESS_A_MAST * len(ship.card.guns)) * self.enlargement
+            if any(square in sea.on for square in self._grid.neighbours(ship.square)):
+                size *= _ALONGSIDE
             vessel = before.get(ship.id)
             if not vessel or vessel.place.distance_to(middle(ship.square)) > 0.01:
-                size = (_SIZE - _LESS_A_MAST * len(ship.card.guns)) * self.enlargement
                 vessel = Vessel("", middle(ship.square), _heading(ship), size)
+            vessel.due_size = size
             vessel.sheet, vessel.masts_lost = (
                 looks.sheet(ship.seat, ship.card.hull),
                 ship.masts_lost,

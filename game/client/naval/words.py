@@ -1,5 +1,6 @@
 """The sea in plain words: the log, captions, and what an action would do."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -73,6 +74,18 @@ def entry(event: told.ShipEvent, name: Callable[[int], str]) -> tuple[str, bool]
         told.DroppedTow: "drops her tow",
     }
     return (f"{she} {deeds[type(event)]}", False) if type(event) in deeds else None
+
+
+def namesakes(sea: Sea) -> set[str]:
+    """The names that several ships have borne. Only within one fleet must they differ."""
+    borne = Counter(ship.name for ship in (*sea.ships, *sea.wrecks))
+    return {name for name, ships in borne.items() if ships > 1}
+
+
+def with_owner(line: str, event: told.ShipEvent, name: str, owner: str) -> str:
+    """A shot's line has no room for it, and keeps to its colour."""
+    fits = line.startswith(name) and not isinstance(event, told.Fired)
+    return f"{owner}'s {line}" if fits else line
 
 
 def caption(event: Event) -> str:

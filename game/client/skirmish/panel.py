@@ -57,7 +57,8 @@ def scores(
         tab = ui.button(
             cell, f"{state.gold(seat)} gold", partial(show, seat), name, colour, 19, any_length=True
         )
-        ui.tip(cell, f"Gold that {session.name(seat)} has landed. Click to see that fleet.")
+        whose = f"{NUMBERS.seats[seat]} ({session.name(seat)})"
+        ui.tip(cell, f"Gold that {whose} has landed. Click to see that fleet.")
         tab.chosen = seat == open_
 
 
@@ -65,6 +66,7 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
     ships = {ship.id: ship for ship in (*state.ships, *state.wrecks)}
     # Going back from now finds who owned a prize before she was taken.
     owners = {number: ship.seat for number, ship in ships.items()}
+    namesakes = words.namesakes(state)
     lines: list[LogLine] = []
     later: Event | None = None
     for event in reversed(events):
@@ -90,7 +92,10 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
         elif isinstance(event, told.ShipEvent):
             entry = words.entry(event, lambda number: ships[number].name)
             if entry and not (same_ship and isinstance(event, told.Sailed)):
-                lines.append(_line(entry[0], owners[event.ship], entry[1]))
+                (text, grave), name, seat = entry, ships[event.ship].name, owners[event.ship]
+                if name in namesakes:
+                    text = words.with_owner(text, event, name, NUMBERS.seats[seat])
+                lines.append(_line(text, seat, grave)._replace(any_length=name in namesakes))
         later = event
     if state.round and RoundBegan(1) not in events:  # it began as it was set up
         rolled = "" if state.waters.board.all("ship") else "rolls highest, and "

@@ -24,11 +24,17 @@ def draw_progress(screen: Surface, words: str, share: float) -> None:
         pygame.draw.rect(screen, colour, bar, border_radius=groove.height)
 
 
-def draw_herald(screen: Surface, area: Rect, words: str, colour: str, left: float) -> None:
-    """`left` is the seconds that it still has."""
+def draw_herald(
+    screen: Surface, area: Rect, words: str, colour: str, left: float, slips: list[Rect]
+) -> None:
+    """`left` is the seconds that it still has. It hangs below any of `slips` that would hide it."""
     picture = _herald(words, colour, area.height // 13)
     picture.set_alpha(round(255 * min(1, left / _FADE)))
-    screen.blit(picture, picture.get_rect(center=(area.centerx, area.top + area.height * 0.36)))
+    rect = picture.get_rect(center=(area.centerx, area.top + area.height * 0.36))
+    for slip in slips:
+        if rect.colliderect(slip):
+            rect.top = slip.bottom + rect.height // 4
+    screen.blit(picture, rect.clamp(area))
 
 
 @lru_cache(maxsize=6)
