@@ -39,7 +39,14 @@ DOCTRINES = {
     "hard": Doctrine(),
 }
 TEMPERS = {
-    "raider": {"zeal": 2.5, "cargo_loss": 2, "salvage": 2, "aim": 1.5, "caution": 0.3},
+    "raider": {
+        "zeal": 2,
+        "ship_share": 0.03,
+        "cargo_loss": 2,
+        "salvage": 3,
+        "escort": 0,
+        "aim": 1.5,
+    },
     "merchant": {"zeal": 0, "aim": 0.1, "caution": 3, "greed": 1.3},
-    "hunter": {"zeal": 2, "ship_share": 2, "cargo_loss": 0.4, "aim": 1.5, "caution": 0.2},
+    "hunter": {"zeal": 1.5, "ship_share": 3, "cargo_loss": 0.4, "aim": 1.5, "caution": 0.1},
 }
