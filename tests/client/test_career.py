@@ -5,6 +5,7 @@ from string import Formatter
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.client.career import fame
@@ -12,6 +13,8 @@ from game.client.career.journal import PROSE, Journal
 from game.client.ui.style import BLUE
 from game.rules.career import scenes
 from game.rules.career.events import Clashed, Logged, Rolled
+from game.rules.career.store import Store
+from game.rules.career.terms import Ware
 from tests import careers
 from tests.careers import COVE, LANE, QUIET, TOWN, Career, foe, haven, luck, prize, stash
 from tests.client import mate
@@ -289,6 +292,19 @@ def test_sailing_during_an_upgrade_is_asked_about_first(rig):
     assert rig.says("Short-handed") and not match.log
     rig.press("Sail anyway")
     assert match.log[0].notation == f"sail {TOWN}"
+
+
+@pytest.mark.parametrize("laden", [True, False])
+def test_letting_a_prize_go_is_asked_about_only_if_she_has_cargo(rig, laden):
+    career = Career().takes()
+    (prey,) = career.state.scene.foes
+    prey = replace(prey, store=Store().plus({Ware.SUGAR: 3 * laden}))
+    match = rig.begin(career.set(scene=replace(career.state.scene, foes=(prey,))).match(), "human")
+    rig.press("Let her go")
+    assert (rig.says("Leave her cargo?"), bool(match.log)) == (laden, not laden)
+    if laden:
+        rig.press("Leave it")
+    assert match.log[0].notation == "release"
 
 
 def test_the_log_tells_of_a_failed_grapple_and_of_the_dead():

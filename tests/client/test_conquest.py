@@ -341,6 +341,12 @@ def test_the_log_says_whose_a_ship_is_only_if_another_has_her_name():
     assert logged(replace(ship(1, "j6"), square=Square.named("m6"))) == "Red's Ship j6 sinks"
 
 
+def test_the_recap_tells_of_the_gold_that_a_rival_landed():
+    state = Realm(ship(1, "j6")).match().view(None)
+    recap = gazette.recap(state, [Unloaded(0, 1, (5, 3))], 0)
+    assert "Black landed 8 gold." in [line.words for line in recap]
+
+
 def test_the_panel_says_who_plays_each_colour(rig):
     rig.begin(Realm().match(), "human", "easy")
     assert {"Red · You", "Black · Easy"} <= set(rig.words)

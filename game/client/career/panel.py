@@ -49,7 +49,7 @@ def _hope(controls: Controls, box: FRect) -> None:
     lines, goals = Column(text), pardon.goals(state, town)
     ui.text(lines.take(26), f"Best chance of a pardon: {hope.percent}%", 21, Face.BOLD, align=LEFT)
     aim = next((f"; {share}% at {gold:,}" for share, gold in goals if share > hope.percent), "")
-    ui.text(lines.rest, f"With {state.wealth:,} gold{aim}", 17, Face.ITALIC, align=LEFT)
+    ui.text(lines.rest, f"Wealth {state.wealth:,}{aim}", 17, Face.ITALIC, align=LEFT)
     about = "Give yourself up off any town. Gold, jewels and items count, aboard or in the stash."
     where = f"At {state.caribbean.name(town)}, {counted(voyage.days_to(state, town), 'day')} off"
     ladder = tuple(Note(f"For {share}%", f"{gold:,}", FADED) for share, gold in goals)

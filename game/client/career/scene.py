@@ -29,10 +29,12 @@ from game.client.ui.layout import Column, Layout, split
 from game.client.ui.style import RED, WOOD, Face
 from game.core.events import Event
 from game.core.record import Entry
-from game.rules.career import outlook, perils, scenes
+from game.rules.career import outlook, perils, scenes, spoils
 from game.rules.career.actions import Action
 from game.rules.career.events import Blew, Dawned, Reckoned, Rolled, Sailed
 from game.rules.career.state import State
+from game.rules.career.store import Store
+from game.rules.career.terms import GOODS
 
 _PANEL_WIDTH = 366
 _WON = 0.98
@@ -125,8 +127,18 @@ class CareerScene(PlayScene[State, Action]):
             )
             offer = ("Sail anyway", partial(self.play, action))
             self.app.open(Notice(self.app, "Short-handed", words, offer))
+        elif action.verb == "release" and (cargo := self._going_to_waste()):
+            words = f"She still carries {cargo}, and you have room for some or all of it."
+            offer = ("Leave it", partial(self.play, action))
+            self.app.open(Notice(self.app, "Leave her cargo?", words, offer))
         else:
             self.play(action)
+
+    def _going_to_waste(self) -> Store:
+        """What a prize has that would sell, while there is room for it."""
+        state = self.shown
+        wanted = [ware for ware in GOODS if state.nassau_open and state.ship.room_for(ware)]
+        return spoils.captive(state).store.only(wanted)
 
     def play(self, action: Action | str) -> None:
         """A page stays open for as long as there is more to do on it."""

@@ -62,7 +62,8 @@ def on_action(state: State, action: Action) -> Tip:
     if (blows := outlook.melee_of(state, action)) and action.verb in ("fight", "lead", "go"):
         tip += reckoning(blows.answer, welcome=False)
     if peril := perils.peril(state, action):
-        tip += (Note(peril.words, words.percent(peril.share) * bool(peril.share), RED, Face.BOLD),)
+        chance = f": {words.percent(peril.share)}" * bool(peril.share)
+        tip += (Note(peril.words + chance, colour=RED, face=Face.BOLD),)
     return tip
 
 

@@ -124,9 +124,9 @@ def _foresight(council: Council, pointed: Square) -> str:
         case Battle(opening):
             return words.meaning(state, opening)
         case Pick() as picked:
-            return f"Give orders to {state.name(picked)}."
+            return f"Click to give orders to {state.name(picked)}."
         case Select(number):
-            return f"Give orders to {state.afloat[number].name}."
+            return f"Click to give orders to {state.afloat[number].name}."
         case Course(_, name) if ship and ship.id in state.turn.done:
             return f"Sail for {name} next turn."
         case Course() if (

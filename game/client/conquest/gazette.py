@@ -230,6 +230,8 @@ def recap(state: State, events: Sequence[Event], seat: int) -> list[LogLine]:
                 gains[event.seat]["fortified"].append(state.name(event.land))
             case sea.Bought():
                 gains[event.seat]["launched"].append(ships[event.ship].name)
+            case sea.Unloaded(coins=coins) if coins:
+                gains[event.seat]["landed"].append(f"{sum(coins)} gold")
             case told.Traded(armies=armies):
                 gains[event.seat]["traded cards for"].append(f"{armies} armies")
     lines = [

@@ -133,7 +133,7 @@ def emblem(ui: Layout, box: FRect, seat: int, size: int) -> None:
 
 def factions(ui: Layout, page: Column, state: State, session: Session) -> None:
     crown = bool(state.waters.options.scorings)
-    shares = (0.45, 2.85, 0.95, 1.2, 0.9, 1.05)
+    shares = (0.45, 2.85, 1.1, 1.15, 0.85, 1.0)
     due = [f"Next scoring: {r}" for r in state.waters.options.scorings if r >= state.round]
     heads = ("", next(iter(due), ""), "Lands", "Armies", "Gold", "Points" if crown else "Ships")
     for head, cell in zip(heads, split(page.take(ROW), *shares, gap=1), strict=True):

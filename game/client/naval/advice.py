@@ -88,7 +88,8 @@ def foresight(helm: Helm, ship: Ship, pointed: Square) -> str:
             if there not in reach:
                 squares = len(routes.track(sea, ship, goals)) - 1
                 turns = max(2, ceil(squares / max(1, sailing.speed(sea, ship))))
-                return f"Sail for {name}: {counted(squares, 'square')}, or about {turns} turns."
+                far = f"{counted(squares, 'square')}, or about {turns} turns"
+                return f"Sail for {name}: {far}. Dice may bend her course."
             sure = "" if reach[there] > 0.995 else ", if the dice allow"
             return f"Sail to {name}{sure}. {_waters(sea, ship, there)}"
         case Attack(foe):

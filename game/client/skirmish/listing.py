@@ -67,8 +67,8 @@ LISTING = Listing(
         Switch(
             "rules",
             "Rules",
-            "The full game adds fleets, crew and boarding. Ships act once a turn, and only home "
-            "is safe.",
+            "The full game adds fleets, crew and boarding. In it, ships act once a turn and only "
+            "home is safe.",
             {"quick": "Quick start", "full": "Full game"},
         ),
     ),

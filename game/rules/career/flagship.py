@@ -17,7 +17,7 @@ def why_not_handle(state: State, rig: Rig) -> str:
     needed = SHIPS[rig].seamanship
     if (yours := state.captain.skills[Skill.SEAMANSHIP]) >= needed:
         return ""
-    return f"To keep or sell a {rig.label} needs Seamanship {needed}; yours is {yours}."
+    return f"To sail a {rig.label} needs Seamanship {needed}; yours is {yours}."
 
 
 def why_not_command(state: State, rig: Rig) -> str:

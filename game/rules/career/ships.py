@@ -61,7 +61,7 @@ class Crewed(Hulled, frozen=True, kw_only=True):
         """Why her guns cannot fire, if they cannot."""
         if 2 * self.crew < self.berths:
             return "With under half her crew, your ship cannot fire."
-        return "" if self.store[Ware.POWDER] else "She has no powder."
+        return "" if self.store[Ware.POWDER] else "Your ship has no powder."
 
     @property
     def broadside(self) -> int:

@@ -102,7 +102,7 @@ def test_the_firing_order_is_drawn_and_a_ship_sunk_first_does_not_fire():
 @pytest.mark.rule("GA-30")
 def test_t16_each_shot_burns_a_powder():
     career = Career(rig="brigantine").fights().do(*["fire hull 4"] * 4, shot=False)
-    assert (career["powder"], career.refusal("fire hull 1")) == (0, "She has no powder.")
+    assert (career["powder"], career.refusal("fire hull 1")) == (0, "Your ship has no powder.")
     career.set(powder=3)
     assert (career.can("fire hull 4"), career.can("fire hull 3")) == (False, True)
     assert career.do("fire hull 1", shot=False)["powder"] == 2
