@@ -362,3 +362,13 @@ def test_the_call_to_the_next_player_hangs_below_the_recap(rig, monkeypatch):
     shown = pygame.mask.from_threshold(rig.app.window.screen, "magenta", (1, 1, 1))
     assert shown.count() == 500 * 50
     assert 0 < shown.get_bounding_rects()[0].top - rig.table.spyglass.recap.bottom < 50
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1920, 1080)])
+def test_the_panel_has_room_for_a_great_empire(rig, size):
+    match, bot = game.new("conquest", seed=1, players=2), game.bot("conquest", "normal", 1)
+    while (view := match.view(match.to_act)).territories(view.turn.seat) < 10:
+        match.play(bot.choose(view, match.legal()))
+    rig.resize(size)
+    rig.begin(match, "human", "human")
+    assert rig.says(f"10/{view.waters.supremacy}") and rig.layout_faults() == []
