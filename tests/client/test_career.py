@@ -86,6 +86,13 @@ def begin(rig, career):
     return match
 
 
+@pytest.mark.parametrize(("crew", "room"), [({"crew": 1}, True), ({}, False)])
+def test_new_hands_are_promised_only_if_she_has_berths(rig, crew, room):
+    begin(rig, Career(at=LANE, **crew).happens("maroons"))
+    assert (bool(rig.says("+1 crew")), bool(rig.says("no berths"))) == (room, not room)
+    assert rig.layout_faults() == []
+
+
 @pytest.mark.parametrize("position", POSITIONS)
 def test_every_legal_action_can_be_reached_by_mouse(rig, position):
     match, reached = begin(rig, POSITIONS[position]()), set()

@@ -399,11 +399,12 @@ def _under_way(state: State, action: Action) -> Label | None:
         case "choose":
             choice = happenings.incident(state).choices[action.what]
             costs = [f"Costs {n:,} {ware.label}." for ware, n in choice.cost.items()]
-            lost = [f"If not: {outcome(choice.lost)}."] if choice.lost else []
+            berths = state.ship.berths - state.ship.crew
+            lost = [f"If not: {outcome(choice.lost, berths)}."] if choice.lost else []
             note = " ".join(
                 [
                     *costs,
-                    f"{'If it goes well' if lost else 'Result'}: {outcome(choice.won)}.",
+                    f"{'If it goes well' if lost else 'Result'}: {outcome(choice.won, berths)}.",
                     *lost,
                 ]
             )

@@ -61,9 +61,10 @@ def use_of(ware: Ware) -> str:
     return USES.get(ware, f"Nassau pays {PORT.sells[ware]} each." if ware in PORT.sells else "")
 
 
-def outcome(result: Outcome) -> str:
+def outcome(result: Outcome, free_berths: int) -> str:
+    hands = min(result.crew, free_berths)
     changes = {ware.label: n for ware, n in result.wares.items()} | {
-        "crew": result.crew, "loyalty": result.loyalty, "renown": result.renown,
+        "crew": hands, "loyalty": result.loyalty, "renown": result.renown,
         "experience": result.xp, "sails": result.sails, "hull": result.hull,
     }  # fmt: skip
     parts = [f"{change:+} {what}" for what, change in changes.items() if change]
@@ -72,6 +73,7 @@ def outcome(result: Outcome) -> str:
     parts += [
         words
         for holds, words in (
+            (hands < result.crew, "no berths for the men"),
             (result.wound, "a wound"),
             (result.item, result.item.label if result.item else ""),
             (result.specialist == "any", "a specialist of some trade"),
