@@ -12,6 +12,7 @@ from game.client.naval.flourishes import Throw
 from game.client.ui import banners
 from game.client.ui.log import LogLine
 from game.core.grid import Square
+from game.rules.conquest.events import Recruited
 from game.rules.naval.events import Sailed, Sank, Unloaded
 from tests import realms
 from tests.client.viceroy import begin, carry_out, click, end_turn, heart, press, rest
@@ -330,6 +331,13 @@ def test_the_last_land_of_a_continent_is_hailed_logged_and_recapped(rig):
         assert ("All West: 2 armies a turn" in captions) == rig.says(news) == last
     recap = gazette.recap(match.view(None), match.events(None), 1)
     assert f"{news}." in [line.words for line in recap]
+
+
+@pytest.mark.parametrize("aboard", [None, 0])
+def test_the_log_says_where_an_army_is_bought(aboard):
+    state = Realm(ship(0, "j6")).match().view(None)
+    (line,) = gazette.log(state, [Recruited(0, 1, aboard)], whole=True)
+    assert line.words.endswith(state.name(1))
 
 
 def test_the_log_says_whose_a_ship_is_only_if_another_has_her_name():

@@ -110,7 +110,7 @@ def _deed(state: State, event: told.FactionEvent) -> str:
         case told.Levied(armies=armies):
             return f"places {armies} in {land}"
         case told.Recruited(ship=ship):
-            return f"buys an army{'' if ship is None else ', aboard'}"
+            return f"{'buys an army in' if ship is None else 'buys an army aboard, at'} {land}"
         case told.Traded(armies=armies):
             return f"trades a set for {armies} armies"
         case told.Built(name=name):
