@@ -335,7 +335,7 @@ def test_clicks_that_hurry_a_bot_send_no_ship_of_the_players_away(rig):
 @pytest.mark.parametrize(("rival", "calls"), [("human", 2), ("easy", 0)])
 def test_people_who_share_the_screen_are_called_to_their_turns(rig, monkeypatch, rival, calls):
     called = {}
-    monkeypatch.setattr(banners, "draw_herald", lambda *given: called.setdefault(given[2]))
+    monkeypatch.setattr(banners, "draw_herald", lambda *given, **_: called.setdefault(given[2]))
     rig.begin(Game(ship(0, "d5"), ship(1, "k8")).match(), "human", rival)
     rig.press("End turn", "End turn")
     rig.until_my_turn()
@@ -344,6 +344,19 @@ def test_people_who_share_the_screen_are_called_to_their_turns(rig, monkeypatch,
     called.clear()
     rig.frame()
     assert not called
+
+
+@pytest.mark.parametrize("row", range(2, 11))
+def test_the_call_to_the_next_player_hides_no_ship(rig, monkeypatch, row):
+    ribbon = pygame.Surface((500, 50))
+    ribbon.fill("magenta")
+    monkeypatch.setattr(banners, "_herald", lambda *_: ribbon)
+    match = rig.begin(Game(ship(0, f"g{row}"), ship(1, "k8")).match(), "human", "human")
+    rig.wait(0.5)
+    shown = pygame.mask.from_threshold(rig.app.window.screen, "magenta", (1, 1, 1))
+    (place,) = shown.get_bounding_rects()
+    squares = [rig.table.camera.rect(each.square) for each in match.view(None).ships]
+    assert place.collidelistall(squares) == []
 
 
 def test_no_ship_in_harbour_lies_under_her_islands_name(rig):

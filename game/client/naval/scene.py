@@ -50,6 +50,7 @@ class NavalScene(ChartScene[S, rules.Action]):
         self._hurried_until = 0.0
         self._heralded: tuple[int, int] | None = None  # the seat last called, and the round
         self._herald_until = 0.0
+        self._herald_shuns: list[Rect] = []  # noted once, or it would hop as the chart glides
         self._secrets: dict[int, tuple[int, ...]] = {}  # a human's coins, by ship
 
     def perform(self, beat: Beat) -> Script:
@@ -80,13 +81,16 @@ class NavalScene(ChartScene[S, rules.Action]):
         due = self.awaiting_human and turn[0] == self.match.to_act and turn != self._heralded
         if due and len(self.session.humans) > 1:
             self._heralded, self._herald_until = turn, self.app.time + banners.HERALD_SECONDS
+            self._herald_shuns = []
 
-    def _draw_herald(self, screen: Surface, area: Rect) -> None:
+    def _draw_herald(self, screen: Surface, view: SeaView[S]) -> None:
         seat, left = self.shown.turn.seat, self._herald_until - self.app.time
         if left > 0 and self._heralded == self._turn and self.app.scene is self:
-            call = f"Over to {self.seat_name(seat)}"
+            call, colour = f"Over to {self.seat_name(seat)}", looks.LIVERIES[seat].colour
+            area = Rect(view.camera.area)
             slips = [w.rect for w in self.widgets if w.backing and not w.rect.contains(area)]
-            banners.draw_herald(screen, area, call, looks.LIVERIES[seat].colour, left, slips)
+            ships = self._herald_shuns = self._herald_shuns or view.room_of_ships(self.shown)
+            banners.draw_herald(screen, area, call, colour, left, slips=slips, ships=ships)
 
     @property
     def spared_a_choice(self) -> bool:
@@ -181,7 +185,7 @@ class NavalScene(ChartScene[S, rules.Action]):
     def draw(self, screen: Surface, blend: float) -> None:
         assert self.view
         self.view.draw(screen, self.shown, self.fleets, self.marks, self.app.swell, blend)
-        self._draw_herald(screen, Rect(self.view.camera.area))
+        self._draw_herald(screen, self.view)
         super().draw(screen, blend)
         if self.thinking and not self.animating and self.awaiting_human:
             self.draw_thinking(screen)

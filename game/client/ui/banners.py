@@ -25,16 +25,25 @@ def draw_progress(screen: Surface, words: str, share: float) -> None:
 
 
 def draw_herald(
-    screen: Surface, area: Rect, words: str, colour: str, left: float, slips: list[Rect]
+    screen: Surface,
+    area: Rect,
+    words: str,
+    colour: str,
+    left: float,
+    *,
+    slips: list[Rect],
+    ships: list[Rect],
 ) -> None:
-    """`left` is the seconds that it still has. It hangs below any of `slips` that would hide it."""
+    """`left` is the seconds that it still has. It hangs below `slips`, and clear of `ships`."""
     picture = _herald(words, colour, area.height // 13)
     picture.set_alpha(round(255 * min(1, left / _FADE)))
     rect = picture.get_rect(center=(area.centerx, area.top + area.height * 0.36))
     for slip in slips:
         if rect.colliderect(slip):
             rect.top = slip.bottom + rect.height // 4
-    screen.blit(picture, rect.clamp(area))
+    drops = range(0, max(1, area.bottom - rect.bottom), rect.height // 2)
+    places = (rect.move(0, drop).clamp(area) for drop in drops)
+    screen.blit(picture, min(places, key=lambda place: len(place.collidelistall(ships + slips))))
 
 
 @lru_cache(maxsize=6)
