@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 import game
 from game.client import shelf
+from game.client.chart.camera import middle
 from game.client.conquest import gazette, lists
 from game.client.conquest.pageant import Column
 from game.client.naval.flourishes import Throw
@@ -370,6 +371,28 @@ def test_the_call_to_the_next_player_hangs_below_the_recap(rig, monkeypatch):
     shown = pygame.mask.from_threshold(rig.app.window.screen, "magenta", (1, 1, 1))
     assert shown.count() == 500 * 50
     assert 0 < shown.get_bounding_rects()[0].top - rig.table.spyglass.recap.bottom < 50
+
+
+def test_the_call_to_the_next_player_gives_way_to_a_ship_that_the_chart_brings(rig, monkeypatch):
+    ribbon = pygame.Surface((500, 50))
+    ribbon.fill("magenta")
+    monkeypatch.setattr(banners, "_herald", lambda *_: ribbon)
+    match, bot = game.new("conquest", seed=1, players=2), game.bot("conquest", "normal", 1)
+    while not (view := match.view(match.to_act)).ships:
+        match.play(bot.choose(view, match.legal()))
+    rig.begin(match, "human", "human")
+    rig.wait(1)
+    rig.press("Chart")
+
+    def hidden():
+        rig.wait(0.3)
+        shown = pygame.mask.from_threshold(rig.app.window.screen, "magenta", (1, 1, 1))
+        return shown.get_bounding_rects()[0]
+
+    glass, place, square = rig.table.spyglass, hidden(), view.ships[0].square
+    glass.camera = glass.camera.pinning(middle(square), place.center, glass.camera.scale)
+    assert place.colliderect(glass.camera.rect(square))
+    assert not hidden().colliderect(glass.camera.rect(square))
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1920, 1080)])

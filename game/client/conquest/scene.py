@@ -154,6 +154,10 @@ class ConquestScene(NavalScene[State, Choice]):
         if squares := marking.squares_of(self.shown, action):
             self._reveal(squares[0])
 
+    @property
+    def gliding(self) -> bool:
+        return self.spyglass.gliding
+
     def step(self) -> None:
         self.spyglass.step(at_once=self.app.settings.reduced_motion)
         self._refocus()

@@ -50,7 +50,7 @@ class NavalScene(ChartScene[S, rules.Action]):
         self._hurried_until = 0.0
         self._heralded: tuple[int, int] | None = None  # the seat last called, and the round
         self._herald_until = 0.0
-        self._herald_shuns: list[Rect] = []  # noted once, or it would hop as the chart glides
+        self._herald_shuns: list[Rect] = []  # the ships, as they lay when the chart was still
         self._secrets: dict[int, tuple[int, ...]] = {}  # a human's coins, by ship
 
     def perform(self, beat: Beat) -> Script:
@@ -81,7 +81,11 @@ class NavalScene(ChartScene[S, rules.Action]):
         due = self.awaiting_human and turn[0] == self.match.to_act and turn != self._heralded
         if due and len(self.session.humans) > 1:
             self._heralded, self._herald_until = turn, self.app.time + banners.HERALD_SECONDS
-            self._herald_shuns = []
+
+    @property
+    def gliding(self) -> bool:
+        """Whether the chart is on its way to some place."""
+        return False
 
     def _draw_herald(self, screen: Surface, view: SeaView[S]) -> None:
         seat, left = self.shown.turn.seat, self._herald_until - self.app.time
@@ -89,7 +93,9 @@ class NavalScene(ChartScene[S, rules.Action]):
             call, colour = f"Over to {self.seat_name(seat)}", looks.LIVERIES[seat].colour
             area = Rect(view.camera.area)
             slips = [w.rect for w in self.widgets if w.backing and not w.rect.contains(area)]
-            ships = self._herald_shuns = self._herald_shuns or view.room_of_ships(self.shown)
+            if not self.gliding:  # or it would hop about
+                self._herald_shuns = view.room_of_ships(self.shown)
+            ships = self._herald_shuns
             banners.draw_herald(screen, area, call, colour, left, slips=slips, ships=ships)
 
     @property
