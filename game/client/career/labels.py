@@ -399,7 +399,7 @@ def _under_way(state: State, action: Action) -> Label | None:
         case "choose":
             choice = happenings.incident(state).choices[action.what]
             costs = [f"Costs {n:,} {ware.label}." for ware, n in choice.cost.items()]
-            berths = state.ship.berths - state.ship.crew
+            berths = state.ship.free_berths
             lost = [f"If not: {outcome(choice.lost, berths)}."] if choice.lost else []
             note = " ".join(
                 [

@@ -78,7 +78,7 @@ def _offers(state: State) -> Iterator[Action]:
         if units and not beds:
             yield Action("settle", what, 1, barred=_FULL)
     for what, room in (
-        (_CREW, ship.berths - ship.crew),
+        (_CREW, ship.free_berths),
         (Ware.PIRATES, ship.fits(Ware.PIRATES, 99)),
     ):
         yield from (

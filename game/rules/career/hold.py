@@ -40,7 +40,7 @@ def _free(scribe: Scribe, _: Action) -> None:
 
 def _enlist(scribe: Scribe, _: Action) -> None:
     ship = scribe.state.ship
-    units = min(ship.store[Ware.PRISONERS], ship.berths - ship.crew)
+    units = min(ship.store[Ware.PRISONERS], ship.free_berths)
     scribe.stow({Ware.PRISONERS: -units})
     scribe.amend_ship(crew=ship.crew + units)
     scribe.log("enlisted", men=units * MEN_A_UNIT)

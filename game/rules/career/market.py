@@ -74,7 +74,7 @@ def _command(scribe: Scribe, action: Action) -> None:
 
 def _tavern(state: State) -> Iterator[Action]:
     ship, done = state.ship, state.done_today
-    berths = ship.berths - ship.crew
+    berths = ship.free_berths
     for units in range(max(1, berths), 0, -1):
         full = unless((not berths, "Every berth is taken."))
         yield Action("hire", "crew", units, gold=units * PORT.hire, barred=full)

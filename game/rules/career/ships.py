@@ -53,6 +53,10 @@ class Crewed(Hulled, frozen=True, kw_only=True):
     crew: int
 
     @property
+    def free_berths(self) -> int:
+        return self.berths - self.crew
+
+    @property
     def guns(self) -> int:
         return self.kind.shots[self.upgraded]
 

@@ -188,7 +188,7 @@ def _next(scribe: Scribe) -> None:
 
 def _press(scribe: Scribe, _: Action) -> None:
     foe, ship = captive(scribe.state), scribe.state.ship
-    units = min(foe.crew, ship.berths - ship.crew)
+    units = min(foe.crew, ship.free_berths)
     scribe.amend_ship(crew=ship.crew + units)
     _amend(scribe, replace(foe, crew=foe.crew - units))
     scribe.log("pressed", men=units * MEN_A_UNIT)
