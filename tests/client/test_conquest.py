@@ -10,7 +10,6 @@ from game.client.chart.camera import middle
 from game.client.conquest import gazette, lists
 from game.client.conquest.pageant import Column
 from game.client.naval.flourishes import Throw
-from game.client.ui import banners
 from game.client.ui.log import LogLine
 from game.core.grid import Square
 from game.rules.conquest.events import Recruited
@@ -361,22 +360,16 @@ def test_the_panel_says_who_plays_each_colour(rig):
     assert {"Red · You", "Black · Easy"} <= set(rig.words)
 
 
-def test_the_call_to_the_next_player_hangs_below_the_recap(rig, monkeypatch):
-    ribbon = pygame.Surface((500, 50))
-    ribbon.fill("magenta")
-    monkeypatch.setattr(banners, "_herald", lambda *_: ribbon)
+def test_the_call_to_the_next_player_hangs_below_the_recap(rig, ribbon, monkeypatch):
     monkeypatch.setattr(gazette, "recap", lambda *_: [LogLine(None, "News.", "black")] * 9)
     rig.begin(Realm().round().match(), "human", "human")
     rig.wait(0.5)
-    shown = pygame.mask.from_threshold(rig.app.window.screen, "magenta", (1, 1, 1))
+    shown = ribbon()
     assert shown.count() == 500 * 50
     assert 0 < shown.get_bounding_rects()[0].top - rig.table.spyglass.recap.bottom < 50
 
 
-def test_the_call_to_the_next_player_gives_way_to_a_ship_that_the_chart_brings(rig, monkeypatch):
-    ribbon = pygame.Surface((500, 50))
-    ribbon.fill("magenta")
-    monkeypatch.setattr(banners, "_herald", lambda *_: ribbon)
+def test_the_call_to_the_next_player_gives_way_to_a_ship_that_the_chart_brings(rig, ribbon):
     match, bot = game.new("conquest", seed=1, players=2), game.bot("conquest", "normal", 1)
     while not (view := match.view(match.to_act)).ships:
         match.play(bot.choose(view, match.legal()))
@@ -386,8 +379,7 @@ def test_the_call_to_the_next_player_gives_way_to_a_ship_that_the_chart_brings(r
 
     def hidden():
         rig.wait(0.3)
-        shown = pygame.mask.from_threshold(rig.app.window.screen, "magenta", (1, 1, 1))
-        return shown.get_bounding_rects()[0]
+        return ribbon().get_bounding_rects()[0]
 
     glass, place, square = rig.table.spyglass, hidden(), view.ships[0].square
     glass.camera = glass.camera.pinning(middle(square), place.center, glass.camera.scale)

@@ -347,14 +347,10 @@ def test_people_who_share_the_screen_are_called_to_their_turns(rig, monkeypatch,
 
 
 @pytest.mark.parametrize("row", range(2, 11))
-def test_the_call_to_the_next_player_hides_no_ship(rig, monkeypatch, row):
-    ribbon = pygame.Surface((500, 50))
-    ribbon.fill("magenta")
-    monkeypatch.setattr(banners, "_herald", lambda *_: ribbon)
+def test_the_call_to_the_next_player_hides_no_ship(rig, ribbon, row):
     match = rig.begin(Game(ship(0, f"g{row}"), ship(1, "k8")).match(), "human", "human")
     rig.wait(0.5)
-    shown = pygame.mask.from_threshold(rig.app.window.screen, "magenta", (1, 1, 1))
-    (place,) = shown.get_bounding_rects()
+    (place,) = ribbon().get_bounding_rects()
     squares = [rig.table.camera.rect(each.square) for each in match.view(None).ships]
     assert place.collidelistall(squares) == []
 
