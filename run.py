@@ -1,4 +1,4 @@
-"""Sets the game up in `.venv` and starts it. Needs nothing but Python 3.11 or later.
+"""Set the game up in `.venv` and start it. This needs nothing but Python 3.11 or later.
 
 python run.py            the title screen
 python run.py test       the tests; further arguments go to pytest
@@ -6,10 +6,13 @@ python run.py ARGUMENTS  the same as `fourwinds ARGUMENTS`
 """
 
 import hashlib
+import logging
 import os
 import subprocess
 import sys
 from pathlib import Path
+
+logger = logging.getLogger(__name__)
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -23,14 +26,14 @@ def call(*arguments: object, cwd: "Path | None" = None) -> int:
 def make_venv() -> None:
     if (VENV / "made").exists() and PYTHON.exists():
         return
-    print("Setting up Four Winds in .venv. This happens once.", file=sys.stderr)
+    logger.info("Setting up Four Winds in .venv. This happens once.")
     if call(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv.")
     (VENV / "made").touch()
 
 
 def install(extra: str = "") -> bool:
-    """Does nothing if it was done before, for these versions and in this folder."""
+    """Install the packages, unless these versions are installed here. Return False on failure."""
     wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     fingerprint = hashlib.sha256(wanted + bytes(ROOT)).hexdigest()[:16]
     stamp = VENV / f"installed-{fingerprint}-{extra}"
@@ -52,7 +55,7 @@ def main(arguments: "list[str]") -> int:
     if not testing:
         return call(PYTHON, ROOT / "main.py", *arguments)
     if not install("referee"):  # it needs a C++ compiler where it has no wheel
-        print("pyffish could not be installed, so its one test is skipped.", file=sys.stderr)
+        logger.warning("pyffish could not be installed, so its one test is skipped.")
     return call(
         PYTHON,
         "-m",
@@ -67,6 +70,7 @@ def main(arguments: "list[str]") -> int:
 
 
 if __name__ == "__main__":
+    logging.basicConfig(format="%(message)s", level=logging.INFO)
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:

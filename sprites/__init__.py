@@ -1,1 +1,1 @@
-"""The sources of all the art. `python -m sprites` bakes it again."""
+"""Holds the source of all the art. `python -m sprites` bakes it into sprites/sheets and maps/."""

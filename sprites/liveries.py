@@ -1,13 +1,17 @@
-"""An owner's colours. Owners differ by emblem and flag shape too, for colour-blind players."""
+"""Draw the emblems on sails and flags, and define the liveries that are baked into pictures."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from game.client.chart.fields import Array
+from game.client.base.noise import Array
 
 Emblem = Callable[[Array, Array], Array]  # x and y from -1 to 1, y downward -> a mask
+
+
+def no_emblem(x: Array, y: Array) -> Array:
+    return np.zeros(x.shape, bool)
 
 
 def cross(x: Array, y: Array) -> Array:
@@ -17,14 +21,14 @@ def cross(x: Array, y: Array) -> Array:
 
 
 def skull(x: Array, y: Array) -> Array:
-    def disc(cx: float, cy: float, radius: float) -> Array:
+    def circle(cx: float, cy: float, radius: float) -> Array:
         inside: Array = np.hypot(abs(x) - cx, y - cy) < radius
         return inside
 
-    head = disc(0, -0.4, 0.55) | ((abs(x) < 0.3) & (abs(y - 0.1) < 0.2))
-    hollows = disc(0.23, -0.36, 0.16) | disc(0, -0.05, 0.075)
+    head = circle(0, -0.4, 0.55) | ((abs(x) < 0.3) & (abs(y - 0.1) < 0.2))
+    hollows = circle(0.23, -0.36, 0.16) | circle(0, -0.05, 0.075)
     bones = (abs(abs(y - 0.62) - abs(x) * 0.36) < 0.1) & (abs(x) < 0.8)
-    mask: Array = (head & ~hollows) | bones | disc(0.8, 0.33, 0.14) | disc(0.8, 0.9, 0.14)
+    mask: Array = (head & ~hollows) | bones | circle(0.8, 0.33, 0.14) | circle(0.8, 0.9, 0.14)
     return mask
 
 
@@ -57,6 +61,47 @@ def chevrons(x: Array, y: Array) -> Array:
     return mask
 
 
+def disc(x: Array, y: Array) -> Array:
+    mask: Array = np.hypot(x, y) < 0.82
+    return mask
+
+
+def square(x: Array, y: Array) -> Array:
+    mask: Array = abs(np.maximum(abs(x), abs(y)) - 0.58) < 0.2
+    return mask
+
+
+def george(x: Array, y: Array) -> Array:
+    mask: Array = (np.minimum(abs(x), abs(y)) < 0.24) & (np.maximum(abs(x) / 1.5, abs(y)) < 1.2)
+    return mask
+
+
+def saltire(x: Array, y: Array) -> Array:
+    """Return the ragged cross of Burgundy."""
+    along, across = (abs(x) + abs(y)) / 2, abs(abs(x) - abs(y))
+    knots = (along > 0.25) & ((along - across * 0.5) * 3.6 % 1 < 0.4) & (across < 0.44)
+    mask: Array = ((across < 0.27) | knots) & (along < 0.92)
+    return mask
+
+
+def lily(x: Array, y: Array) -> Array:
+    x = abs(x)
+    petal = x < 0.3 * np.sin(np.pi * np.clip((y + 1.05) / 1.35, 0, 1)) ** 1.2
+    curl = (np.hypot(x - 0.55, y + 0.04) < 0.42) & (np.hypot(x - 0.52, y - 0.2) > 0.25)
+    band = (abs(y - 0.33) < 0.1) & (x < 0.44)
+    foot = (y > 0.3) & (x < 0.3 - abs(y - 0.68) * 0.8)
+    mask: Array = petal | curl | band | foot | (np.hypot(x - 0.38, y - 0.62) < 0.14)
+    return mask
+
+
+EMBLEMS: dict[str, Emblem] = {
+    emblem.__name__: emblem
+    for emblem in (
+        cross, skull, crown, george, saltire, lily, disc, square, star, lozenge, crescent, chevrons
+    )
+}  # fmt: skip
+
+
 class Livery(NamedTuple):
     planks: str
     band: str  # the painted strake that the guns look out of
@@ -64,10 +109,10 @@ class Livery(NamedTuple):
     canvas: str
     hem: str
     emblem: Emblem
-    ink: str  # the emblem's colour
+    emblem_colour: str
     flag: str
     pennants: bool  # long and pointed; otherwise flags are square
-    outline: str  # keeps her clear of the sea behind
+    outline: str  # sets the ship off from the sea behind it
 
 
 CONVOY = Livery(
@@ -106,24 +151,3 @@ PIRATE = Livery(
     False,
     "#d5f1f2",
 )
-PURPLE = Livery(
-    "#c89a55", "#6a2a9c", "#ffe48a", "#b45fe0", "#f4f0e0", star, "#fffbe8", "#a040d8", True,
-    "#1d0c2a",
-)  # fmt: skip
-YELLOW = Livery(
-    "#6b4423", "#1f7a3a", "#f0c050", "#ffd23f", "#1f7a3a", lozenge, "#14602c", "#ffd23f", False,
-    "#231604",
-)  # fmt: skip
-BLUE = Livery(
-    "#d8b070", "#1c49b8", "#ffe48a", "#2f6df0", "#f4f0e0", crescent, "#fffbe8", "#2f6df0", False,
-    "#eaf6ff",
-)  # fmt: skip
-GREEN = Livery(
-    "#7a4a26", "#f4f0e0", "#f0c050", "#35c25c", "#f4f0e0", chevrons, "#fffbe8", "#22a848", True,
-    "#08200e",
-)  # fmt: skip
-
-OWNERS = {
-    "red": CONVOY, "black": PIRATE, "purple": PURPLE, "yellow": YELLOW, "blue": BLUE,
-    "green": GREEN,
-}  # fmt: skip

@@ -1,4 +1,4 @@
-"""The tilesets that boards are drawn with in Tiled, cut from the game's own painter."""
+"""Write the tilesets that boards are edited with in Tiled, using the game's own terrain painter."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -9,11 +9,11 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 import pygame
 
-from game.client.chart.fields import Array, Axis, ramp
-from game.client.chart.painter import Painter
+from game.client.base.noise import Array, Axis, ramp
+from game.client.board.painter import Painter
 from game.core.board import Board, Terrain
 from game.core.grid import DIRECTIONS, Grid
-from sprites.pictures import opaque, page_of
+from sprites.pictures import rgb_surface, sprite_sheet
 
 TILE = 64
 _COLUMNS = 8
@@ -22,7 +22,10 @@ Shores = tuple[int, ...]  # clockwise from north: 1 where the land goes on
 
 
 def coasts() -> list[Shores]:
-    """The 47 ways that land can meet its neighbours. A corner counts only between two sides."""
+    """Return the 47 ways that land can meet its neighbours.
+
+    A corner counts only between two sides that are land.
+    """
     return [
         shores
         for shores in product((0, 1), repeat=8)
@@ -52,7 +55,7 @@ class _TilePainter(Painter):
 
 def _tile(shores: Shores | None, water: Terrain = Terrain.SEA) -> pygame.Surface:
     axis = Axis.across(0, 1, TILE)
-    return opaque(_TilePainter(shores, water).paint(axis, axis).colours)
+    return rgb_surface(_TilePainter(shores, water).paint(axis, axis).colours)
 
 
 def write_terrain(folder: Path, shoals: Sequence[Terrain] = ()) -> None:
@@ -61,8 +64,8 @@ def write_terrain(folder: Path, shoals: Sequence[Terrain] = ()) -> None:
     pictures += [(_tile(None, kind), kind) for kind in shoals]
     while len(pictures) % _COLUMNS:
         pictures.append(pictures[0])
-    page = page_of([picture for picture, _ in pictures], _COLUMNS)
-    root = tileset("terrain", page, TILE)
+    sheet = sprite_sheet([picture for picture, _ in pictures], _COLUMNS)
+    root = tileset("terrain", sheet, TILE)
     for number, (_, kind) in enumerate(pictures):
         SubElement(root, "tile", id=str(number), type=kind.name.lower())
 
@@ -73,26 +76,29 @@ def write_terrain(folder: Path, shoals: Sequence[Terrain] = ()) -> None:
     for number, shores in enumerate(tiles):
         if shores and any(shores):
             SubElement(brush, "wangtile", tileid=str(number), wangid=",".join(map(str, shores)))
-    write(folder, root, page)
+    write(folder, root, sheet)
 
 
 def write_scenery(folder: Path, pictures: list[pygame.Surface]) -> None:
-    page = page_of(pictures)
-    write(folder, tileset("scenery", page, page.height), page)
+    sheet = sprite_sheet(pictures)
+    write(folder, tileset("scenery", sheet, sheet.height), sheet)
 
 
-def tileset(name: str, page: pygame.Surface, tile: int) -> Element:
-    """Describes a page of square tiles, `tile` pixels a side."""
-    columns, rows = page.width // tile, page.height // tile
+def tileset(name: str, sheet: pygame.Surface, tile: int) -> Element:
+    """Return the XML for a sheet of square tiles, `tile` pixels a side."""
+    columns, rows = sheet.width // tile, sheet.height // tile
     sizes = {"tilewidth": tile, "tileheight": tile, "tilecount": columns * rows, "columns": columns}
     root = Element("tileset", {k: str(v) for k, v in sizes.items()}, version="1.8", name=name)
-    SubElement(root, "image", source=f"{name}.png", width=str(page.width), height=str(page.height))
+    SubElement(
+        root, "image", source=f"{name}.png", width=str(sheet.width), height=str(sheet.height)
+    )
     return root
 
 
-def write(folder: Path, root: Element, page: pygame.Surface) -> None:
+def write(folder: Path, root: Element, sheet: pygame.Surface) -> None:
+    """Write a tileset's .tsx file and its image, which is a PNG so that any Tiled can open it."""
     name = root.attrib["name"]
-    pygame.image.save(page, folder / f"{name}.png")
+    pygame.image.save(sheet, folder / f"{name}.png")
     ElementTree.indent(root, " ")
     text = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
     (folder / f"{name}.tsx").write_bytes(text + b"\n")

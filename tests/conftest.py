@@ -8,7 +8,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads spin, and slow the other workers
 
-pytest.register_assert_rewrite("tests.conformance.suite", "tests.client.rig")
+pytest.register_assert_rewrite("tests.conformance.suite", "tests.client.driver")
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

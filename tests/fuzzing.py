@@ -1,4 +1,4 @@
-"""Mangles good input at random. A reader may give a result or its own error, and no other."""
+"""Mangle good input at random. A reader may give a result or its own error, and no other."""
 
 import json
 import re
@@ -14,6 +14,7 @@ from game.core.saves import checksum
 from game.rules.naval import fleet_file
 
 FIXTURES = Path(__file__).parent / "fixtures"
+SAVES = sorted(path for mode in MODES for path in FIXTURES.glob(f"{mode}-v*.json"))
 WORDS = [
     "", " ", "0", "-1", "1", "2", "7", "99", "1e9", "4294967295", "9" * 30, "0.5", "nan", "inf",
     "true", "é", "²", "\0", "..", "/", "<", "&", '"', "[", "{", "land", "ship", "home",
@@ -23,98 +24,106 @@ VALUES = [None, True, 0, -1, 1, 2, 5, 40, 10**6, 10**30, 0.5, "", "x", [], [0], 
 PLAYED_ON = 150  # actions; five times the trial that loading makes
 
 
-def mangled(text, dice):
-    for _ in range(dice.choice((1, 1, 1, 2, 4))):
+def mangled(text, rng):
+    for _ in range(rng.choice((1, 1, 1, 2, 4))):
         words = [found.span() for found in re.finditer(r"[\w.-]+", text)] or [(0, 0)]
         quoted = [found.span(1) for found in re.finditer(r'="([^"]*)"', text)]
         lines = [found.span() for found in re.finditer(r".*\n", text)]
-        spans = dice.choice((words, quoted or words, quoted or words, lines or words))
-        (start, end), other = dice.choice(spans), text[slice(*dice.choice(spans))]
-        new = dice.choice((dice.choice(WORDS), other, other, "", text[start:end] * 2))
+        spans = rng.choice((words, quoted or words, quoted or words, lines or words))
+        (start, end), other = rng.choice(spans), text[slice(*rng.choice(spans))]
+        new = rng.choice((rng.choice(WORDS), other, other, "", text[start:end] * 2))
         text = text[:start] + new + text[end:]
     return text
 
 
-def edit(content, dice):
-    """One value somewhere in it is replaced, nudged, repeated or dropped."""
-    key = dice.choice(list(content) if isinstance(content, dict) else range(len(content)))
-    value, roll = content[key], dice.random()
+def edit(content, rng):
+    """Replace, nudge, repeat or drop one value somewhere in the content."""
+    key = rng.choice(list(content) if isinstance(content, dict) else range(len(content)))
+    value, roll = content[key], rng.random()
     if value and isinstance(value, dict | list) and roll < 0.85:
-        edit(value, dice)
+        edit(value, rng)
     elif isinstance(value, int) and roll < 0.6:
-        content[key] = value + dice.choice((-9, -1, 1, 2, 30))
-    elif isinstance(content, list) and dice.random() < 0.4:
-        content.insert(key, dice.choice(content))
-    elif dice.random() < 0.3:
+        content[key] = value + rng.choice((-9, -1, 1, 2, 30))
+    elif isinstance(content, list) and rng.random() < 0.4:
+        content.insert(key, rng.choice(content))
+    elif rng.random() < 0.3:
         del content[key]
     else:
-        content[key] = dice.choice(VALUES)
+        content[key] = rng.choice(VALUES)
 
 
-def play_on(match, dice, actions):
+def play_on(match, rng, actions):
     for _ in range(actions):
         for seat in (match.to_act, None):
             match.view(seat)
         if match.result:
             return
-        match.play(dice.choice(match.legal()))
+        match.play(rng.choice(match.legal()))
 
 
-def a_map(folder, dice):
+def fuzz_map(folder, rng):
     if not (folder / "maps").exists():
         shutil.copytree(folders.MAPS, folder / "maps")
         shutil.copytree(FIXTURES / "tiled", folder / "maps" / "tiled")
-    source = dice.choice(sorted(dice.choice(sorted(folder.glob("maps/*/"))).rglob("[!_]*.tm?")))
+    source = rng.choice(sorted(rng.choice(sorted(folder.glob("maps/*/"))).rglob("[!_]*.tm?")))
     path = source.with_name(f"_mangled{source.suffix}")
-    path.write_text(mangled(source.read_text("utf-8"), dice), "utf-8")
+    path.write_text(mangled(source.read_text("utf-8"), rng), "utf-8")
     with suppress(game.FileError):
         if (board := maps.read(path)).mode in MODES:
-            players = dice.choice(MODES[board.mode].rules.seats)
-            play_on(game.api.begin(board.mode, board, {"players": players}, 1, path), dice, 40)
+            players = rng.choice(MODES[board.mode].rules.seats)
+            play_on(game.api.begin(board.mode, board, {"players": players}, 1, path), rng, 40)
             return True
     return False
 
 
-def a_save(folder, dice):
-    """Sealed again, so that the checksum does not stop it."""
-    content = json.loads((FIXTURES / f"{dice.choice(list(MODES))}-v1.json").read_bytes())
-    content["log"] = content["log"][-5:]
-    part = dice.choice(["snapshot"] * 6 + ["board", "options", "chance", "log", None])
-    edit(content[part] if part else content, dice)
+def fuzz_save(folder, rng):
+    """Load an edited save whose checksum has been made to match, and play on."""
+    content = json.loads(rng.choice(SAVES).read_bytes())
+    if content["version"] == 1:  # with no checkpoints, an undo would replay all of it
+        content["log"] = content["log"][-5:]
+    parts = ["snapshot"] * 6 + ["board", "options", "chance", "log", "packed_log", "checkpoints"]
+    part = rng.choice([*filter(content.get, parts), None])
+    edit(content[part] if part else content, rng)
     (folder / "save.json").write_text(json.dumps(content | {"checksum": checksum(content)}))
     with suppress(game.FileError):
         match = game.load(folder / "save.json")
-        play_on(match, dice, PLAYED_ON)
+        play_on(match, rng, PLAYED_ON)
         match.undo()
+        with suppress(game.ReplayError):
+            match.after(rng.randrange(len(match.log) + 1))
         return True
 
 
-def a_fleet(folder, dice):
+def fuzz_fleet(folder, rng):
     path = folder / "fleet.toml"
-    path.write_text(mangled((FIXTURES / "fleet-v1.toml").read_text("utf-8"), dice), "utf-8")
+    path.write_text(mangled((FIXTURES / "fleet-v1.toml").read_text("utf-8"), rng), "utf-8")
     with suppress(game.FileError):
         return bool(fleet_file.read_legal(path))
 
 
+def _oldest_save(mode):
+    return game.load(min(FIXTURES.glob(f"{mode}-v*.json")))
+
+
 @cache
-def _table(folder, mode):
-    return [game.load(FIXTURES / f"{mode}-v1.json")]
+def _match_holder(folder, mode):
+    return [_oldest_save(mode)]
 
 
-def a_notation(folder, dice):
-    table = _table(folder, dice.choice(list(MODES)))
-    if table[0].result:
-        table[0] = game.load(FIXTURES / f"{table[0].mode}-v1.json")
-    match = table[0]
-    play_on(match, dice, dice.random() < 0.2)
+def fuzz_notation(folder, rng):
+    holder = _match_holder(folder, rng.choice(list(MODES)))
+    if holder[0].result:
+        holder[0] = _oldest_save(holder[0].mode)
+    match = holder[0]
+    play_on(match, rng, rng.random() < 0.2)
     before = match.view(None), len(match.log)
-    typed = " ".join(str(dice.choice(match.legal() or [""])) for _ in range(dice.choice((1, 1, 2))))
+    typed = " ".join(str(rng.choice(match.legal() or [""])) for _ in range(rng.choice((1, 1, 2))))
     try:
-        match.play(mangled(typed, dice))
+        match.play(mangled(typed, rng))
     except game.IllegalAction:
         assert (match.view(None), len(match.log)) == before
         return False
     return True
 
 
-READERS = {"map": a_map, "save": a_save, "fleet": a_fleet, "notation": a_notation}
+READERS = {"map": fuzz_map, "save": fuzz_save, "fleet": fuzz_fleet, "notation": fuzz_notation}

@@ -1,4 +1,4 @@
-"""The door to every game: `new`, `load` and `bot`."""
+"""Start, load and play any of the games, through `new`, `load` and `bot`."""
 
 import secrets
 from os import PathLike
@@ -6,13 +6,16 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from game.api import entrants, maps
+from game.api import external_bots, maps
 from game.api.modes import MODES, mode_named
 from game.bots.base import Bot, RandomBot
-from game.core import saves
+from game.core import arguments, saves
 from game.core.board import Board
 from game.core.errors import BoardError, FileError
 from game.core.match import AnyMatch, Match
+from game.core.wording import counted
+from game.missions import is_mission
+from game.missions.layer import options_for
 
 __all__ = ["begin", "bot", "load", "new"]
 
@@ -24,12 +27,17 @@ def new(
     seed: int | None = None,
     **options: object,
 ) -> AnyMatch:
-    """A fresh game. `map` is a shipped map's stem or a path; other keywords are options."""
+    """Start a game. `map` is a shipped map's stem or a path; other keywords are options."""
     if players is not None:
         options["players"] = players
-    agreed = mode_named(mode).options(options)  # a wrong option is told before a wrong map
-    path = maps.find(mode, map, agreed.players)
-    return begin(mode, maps.read(path), asdict(agreed), seed, source=path)
+    validated = mode_named(mode).options(options)  # a bad option is reported before a bad map
+    if map is not None:
+        arguments.path(map, "the map")
+    path = maps.find(mode, map, validated.players, validated.preset)
+    match = begin(mode, maps.read(path), asdict(validated), seed, source=path)
+    if players is not None and validated.players != match.players:
+        raise FileError(path, f"this mission is for {counted(match.players, 'player')}")
+    return match
 
 
 def begin(
@@ -39,41 +47,43 @@ def begin(
     seed: int | None = None,
     source: Path | None = None,
 ) -> AnyMatch:
-    """A fresh game on a board that is already read. Its faults are laid at `source`."""
+    """Start a game on a board that is already read. Errors name the file `source`.
+
+    A mission sets the number of players, and its own options.
+    """
     rules, file = mode_named(mode).rules, source or board.name
     if board.mode != mode:
         found = f'is "{board.mode}"' if board.mode else "is not set"
         raise FileError(file, f'map property: mode {found}, and this game needs "{mode}"')
     try:
-        return Match.begin(rules, board, rules.options(options), _seed(seed))
+        chosen = rules.options(options)
+        if (adapter := MODES[mode].missions) and is_mission(board):
+            chosen = options_for(rules, adapter, board, chosen)
+        return Match.begin(rules, board, chosen, _seed(seed))
     except BoardError as error:
         raise FileError(file, *error.faults) from None
 
 
 def load(path: str | PathLike[str]) -> AnyMatch:
-    """The game that `Match.save` wrote to that file."""
-    match = Match(*saves.read(Path(path), {name: mode.rules for name, mode in MODES.items()}))
-    match.source = Path(path)
+    """Load the game that `Match.save` wrote to that file."""
+    source = arguments.path(path, "the save")
+    match = Match(*saves.read(source, {name: mode.rules for name, mode in MODES.items()}))
+    match.source = source
     return match
 
 
 def bot(mode: str, level: str = "normal", seed: int | None = None) -> Bot:
-    """A scripted opponent: `random`, `easy`, `normal` or `hard`, perhaps with a temper.
+    """Return a bot: `random`, `easy`, `normal` or `hard`, perhaps with a temper.
 
-    Or one of your own, as `module:name`.
+    A level of the form `module:name` loads a bot of your own.
     """
     make, known = mode_named(mode).bot, mode_named(mode).bots
-    if entrants.is_entrant(str(level)):
-        return entrants.Entrant(entrants.maker(level)(mode, _seed(seed)))
+    if isinstance(level, str) and external_bots.is_external(level):
+        return external_bots.ExternalBot(external_bots.load_factory(level)(mode, _seed(seed)))
     if level not in known:
         raise ValueError(f'there is no bot "{level}"; the levels are {", ".join(known)}')
     return RandomBot(_seed(seed)) if level == "random" else make(level, _seed(seed))
 
 
 def _seed(seed: int | None) -> int:
-    if seed is None:
-        return secrets.randbits(48)
-    try:
-        return seed.__index__()
-    except AttributeError:
-        raise ValueError(f"the seed must be a whole number, not {seed!r}") from None
+    return secrets.randbits(48) if seed is None else arguments.integer(seed, "the seed")

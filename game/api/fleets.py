@@ -1,4 +1,4 @@
-"""Finding and reading fleets."""
+"""Find and read fleet files."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,19 +15,25 @@ from game.rules.skirmish.options import READY_MADE, Options
 
 
 def ready_made() -> dict[str, Path]:
+    """Return the paths of the shipped fleets that are offered to players, by stem."""
     return {path.stem: path for path in sorted(READY_MADE.glob("*.toml"))}
 
 
+def shipped() -> dict[str, Path]:
+    """Return those, and the retired fleets, which can still be asked for by name."""
+    return {path.stem: path for path in sorted(READY_MADE.rglob("*.toml"))}
+
+
 def saved() -> list[Path]:
-    """The player's own, whether the game wrote them or a person did."""
+    """List the fleet files in the player's folder, whether the game or a person wrote them."""
     with suppress(OSError):
         return sorted(p for p in folders.fleets().iterdir() if p.suffix.lower() == ".toml")
     return []
 
 
 def find(wanted: str | PathLike[str]) -> Path:
-    """By a ready-made or saved fleet's stem, a saved fleet's own name, or a path."""
-    known, path = {path.stem: path for path in saved()} | ready_made(), Path(wanted)
+    """Return a fleet's file, given its stem, a saved fleet's own name, or a path."""
+    known, path = {path.stem: path for path in saved()} | shipped(), Path(wanted)
     if isinstance(wanted, str) and wanted in known:
         return known[wanted]
     if not files.is_mere_name(path):
@@ -40,8 +46,8 @@ def find(wanted: str | PathLike[str]) -> Path:
     raise FileError(path, f"is neither a file nor a fleet that the game has{hint}")
 
 
-def written_out(given: Mapping[str, object]) -> Mapping[str, object]:
-    """The options of Spanish Main, with each fleet that is named read in."""
+def load_into_options(given: Mapping[str, object]) -> Mapping[str, object]:
+    """Return the options of Spanish Main, with each fleet's name or path replaced by the fleet."""
     if "fleets" not in given:
         return given
     others = skirmish.RULES.options({key: given[key] for key in given if key != "fleets"})

@@ -1,4 +1,4 @@
-"""Where the game's own files are, and where a player's go."""
+"""Locate the game's assets and the player's folders."""
 
 import os
 from pathlib import Path
@@ -13,6 +13,7 @@ SPRITES = _ASSETS / "sprites"
 
 
 def home() -> Path:
+    """Return the player's data folder, which `FOURWINDS_HOME` overrides."""
     from platformdirs import user_data_path
 
     chosen = os.environ.get("FOURWINDS_HOME")
@@ -29,6 +30,10 @@ def saves() -> Path:
 
 def maps() -> Path:
     return home() / "maps"
+
+
+def voyages() -> Path:
+    return home() / "voyages"
 
 
 def logs() -> Path:

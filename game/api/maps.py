@@ -1,4 +1,4 @@
-"""Finding and reading maps."""
+"""Find and read maps."""
 
 from contextlib import suppress
 from os import PathLike
@@ -11,26 +11,29 @@ from game.core.board import Board
 from game.core.errors import FileError
 from game.core.wording import did_you_mean
 
-_SUFFIXES = (".tmx", ".tmj")
+SUFFIXES = (".tmx", ".tmj")
 
 
 def shipped(mode: str) -> dict[str, Path]:
-    """By stem, the defaults first."""
+    """Return the paths of a mode's shipped maps by stem, with the defaults first."""
     defaults = mode_named(mode).default_maps.values()
     paths = sorted((folders.MAPS / mode).glob("*.tmx"), key=lambda p: (p.stem not in defaults, p))
     return {path.stem: path for path in paths}
 
 
 def own() -> list[Path]:
-    """Those in the player's folder, or in a folder of it. They may be of any game."""
+    """List the maps of every game in the player's folder, or one folder down."""
     folder, found = folders.maps(), list[Path]()
     with suppress(OSError):
         found += [path for path in (*folder.glob("*"), *folder.glob("*/*")) if path.is_file()]
-    return sorted(path for path in found if path.suffix.lower() in _SUFFIXES)
+    return sorted(path for path in found if path.suffix.lower() in SUFFIXES)
 
 
-def own_named(word: Path) -> Path | None:
-    """By its stem, if that word is no file here."""
+def find_user_map(word: Path) -> Path | None:
+    """Return the player's map with this stem, or None if there is none or `word` is a path.
+
+    Raise `FileError` if several match.
+    """
     named = [path for path in own() if path.stem == str(word)] if files.is_mere_name(word) else []
     if len(named) > 1:
         raise FileError(word, f"may mean {' or '.join(map(str, named))}; give its path")
@@ -38,40 +41,46 @@ def own_named(word: Path) -> Path | None:
 
 
 def is_map(path: Path) -> bool:
-    """As against a save."""
-    if path.suffix.lower() in _SUFFIXES:
+    """Return whether the file looks like a map rather than a save."""
+    if path.suffix.lower() in SUFFIXES:
         return True
-    text = files.read_text(path)
-    return text.lstrip().startswith("<") or ('"tilewidth"' in text and saves.FORMAT not in text)
+    data = files.ascii_only(files.read_bytes(path))
+    return data.startswith(b"<") or (b'"tilewidth"' in data and saves.FORMAT.encode() not in data)
 
 
 def unknown_mode(board: Board) -> str:
+    """Return the error message for a board whose `mode` is missing or unknown."""
     found = f'is "{board.mode}"' if board.mode else "is not set"
     hint = did_you_mean(board.mode, MODES) or f"; it must be one of: {', '.join(MODES)}"
-    slips = (
+    typos = (
         f'; is "{name}" meant for it?' for name in board.properties if did_you_mean(name, ["mode"])
     )
-    return f"map property: mode {found}{next(slips, hint)}"
+    return f"map property: mode {found}{next(typos, hint)}"
 
 
-def find(mode: str, wanted: str | PathLike[str] | None, players: int | None = None) -> Path:
+def find(
+    mode: str,
+    wanted: str | PathLike[str] | None,
+    players: int | None = None,
+    preset: str = "classic",
+) -> Path:
+    """Return the path of the map named by a stem or a path, or of the mode's default map."""
     if wanted is None:
-        defaults = mode_named(mode).default_maps
-        return folders.MAPS / mode / f"{defaults[players or min(defaults)]}.tmx"
+        return folders.MAPS / mode / f"{mode_named(mode).default_map(players, preset)}.tmx"
     known = shipped(mode)
     if isinstance(wanted, str) and wanted in known:
         return known[wanted]
     path = Path(wanted)
     if files.is_mere_name(path):
-        if ours := own_named(path):
-            return ours
+        if user_map := find_user_map(path):
+            return user_map
         hint = did_you_mean(path.stem, known) or f"; those are {', '.join(known)}"
         raise FileError(path, f"is neither a file nor a shipped map{hint}")
     return path
 
 
 def read(path: Path, faults: list[str] | None = None) -> Board:
-    """Given `faults`, it adds to them what it can read past."""
-    from game.tiled import read_board  # here, because it brings pygame with it
+    """Read a map. If `faults` is given, append to it the errors that can be read past."""
+    from game.tiled import read_board  # here, to keep start-up fast: it imports pygame
 
     return read_board(path, folders.MAPS, faults)

@@ -1,84 +1,126 @@
-"""The one table of games."""
+"""List the games, each with its rules, bots and default maps."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 from game.api import fleets
 from game.bots.base import LEVELS, Bot
-from game.bots.career import Rover
-from game.bots.conquest import Viceroy
-from game.bots.raid import Captain
-from game.bots.skirmish import Commodore
+from game.bots.career import CareerBot
+from game.bots.conquest import ConquestBot
+from game.bots.duel import DuelBot
+from game.bots.raid import RaidBot
+from game.bots.skirmish import SkirmishBot
 from game.bots.tempers import TEMPERED
+from game.core.board import Board
+from game.core.errors import OptionError
 from game.core.rules import AnyRules, Options
 from game.core.wording import did_you_mean
-from game.rules import career, conquest, raid, skirmish
+from game.missions import is_mission, with_missions
+from game.missions.adapter import Adapter
+from game.rules import career, conquest, duel, raid, skirmish
+from game.rules.conquest.mission import ConquestAdapter
+from game.rules.duel.mission import DuelAdapter
+from game.rules.raid.mission import RaidAdapter
 from game.rules.raid.ships import Side
+from game.rules.skirmish.mission import SkirmishAdapter
 from game.rules.skirmish.options import NUMBERS
 
-Loose = Mapping[str, object]
+RawOptions = Mapping[str, object]
 
 
 @dataclass(frozen=True)
 class Mode:
     title: str
-    rules: AnyRules
-    bot: Callable[[str, int], Bot]  # from a level and a seed
+    own_rules: AnyRules
+    bot: Callable[[str, int], Bot]  # makes a bot from a level and a seed
     default_maps: Mapping[int, str]  # by the number of players
     seat_names: tuple[str, ...]
-    object_properties: str  # that its maps may use
-    read_files: Callable[[Loose], Loose] = dict  # puts what they hold in place of their names
-    tempers: bool = False  # whether its bots can have them
+    object_properties: str  # the names that its maps may use, separated by spaces
+    prepare: Callable[[RawOptions], RawOptions] = dict  # reads named files, and lists given as text
+    tempers: bool = False  # whether its bots can have personalities
+    arcade_maps: Mapping[int, str] = field(default_factory=dict)  # where `arcade` has its own
+    missions: Adapter[Any] | None = None  # None if its maps cannot be missions
+
+    @cached_property
+    def rules(self) -> AnyRules:
+        """Return its own rules, which also carry out any mission on the board."""
+        return with_missions(self.own_rules, self.missions) if self.missions else self.own_rules
 
     @property
     def bots(self) -> tuple[str, ...]:
         return LEVELS + TEMPERED * self.tempers
 
-    def options(self, given: Loose) -> Options:
-        return self.rules.options(self.read_files(given))
+    def is_mission(self, board: Board) -> bool:
+        return self.missions is not None and is_mission(board)
+
+    def default_map(self, players: int | None = None, preset: str = "classic") -> str:
+        """Return the stem of the map to play on if none is named."""
+        stems = {**self.default_maps, **(self.arcade_maps if preset == "arcade" else {})}
+        return stems[players or min(stems)]
+
+    def options(self, given: RawOptions) -> Options:
+        """Validate raw option values, after reading any files that they name."""
+        return self.rules.options(self.prepare(given))
 
 
 MODES = {
     "raid": Mode(
         "Pirates' Raid",
         raid.RULES,
-        Captain,
+        RaidBot,
         {2: "caribbean"},
         tuple(side.title for side in Side),
         "side kind",
+        missions=RaidAdapter(),
     ),
     "skirmish": Mode(
         "Spanish Main",
         skirmish.RULES,
-        Commodore,
+        SkirmishBot,
         {2: "doubloon-bay", 3: "four-harbours", 4: "four-harbours"},
         NUMBERS.seats,
         "players share seat crew masts coins",
-        fleets.written_out,
+        fleets.load_into_options,
         tempers=True,
+        arcade_maps={2: "cutlass-sound", 4: "devils-cauldron"},
+        missions=SkirmishAdapter(),
     ),
     "conquest": Mode(
         "Empires of Sail",
         conquest.RULES,
-        Viceroy,
+        ConquestBot,
         dict.fromkeys(conquest.RULES.seats, "world"),
         conquest.options.NUMBERS.seats,
-        "continent suggested wild bonus seat armies gold home fort crew masts coins",
+        "continent suggested wild bonus seat armies gold home fort neutral crew masts coins",
         tempers=True,
+        missions=ConquestAdapter(),
     ),
     "career": Mode(
         "Golden Age 1718",
         career.RULES,
-        Rover,
+        CareerBot,
         {1: "bahamas-1718"},
         ("Captain",),
         "nation size deep ground number name_above",
+    ),
+    "duel": Mode(
+        "Broadside",
+        duel.RULES,
+        DuelBot,
+        dict.fromkeys(duel.RULES.seats, "open-water"),
+        duel.options.SEAT_NAMES,
+        duel.arena.OBJECT_PROPERTIES,
+        duel.options.from_text,
+        missions=DuelAdapter(),
     ),
 }
 
 
 def mode_named(name: str) -> Mode:
-    if name not in MODES:
+    """Return the game with this name. Raise `OptionError` if there is none."""
+    if not isinstance(name, str) or name not in MODES:
         hint = did_you_mean(str(name), MODES) or f"; the games are: {', '.join(MODES)}"
-        raise ValueError(f'there is no game "{name}"{hint}')
+        raise OptionError(f'there is no game "{name}"{hint}')
     return MODES[name]

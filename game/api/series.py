@@ -1,4 +1,4 @@
-"""Many games between bots, and what they add up to."""
+"""Play many games between bots, and total the results."""
 
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -40,7 +40,7 @@ class Series:
     rotate: bool = True
 
     def play(self, games: int, jobs: int = 1) -> Iterator[Outcome]:
-        """A game depends only on the seed and its number, so `jobs` changes no result."""
+        """Yield each game's outcome, which depends on the seed and its number but not on `jobs`."""
         if min(jobs, games) == 1:
             yield from map(self.game, range(games))
             return
@@ -54,9 +54,11 @@ class Series:
         raise ChildProcessError(f"the bots' processes keep dying, near game {played + 1}")
 
     def _in_parallel(self, numbers: range, jobs: int) -> Iterator[Outcome]:
-        deaf = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+        ignore_interrupt = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
         others, spawn = set(active_children()), get_context("spawn")
-        with ProcessPoolExecutor(min(jobs, len(numbers)), spawn, signal.signal, deaf) as pool:
+        with ProcessPoolExecutor(
+            min(jobs, len(numbers)), spawn, signal.signal, ignore_interrupt
+        ) as pool:
             try:
                 yield from pool.map(self.game, numbers)
             finally:  # or the pool would wait for the games in hand
@@ -64,6 +66,7 @@ class Series:
                     worker.terminate()
 
     def game(self, number: int) -> Outcome:
+        """Play the game with this number to its end."""
         seed, seats = derive_seed(self.seed, number), range(len(self.players))
         seating = tuple((seat - number * self.rotate) % len(seats) for seat in seats)
         bots = [
@@ -104,7 +107,7 @@ class Tally(NamedTuple):
 
 
 def interval(count: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share."""
+    """Return Wilson's 95% confidence interval for `count` out of `games`."""
     z = 1.96
     middle = (count + z * z / 2) / (games + z * z)
     half = z * sqrt(count * (games - count) / games + z * z / 4) / (games + z * z)

@@ -1,4 +1,4 @@
-"""A copy of a shipped board, with all that it links to, for a player to draw over."""
+"""Copy a shipped map, with all that it links to, for a player to edit."""
 
 import re
 import shutil
@@ -9,30 +9,33 @@ from game.api import fleets, folders, maps
 from game.api.modes import MODES
 from game.core import files
 from game.core.errors import FileError
-from game.core.wording import slug
+from game.core.wording import is_text, slug
 
-_SMALLER = {"conquest": "west-indies"}  # than the default
+# Where the default map is too large to start from, or too bare.
+_STARTER_MAPS = {"conquest": "west-indies", "duel": "kings-narrows"}
 _NOT_LINKED = ("lessons", "puzzles", "title")
 
 
 def copy(mode: str, title: str, into: Path | None = None) -> Path:
-    """In a new folder of its own, so that nothing is ever overwritten."""
-    source, stem = maps.find(mode, _SMALLER.get(mode)), slug(title)[:40] or "board"
-    if stem in {*fleets.ready_made(), *(each for game in MODES for each in maps.shipped(game))}:
+    """Copy the starter into a new folder, overwriting nothing, and return the map's path."""
+    source, stem = maps.find(mode, _STARTER_MAPS.get(mode)), slug(title)[:40] or "board"
+    if stem in {*fleets.shipped(), *(each for game in MODES for each in maps.shipped(game))}:
         stem = f"my-{stem}"  # or that name would mean the shipped one
     folder = (into or folders.maps()) / stem
     if files.exists(folder):
         raise FileError(folder, "is there already; choose another title")
 
-    def unwanted(within: str, names: list[str]) -> list[str]:
-        boards = [name for name in names if name.endswith(".tmx") and Path(within) == source.parent]
+    def ignored(directory: str, names: list[str]) -> list[str]:
+        boards = [
+            name for name in names if name.endswith(".tmx") and Path(directory) == source.parent
+        ]
         return [*boards, *_NOT_LINKED]
 
     try:
-        shutil.copytree(source.parent, folder, ignore=unwanted, copy_function=shutil.copyfile)
+        shutil.copytree(source.parent, folder, ignore=ignored, copy_function=shutil.copyfile)
     except OSError as error:
         raise FileError.from_os(folder, "written", error) from None
-    printable = "".join(letter for letter in title if letter.isprintable())
+    printable = "".join(filter(is_text, title))
     text = re.sub(
         r'(name="title" value=)"[^"]*"',
         lambda found: found[1] + quoteattr(printable),

@@ -1,1 +1,1 @@
-"""Scripted opponents. A bot is given a view and the legal actions, and nothing else."""
+"""Holds the built-in bots. A bot is given a view and the legal actions, and nothing else."""

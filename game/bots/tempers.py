@@ -1,13 +1,13 @@
-"""A captain's temper changes what he cares for, and not how far he sees."""
+"""Defines tempers, which change what a bot values but not how far ahead it looks."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from game.bots.base import LEVELS
 
-Doctrine = TypeVar("Doctrine", bound=Any)
+AnyWeights = TypeVar("AnyWeights", bound=Any)
 
-# A name for each seat.
+# The captains' names shown on screen, by temper and then by seat.
 CAPTAINS = {
     "raider": ("Mad Nan", "Wild Ezra", "La Urraca", "Kit Crake", "Le Furet", "Moll Pike"),
     "merchant": ("Don Blas", "Old Quill", "Van Roos", "Dame Ide", "Fat Silas", "Doña Sol"),
@@ -17,7 +17,7 @@ TEMPERED = tuple(f"{level}-{temper}" for level in LEVELS[1:] for temper in CAPTA
 
 
 def parts(bot: str) -> tuple[str, str]:
-    """The level and the temper of a name such as `hard-raider`. The temper may be empty."""
+    """Split a bot name such as `hard-raider` into level and temper. The temper may be empty."""
     level, _, temper = bot.partition("-")
     return level, temper
 
@@ -26,11 +26,11 @@ def named(level: str, temper: str) -> str:
     return name if (name := f"{level}-{temper}") in TEMPERED else level
 
 
-def doctrine_of(
-    bot: str, levels: Mapping[str, Doctrine], tempers: Mapping[str, Mapping[str, float]]
-) -> Doctrine:
-    """A temper multiplies some of a level's weights, so what the level ignores stays ignored."""
+def weights_for(
+    bot: str, levels: Mapping[str, AnyWeights], tempers: Mapping[str, Mapping[str, float]]
+) -> AnyWeights:
+    """Return a level's weights multiplied by the temper's factors. A zero weight stays zero."""
     level, temper = parts(bot)
-    plain, leanings = levels[level], tempers[temper] if temper else {}
-    tempered: Doctrine = plain._replace(**{k: getattr(plain, k) * n for k, n in leanings.items()})
+    plain, factors = levels[level], tempers[temper] if temper else {}
+    tempered: AnyWeights = plain._replace(**{k: getattr(plain, k) * n for k, n in factors.items()})
     return tempered

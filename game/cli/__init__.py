@@ -1,20 +1,24 @@
-"""The `fourwinds` command. Each subcommand is a module with `describe` and `run`."""
+"""Run the `fourwinds` command. Each subcommand is a module with `describe` and `run`."""
 
 import argparse
+import logging
 import os
 import sys
 from collections.abc import Sequence
 
 from game.cli import check, new_map, play, replay, sim
 from game.cli.arguments import BadInput
-from game.cli.terminal import complain
+from game.cli.terminal import configure_logging
 from game.core.errors import FileError, IllegalAction
+
+logger = logging.getLogger(__name__)
 
 _COMMANDS = {"play": play, "sim": sim, "check": check, "replay": replay, "new-map": new_map}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """0 is fine, 1 a replay that does not reproduce, and 2 bad input."""
+    """Run a command. Return 0, or 1 if a replay does not reproduce, or 2 for bad input."""
+    configure_logging()
     parser = argparse.ArgumentParser(
         prog="fourwinds", description="Pirate board games. With no command, opens the title screen."
     )
@@ -29,11 +33,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = args.run(args)
         sys.stdout.flush()
     except (FileError, BadInput, IllegalAction, ChildProcessError) as error:
-        complain(str(error))
+        logger.error("%s", error)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader has seen enough, as `head` does
+    except BrokenPipeError:  # a reader such as `head` has closed the pipe
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status

@@ -1,4 +1,4 @@
-"""The arguments that `play` and `sim` share."""
+"""Parse and check the arguments that `play` and `sim` share."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from game import api
-from game.api import entrants, maps
+from game.api import external_bots, maps
 from game.api.modes import mode_named
+from game.core.errors import OptionError
 from game.core.match import AnyMatch
-from game.core.wording import did_you_mean
-
-_SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+from game.core.rules import Preset
+from game.core.wording import BOOLEAN_WORDS, did_you_mean
 
 
 class BadInput(Exception):
-    """Something the person at the terminal can put right."""
+    """Reports a mistake on the command line that the user can correct."""
 
 
 def add_game_arguments(parser: ArgumentParser) -> None:
@@ -24,29 +24,30 @@ def add_game_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--option",
         metavar="KEY=VALUE",
-        type=option,
+        type=parse_option,
         action="append",
         default=[],
-        help="one of the game's options, such as port_guns=off; may be repeated",
+        help="one of the game's options, such as preset=printed; may be repeated",
     )
 
 
-def names(text: str) -> list[str]:
+def player_names(text: str) -> list[str]:
     typed = (name.strip() for name in text.split(","))
-    return [name if entrants.is_entrant(name) else name.lower() for name in typed]
+    return [name if external_bots.is_external(name) else name.lower() for name in typed]
 
 
-def positive(text: str) -> int:
+def positive_int(text: str) -> int:
     if not text.isdecimal() or int(text) == 0:
         raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
 
 
 def check_players(players: Sequence[str], known: Sequence[str]) -> None:
+    """Raise `BadInput` unless each name is a known player or an external bot that loads."""
     for name in players:
-        if entrants.is_entrant(name):
+        if external_bots.is_external(name):
             try:
-                entrants.maker(name)
+                external_bots.load_factory(name)
             except ValueError as error:
                 raise BadInput(f"--players: {error}") from None
         elif name not in known:
@@ -54,21 +55,24 @@ def check_players(players: Sequence[str], known: Sequence[str]) -> None:
             raise BadInput(f'--players: there is no player "{name}"{hint}')
 
 
-def new_match(mode: str, args: Namespace, players: int | None) -> AnyMatch:
+def new_match(mode: str, args: Namespace, players: int | None, preset: Preset) -> AnyMatch:
+    """Start the game that the arguments ask for. `preset` is used unless they name another."""
     if "players" in dict(args.option):
         raise BadInput("the number of players is set by --players, and is not an --option")
-    options = dict(args.option) | ({} if players is None else {"players": players})
+    options = {"preset": preset, **dict(args.option)}
+    options |= {} if players is None else {"players": players}
     try:
-        agreed = mode_named(mode).options(options)
-    except ValueError as error:
+        validated = mode_named(mode).options(options)
+    except OptionError as error:
         advice = "; name one for each seat, as in --players easy,hard" if players == 1 else ""
         raise BadInput(f"{error}{advice}") from None
-    path = maps.find(mode, args.map, agreed.players)
-    return api.begin(mode, maps.read(path), asdict(agreed), args.seed, source=path)
+    path = maps.find(mode, args.map, validated.players, validated.preset)
+    return api.begin(mode, maps.read(path), asdict(validated), args.seed, source=path)
 
 
-def option(text: str) -> tuple[str, object]:
+def parse_option(text: str) -> tuple[str, object]:
+    """Split KEY=VALUE, and turn a word such as `on` or `no` into a boolean."""
     key, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
         raise ArgumentTypeError(f"{text!r} is not KEY=VALUE")
-    return key, _SWITCHES.get(value.lower(), value)
+    return key, BOOLEAN_WORDS.get(value.lower(), value)

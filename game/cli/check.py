@@ -1,54 +1,65 @@
-"""Say whether a map, a fleet or a save can be played, and print it."""
+"""Say whether a map, a fleet, a campaign or a save can be played, and print it."""
 
+import logging
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game import api
+from game import api, campaign
 from game.api import fleets, maps
 from game.api.modes import MODES, Mode
-from game.cli.terminal import complain, say
+from game.cli.terminal import say
 from game.core import files
 from game.core.board import Board, Terrain
 from game.core.errors import FileError
 from game.core.grid import file_name
 from game.core.wording import counted, did_you_mean
+from game.missions import mission_of, reader
 from game.rules.naval import fleet_file
 from game.rules.naval.cards import Ability
+
+logger = logging.getLogger(__name__)
 
 
 def describe(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a save, a map, a fleet's .toml, or the name of one"
+        "file",
+        metavar="FILE",
+        help="a save, a map, the .toml of a fleet or a campaign, or the name of one",
     )
 
 
 def run(args: Namespace) -> int:
     shipped = {stem: path for mode in MODES for stem, path in maps.shipped(mode).items()}
+    for each in campaign.shipped():
+        shipped |= {each.stem: each} | {path.stem: path for path in each.parent.glob("*.tmx")}
     path = Path(args.file)
-    path = (fleets.ready_made() | shipped).get(args.file) or maps.own_named(path) or path
+    path = (fleets.shipped() | shipped).get(args.file) or maps.find_user_map(path) or path
+    if campaign.is_campaign(path):
+        say(_check_campaign(path))
+        return 0
     if _is_fleet(path):
         say(_check_fleet(path))
         return 0
-    board, verdict = _check_map(path) if maps.is_map(path) else _check_save(path)
+    board, summary = _check_map(path) if maps.is_map(path) else _check_save(path)
     say(f"{board.title}: {board.grid.width} by {board.grid.height}\n")
     say(as_text(board))
-    say(f"\n{path}: {verdict}")
+    say(f"\n{path}: {summary}")
     return 0
 
 
 def as_text(board: Board) -> str:
-    """The terrain, with each object's initial on its square, and a key."""
+    """Return the terrain as text, with each object's initial on its square, and a key."""
     marked = [
         feature
         for feature in board.features
         if feature.kind != "label" and feature.square in board.grid
     ]
     marks = {feature.square: feature.kind[0].upper() for feature in marked}
-    wide, margin = len(file_name(board.grid.width - 1)), len(str(board.grid.height))
+    column_width, margin = len(file_name(board.grid.width - 1)), len(str(board.grid.height))
     rows = [[f"{y + 1:>{margin}}"] for y in range(board.grid.height)]
     for square in board.grid.squares():
-        rows[square.y].append(marks.get(square, board.terrain(square).value).rjust(wide))
-    letters = [" " * margin, *(file_name(x).rjust(wide) for x in range(board.grid.width))]
+        rows[square.y].append(marks.get(square, board.terrain(square).value).rjust(column_width))
+    letters = [" " * margin, *(file_name(x).rjust(column_width) for x in range(board.grid.width))]
 
     used = [terrain for terrain in Terrain if terrain.value in "".join(board.rows)]
     key = ["   ".join(f"{terrain.value} {terrain.name.lower()}" for terrain in used)]
@@ -60,9 +71,9 @@ def as_text(board: Board) -> str:
 
 
 def _is_fleet(path: Path) -> bool:
-    if path.suffix.lower() in (".toml", ".json", ".tmx", ".tmj"):
+    if path.suffix.lower() in (".toml", ".json", *maps.SUFFIXES):
         return path.suffix.lower() == ".toml"
-    return "[[ship" in files.read_text(path).lower()
+    return b"[[ship" in files.ascii_only(files.read_bytes(path)).lower()
 
 
 def _check_fleet(path: Path) -> str:
@@ -78,46 +89,76 @@ def _check_fleet(path: Path) -> str:
     return "\n".join([*lines, f"\n{path}: a legal fleet of {fleet.cost} points."])
 
 
+def _check_campaign(path: Path) -> str:
+    found = campaign.read(path)
+    lines, faults = [f"{found.title}\n"], list[str]()
+    for stop in found.stops:
+        try:
+            board, _ = _check_map(stop.path)
+            campaign.Voyage(found).new_match(stop)
+        except FileError as error:
+            faults += [f"{Path(error.path).name}: {fault}" for fault in error.faults]
+            continue
+        after = f", after {' or '.join(stop.after)}" if stop.after else ""
+        lines.append(f"{stop.id}: {board.title} ({MODES[board.mode].title}){after}")
+    try:
+        found.read_chart()
+    except FileError as error:
+        faults += [f"chart: {fault}" for fault in error.faults]
+    if faults:
+        raise FileError(path, *faults)
+    missions = counted(len(found.stops), "mission")
+    return "\n".join([*lines, f"\n{path}: a playable campaign of {missions}."])
+
+
 def _check_map(path: Path) -> tuple[Board, str]:
     faults: list[str] = []
     board = maps.read(path, faults)
     if board.mode not in MODES:
         raise FileError(path, *faults, maps.unknown_mode(board))
-    mode, playable, refusals, result = MODES[board.mode], [], [], None
+    mode, playable, errors, result = MODES[board.mode], [], [], None
     for players in mode.rules.seats:
         try:
             result = api.begin(board.mode, board, {"players": players}, source=path).result
             playable.append(str(players))
         except FileError as error:
-            refusals.append(error.faults)
+            errors.append(error.faults)
     if faults or not playable:
-        raise FileError(path, *faults, *(() if playable else refusals[0]), *_slips(board, mode))
-    for slip in _slips(board, mode):
-        complain(f"{path}: {slip}")
+        raise FileError(
+            path, *faults, *(() if playable else errors[0]), *_property_typos(board, mode)
+        )
+    for typo in _property_typos(board, mode):
+        logger.warning("%s: %s", path, typo)
     if result:
         return board, f"a sound map, but its game is over before it begins. {result.reason}"
+    if mode.is_mission(board):
+        stars = counted(mission_of(board).stars, "star")
+        return board, f"a playable mission for {mode.title}, with {stars} to earn."
+    if board.all("objective") or board.all("trigger"):
+        logger.warning('%s: it is no mission, as no objective has a "goal"', path)
     counts = f", with {' or '.join(playable)} players" if len(mode.rules.seats) > 1 else ""
     return board, f"a playable map for {mode.title}{counts}."
 
 
-def _slips(board: Board, mode: Mode) -> list[str]:
-    """These alone do not stop a map from being played."""
+def _property_typos(board: Board, mode: Mode) -> list[str]:
+    """Return a warning for each misspelt object property. These do not stop a map from playing."""
+    known = f"{mode.object_properties} {reader.OBJECT_PROPERTIES * mode.is_mission(board)}".split()
     return [
         feature.fault(f'property "{name}" is ignored{hint}')
         for each in (board, *board.submaps.values())
         for feature in each.features
         for name in feature.properties
-        if (hint := did_you_mean(name, mode.object_properties.split()))
+        if (hint := did_you_mean(name, known))
     ]
 
 
 def _check_save(path: Path) -> tuple[Board, str]:
     match = api.load(path)
     mode = MODES[match.mode]
-    standing = match.result.reason if match.result else ""
+    status = match.result.reason if match.result else ""
     if match.to_act is not None:
-        standing = f"{mode.seat_names[match.to_act]} to act."
-    words = f"save of {mode.title}, after {counted(len(match.log), 'action')}. {standing}"
+        status = f"{mode.seat_names[match.to_act]} to act."
+    words = f"save of {mode.title}, after {counted(len(match.log), 'action')}. {status}"
     if mismatch := match.why_no_replay():
         return match.board, f"a {words} It was edited, or played under other rules: see {mismatch}."
     return match.board, f"a sound {words}"

@@ -7,6 +7,7 @@ from game.api import starters
 from game.api.modes import MODES
 from game.cli.arguments import BadInput
 from game.cli.terminal import say
+from game.core.errors import OptionError
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -20,7 +21,7 @@ def describe(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     try:
         path = starters.copy(args.mode, args.title, args.into)
-    except ValueError as error:
+    except OptionError as error:
         raise BadInput(error) from None
     say(f"{path}\nOpen it in Tiled. Whenever you save, it is ready to check and to play:")
     say(f'  fourwinds check "{path}"\n  fourwinds play {args.mode} --map "{path}"')

@@ -4,9 +4,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game import api
+from game.api import maps
 from game.api.modes import MODES
 from game.bots.base import LEVELS
-from game.cli.arguments import BadInput, add_game_arguments, check_players, names, new_match
+from game.cli.arguments import BadInput, add_game_arguments, check_players, new_match, player_names
 from game.client import HUMAN, NoWindow, open_window
 from game.core import files
 from game.core.match import AnyMatch
@@ -18,7 +19,7 @@ def describe(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--players",
         metavar="P,P",
-        type=names,
+        type=player_names,
         help=f"who holds each seat, in order: {HUMAN}, {', '.join(LEVELS)}",
     )
     add_game_arguments(parser)
@@ -27,7 +28,7 @@ def describe(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     players: list[str] | None = args.players
     if args.game in MODES:
-        match = new_match(args.game, args, len(players) if players else None)
+        match = new_match(args.game, args, len(players) if players else None, "arcade")
     else:
         match = _saved_match(args)
     check_players(players or (), (HUMAN, *MODES[match.mode].bots))
@@ -41,6 +42,7 @@ def title_screen(_args: Namespace) -> int:
 
 
 def show(match: AnyMatch | None, players: list[str] | None = None, *, replay: bool = False) -> int:
+    """Open the window on a match, or on the title screen, and return when it closes."""
     try:
         open_window(match, players, replay=replay)
     except NoWindow as error:
@@ -53,7 +55,7 @@ def _saved_match(args: Namespace) -> AnyMatch:
     if args.game == str(path) and files.is_mere_name(path):
         hint = did_you_mean(args.game, MODES) or f"; the games are: {', '.join(MODES)}"
         raise BadInput(f'"{args.game}" is neither a game nor a file{hint}')
-    if path.suffix.lower() in (".tmx", ".tmj"):
+    if path.suffix.lower() in maps.SUFFIXES:
         raise BadInput(f"{path} is a map; play it with: fourwinds play MODE --map {path}")
     if args.map or args.option or args.seed is not None:
         raise BadInput("a saved game has its own map, seed and options")

@@ -7,18 +7,20 @@ from functools import partial
 
 from msgspec import to_builtins
 
-from game.api.modes import mode_named
+from game.api.modes import MODES, mode_named
 from game.api.series import Series, Tally, interval
 from game.bots.base import LEVELS
 from game.cli.arguments import (
+    BadInput,
     add_game_arguments,
     check_players,
-    names,
     new_match,
-    positive,
+    player_names,
+    positive_int,
 )
-from game.cli.terminal import harmless
+from game.cli.terminal import sanitize
 from game.core.wording import counted
+from game.missions import mission_of
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -26,12 +28,14 @@ def describe(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--players",
         metavar="P,P",
-        type=names,
+        type=player_names,
         help=f"the bots, in the first game's seat order: {', '.join(LEVELS)}",
     )
-    parser.add_argument("--games", metavar="N", type=positive, default=20, help="default 20")
+    parser.add_argument("--games", metavar="N", type=positive_int, default=20, help="default 20")
     add_game_arguments(parser)
-    parser.add_argument("--jobs", metavar="J", type=positive, default=1, help="processes to use")
+    parser.add_argument(
+        "--jobs", metavar="J", type=positive_int, default=1, help="processes to use"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -39,10 +43,14 @@ def run(args: Namespace) -> int:
     from rich.console import Console
     from rich.progress import track
 
-    first = new_match(args.mode, args, len(args.players) if args.players else None)
+    first = new_match(args.mode, args, len(args.players) if args.players else None, "classic")
     check_players(args.players or (), mode_named(args.mode).bots)
-    players = tuple(args.players or ["normal"] * first.players)
-    series = Series(args.mode, first.board, first.options, first.seed, players)
+    mission = mission_of(first.board) if MODES[args.mode].is_mission(first.board) else None
+    usual = (mission.bot(seat) if mission else "normal" for seat in range(first.players))
+    players = tuple(args.players or usual)
+    if len(players) != first.players:
+        raise BadInput(f"--players names {len(players)}, and this game has {first.players} seats")
+    series = Series(args.mode, first.board, first.options, first.seed, players, rotate=not mission)
     progress = partial(
         track, description="Playing", console=Console(stderr=True), transient=True,
         disable=not sys.stderr.isatty(),
@@ -81,7 +89,7 @@ def _print_table(series: Series, tally: Tally) -> None:
             )
         table.add_section()
     console = Console(markup=False, highlight=False, emoji=False)
-    console.print(harmless(f"{mode.title} on {series.board.title}, seed {series.seed}", sys.stdout))
+    console.print(sanitize(f"{mode.title} on {series.board.title}, seed {series.seed}", sys.stdout))
     console.print(table)
     console.print(
         f"{counted(tally.games, 'game')}, {tally.distinct_games} distinct; "

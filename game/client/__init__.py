@@ -1,24 +1,20 @@
-"""The window. Importing this package alone leaves pygame unloaded, as the bots' process needs."""
+"""Opens the window. Importing this package alone leaves pygame unloaded, for the bots' process."""
 
 import os
 
+from game.client.base.errors import NoWindow
+from game.client.session.session import HUMAN
 from game.core.match import AnyMatch
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-# The painter's sums are small, and threads for them only contend with the bots' process.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-HUMAN = "human"
-
-
-class NoWindow(Exception):
-    """This machine cannot show the game. The message says why."""
+__all__ = ["HUMAN", "NoWindow", "open_window"]
 
 
 def open_window(
     match: AnyMatch | None = None, holders: list[str] | None = None, *, replay: bool = False
 ) -> None:
-    """Runs until the player quits: from the title screen, that match, or its replay."""
-    from game.client.launch import launch
+    """Show the title screen, the match or its replay, and run until the player quits."""
+    from game.client.launch import launch  # it loads pygame, which `sim` has no use for
 
     launch(match, holders, replay=replay)

@@ -1,63 +1,90 @@
-"""Puts the window's parts together, and takes them apart again."""
+"""Puts the window's parts together, runs them, and closes them."""
 
-import sys
-from collections.abc import Callable
+import logging
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from game.client import NoWindow, settings
-from game.client.loop import App
-from game.client.replay.viewer import to_replay
-from game.client.rescue import rescue
-from game.client.screens.notice import Notice
-from game.client.screens.routes import to_game, to_title
-from game.client.session import Session
-from game.client.sound import Speaker
-from game.client.thinker import Worker
-from game.client.window import Window
+from game.client.app.app import App
+from game.client.app.window import Window
+from game.client.base.errors import NoWindow
+from game.client.dialogs.notice import Notice
+from game.client.modes.table import MODE_SPECS
+from game.client.navigation import AppNavigator
+from game.client.play.crash_recovery import rescue
+from game.client.session import settings
+from game.client.session.bot_runner import BotRunner, ProcessBotRunner
+from game.client.session.session import Session
 from game.core.errors import FileError
 from game.core.match import AnyMatch
 
-_STEADY = 1.0  # seconds
+_CRASH_LOOP = 1.0  # seconds within which a second crash ends the program
+
+
+logger = logging.getLogger(__name__)
+# Closing the terminal sends SIGHUP, or SIGBREAK on Windows.
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM", "SIGBREAK")]
+
+
+def create_app(window: Window, chosen: settings.Settings, bot_runner: BotRunner) -> App:
+    return App(window, chosen, bot_runner, MODE_SPECS, AppNavigator)
 
 
 def launch(match: AnyMatch | None, holders: list[str] | None, *, replay: bool = False) -> None:
-    complaint = None
+    settings_error = None
     try:
         chosen = settings.load()
     except FileError as error:
-        chosen, complaint = settings.Settings(), error
-    window, worker, as_found = Window(last=chosen.window), Worker(), replace(chosen)
-    app = App(window, chosen, Speaker(chosen), worker)
+        chosen, settings_error = settings.Settings(), error
+    window, worker, as_found = Window(last=chosen.window), ProcessBotRunner(), replace(chosen)
+    app = create_app(window, chosen, worker)
 
     def begin() -> None:
         if match and replay:
-            to_title(app)  # to come back to, and to show a notice over
-            to_replay(app, Session.of(match))
+            app.nav.title()  # to come back to, and to show a notice over
+            app.nav.replay(Session.of(match))
         elif match:
-            to_game(app, Session.of(match, holders, chosen.names))
+            app.nav.play(Session.of(match, holders, chosen.names))
         else:
-            to_title(app)
-        if complaint:
-            app.open(Notice(app, "Using the usual settings", str(complaint)))
+            app.nav.title()
+        if settings_error:
+            app.open(Notice(app, "Using the usual settings", str(settings_error)))
 
+    with _quitting_on_signals(app):
+        try:
+            _run_with_crash_recovery(app, begin)
+        finally:
+            if unsaved := app.save_before_leaving():
+                logger.warning("the game was not saved. %s", unsaved)
+            worker.close()
+            chosen.window = window.new_size or chosen.window
+            window.close()  # the rest of pygame stays up, since fonts and pictures are cached
+            if chosen != as_found:
+                _save_settings(chosen)
+
+
+@contextmanager
+def _quitting_on_signals(app: App) -> Iterator[None]:
+    """Make a request to stop end the loop after this frame, so that the game is saved."""
+    not_ignored = (each for each in _STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN)
+    before = {each: signal.signal(each, lambda *_: app.quit()) for each in not_ignored}
     try:
-        _keep_afloat(app, begin)
+        yield
     finally:
-        for scene in app.scenes:
-            scene.leave()
-        worker.close()
-        chosen.window = window.new_size or chosen.window
-        window.close()  # the rest of pygame stays up, since fonts and pictures are cached
-        if chosen != as_found:
-            _keep(chosen)
+        for each, handler in before.items():
+            signal.signal(each, handler or signal.SIG_DFL)  # None is a handler of SDL's own
 
 
-def _keep_afloat(app: App, begin: Callable[[], None]) -> None:
-    """After an unexpected error it goes on from the title screen, unless that fails as well."""
+def _run_with_crash_recovery(app: App, begin: Callable[[], None]) -> None:
+    """Run the loop.
 
-    def apologise() -> None:
-        to_title(app)
+    After an unexpected error, go on from the title screen unless that fails too.
+    """
+
+    def report_crash() -> None:
+        app.nav.title()
         app.open(Notice(app, "Something went wrong", words))
 
     while True:
@@ -67,16 +94,16 @@ def _keep_afloat(app: App, begin: Callable[[], None]) -> None:
             app.run()
         except Exception as error:
             words = rescue(app, error)
-            if begin is apologise and app.time - began < _STEADY:
+            if begin is report_crash and app.time - began < _CRASH_LOOP:
                 raise NoWindow(f"something went wrong. {words}") from None
-            print(f"fourwinds: something went wrong. {words}", file=sys.stderr)
-            begin = apologise
+            logger.error("something went wrong. %s", words)
+            begin = report_crash
         else:
             return
 
 
-def _keep(chosen: settings.Settings) -> None:
+def _save_settings(chosen: settings.Settings) -> None:
     try:
-        settings.keep(chosen)
+        settings.save(chosen)
     except FileError as error:
-        print(f"fourwinds: {error}", file=sys.stderr)
+        logger.warning("%s", error)

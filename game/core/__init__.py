@@ -1,1 +1,1 @@
-"""Matches, chance, events, boards and saves. Knows no particular game."""
+"""Provide matches, chance, events, boards and saves, with no knowledge of any one game."""

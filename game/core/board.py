@@ -1,40 +1,40 @@
-"""A board as plain data. What its objects mean is each mode's business."""
+"""Hold a board as plain data. Each mode decides what the board's objects mean."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import Enum
 
 from msgspec import Struct
 
 from game.core.errors import BoardError
 from game.core.grid import Grid, Square
-from game.core.wording import did_you_mean
+from game.core.wording import BOOLEAN_WORDS, did_you_mean
 
 Property = bool | int | float | str
 
-_FARTHEST = 100_000
-_ON, _OFF = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+_MAX_COORDINATE = 100_000
+_BOOLEANS = BOOLEAN_WORDS | {"1": True, "0": False}
 
 
-def switch(value: object) -> bool:
-    """However it was typed. Raises `ValueError` if it is neither true nor false."""
-    if (word := str(value).strip().lower()) not in (*_ON, *_OFF):
+def parse_bool(value: object) -> bool:
+    """Read true or false, however it was typed. Raise `ValueError` if it is neither."""
+    if (word := str(value).strip().lower()) not in _BOOLEANS:
         raise ValueError(f'is "{value}", not true or false')
-    return word in _ON
+    return _BOOLEANS[word]
 
 
 def whole_number(value: object, least: int, most: int) -> int | None:
-    """A property's value, however Tiled typed it. None if it is no such number."""
+    """Return a property of any type as an integer within the bounds, or None if it is not one."""
     text = str(value).strip().removesuffix(".0")
     return int(text) if text.isdecimal() and len(text) < 9 and least <= int(text) <= most else None
 
 
-def _within_reach(*numbers: float) -> None:
-    if not all(abs(number) < _FARTHEST for number in numbers):
+def _check_coordinates(*numbers: float) -> None:
+    if not all(abs(number) < _MAX_COORDINATE for number in numbers):
         raise ValueError("an object is impossibly large or far off")
 
 
 class Terrain(Enum):
-    """Each value is the sign that a board's rows use for it."""
+    """Lists the kinds of square. Each value is the symbol that a board's rows use for it."""
 
     SEA = "."
     LAND = "#"
@@ -45,7 +45,7 @@ class Terrain(Enum):
 
 
 class Feature(Struct, frozen=True, omit_defaults=True):
-    """An object of the map: a start, a port, a label."""
+    """Describes one object of the map, such as a start, a port or a label."""
 
     kind: str
     name: str
@@ -53,23 +53,25 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     centre: tuple[float, float]  # in squares from the bottom left corner
     origin: str = ""  # where its author will find it in Tiled
     properties: dict[str, Property] = {}
-    covers: tuple[Square, ...] = ()  # a shape: the squares whose centres it holds
-    ends: tuple[Square, ...] = ()  # a polyline: the squares of its first and last points
+    covers: tuple[Square, ...] = ()  # for a shape, the squares whose centres it holds
+    ends: tuple[Square, ...] = ()  # for a polyline, the squares of its first and last points
 
     def __post_init__(self) -> None:
-        _within_reach(*self.centre)
+        _check_coordinates(*self.centre)
 
     @property
     def place(self) -> str:
+        """Say where the object is, in words that help its author find it in Tiled."""
         where = f"at {self.square}" if min(self.square) >= 0 else "off the map"
         return f"{self.origin or self.kind} {where}"
 
     def fault(self, cause: str) -> str:
+        """Return an error message that begins with the object's place."""
         return f"{self.place}: {cause}"
 
 
 class Scenery(Struct, frozen=True, omit_defaults=True):
-    """A tile with no class: it is drawn, and means nothing."""
+    """Describes a tile with no class, which is drawn and has no effect on play."""
 
     picture: str
     crop: tuple[int, int, int, int] | None
@@ -80,22 +82,24 @@ class Scenery(Struct, frozen=True, omit_defaults=True):
     opacity: float = 1.0
 
     def __post_init__(self) -> None:
-        _within_reach(*self.centre, *self.size, *(self.crop or ()), self.rotation, self.opacity)
+        _check_coordinates(
+            *self.centre, *self.size, *(self.crop or ()), self.rotation, self.opacity
+        )
 
 
 class Board(Struct, frozen=True):
     name: str
     grid: Grid
-    rows: tuple[str, ...]  # terrain signs, north first
+    rows: tuple[str, ...]  # terrain symbols, north first
     properties: dict[str, Property] = {}
     features: tuple[Feature, ...] = ()
     scenery: tuple[Scenery, ...] = ()
     submaps: dict[str, "Board"] = {}  # by the name of the property that points at each
 
     def __post_init__(self) -> None:
-        signs = {terrain.value for terrain in Terrain}
+        symbols = {terrain.value for terrain in Terrain}
         if len(self.rows) != self.grid.height or any(
-            len(row) != self.grid.width or not signs.issuperset(row) for row in self.rows
+            len(row) != self.grid.width or not symbols.issuperset(row) for row in self.rows
         ):
             raise ValueError("the terrain does not fit the board")
 
@@ -118,7 +122,7 @@ class Board(Struct, frozen=True):
         return [feature for feature in self.features if feature.kind == kind]
 
     def misspelt(self, kinds: Iterable[str], properties: Iterable[str]) -> list[str]:
-        """A fault for each class or map property that nearly spells a known one."""
+        """Return a fault for each class or map property that nearly spells a known one."""
         kinds, properties = [*kinds, "label"], [*properties, "mode", "title", "description", "wrap"]
         faults = [
             f'map property: unknown name "{name}"{hint}'
@@ -132,35 +136,47 @@ class Board(Struct, frozen=True):
         ]
 
 
-class Survey:
-    """Gathers a board's faults as it is read, so that its author is told of them all at once."""
+class MapValidator:
+    """Collects a board's faults as it is read, so that all are reported at once."""
 
     def __init__(self, board: Board, kinds: Iterable[str], properties: Iterable[str]) -> None:
         self.board = board
         self.faults = board.misspelt(kinds, properties)
-        self._slips = len(self.faults)
+        self._typo_count = len(self.faults)
 
     def fault(self, feature: Feature | None, cause: str) -> None:
-        """With no feature, it is in a property of the map."""
+        """Record a fault in an object, or in a map property if `feature` is None."""
         self.faults.append(feature.fault(cause) if feature else f"map property: {cause}")
 
-    def number(self, feature: Feature | None, name: str, usual: int | None, allowed: range) -> int:
-        value = (feature or self.board).properties.get(name, "" if usual is None else usual)
+    def number(
+        self, feature: Feature | None, name: str, default: int | None, allowed: range
+    ) -> int:
+        """Return an integer property. If it is invalid, record a fault and return the minimum."""
+        value = (feature or self.board).properties.get(name, "" if default is None else default)
         least, most = allowed[0], allowed[-1]
         if (number := whole_number(value, least, most)) is None:
             self.fault(feature, f'{name} is "{value}", not a whole number from {least} to {most}')
         return least if number is None else number
 
     def switch(self, feature: Feature, name: str) -> bool:
+        """Return a boolean property. If it is invalid, record a fault and return False."""
         try:
-            return switch(feature.properties.get(name, False))
+            return parse_bool(feature.properties.get(name, False))
         except ValueError as error:
             self.fault(feature, f"{name} {error}")
             return False
 
+    def word(self, feature: Feature, name: str, known: Collection[str]) -> str | None:
+        """Return a property that must be one of those words, or None if it is unset or wrong."""
+        word = str(feature.properties.get(name, "")).strip().lower()
+        if word and word not in known:
+            hint = did_you_mean(word, known) or f"; it must be one of: {', '.join(known)}"
+            self.fault(feature, f'{name} is "{word}"{hint}')
+        return word if word in known else None
+
     def refuse_if_stuck(self) -> None:
-        """Before reading on. A misspelt name is no bar to finding more faults."""
-        if len(self.faults) > self._slips:
+        """Raise `BoardError` if any fault is more than a misspelt name, which can be read past."""
+        if len(self.faults) > self._typo_count:
             self.refuse_if_faulty()
 
     def refuse_if_faulty(self) -> None:

@@ -1,4 +1,4 @@
-"""All luck comes through one primitive, `pick`, so it can be recorded, scripted and enumerated."""
+"""Draw all luck through one method, `pick`, so it can be recorded, scripted and enumerated."""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
@@ -13,7 +13,7 @@ Outcome = TypeVar("Outcome", bound=Hashable)
 
 
 def derive_seed(*parts: int | str) -> int:
-    """A number that depends on these parts alone, the same on every machine."""
+    """Return a number that depends on these parts alone, and is the same on every machine."""
     return _digest(":".join(map(str, parts)))
 
 
@@ -24,7 +24,7 @@ def _digest(text: str) -> int:
 class Chance(ABC):
     @abstractmethod
     def pick(self, weights: Sequence[int]) -> int:
-        """An index into the weights, each as likely as its weight."""
+        """Return an index into the weights, each index being as likely as its weight."""
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.pick([1] * len(options))]
@@ -34,7 +34,7 @@ class Chance(ABC):
 
 
 class Seeded(Chance):
-    """Each pick is computed from the seed and the position, and noted in `rolls`."""
+    """Computes each pick from the seed and the position, and records it in `rolls`."""
 
     def __init__(self, seed: int, position: int = 0) -> None:
         self.seed = seed
@@ -49,8 +49,8 @@ class Seeded(Chance):
         return roll
 
 
-class OffScript(Exception):
-    """A pick was asked for that the script does not have."""
+class ScriptError(Exception):
+    """Reports that a pick was asked for which the script does not have."""
 
     def __init__(self, weights: Sequence[int]) -> None:
         super().__init__("the recorded rolls do not fit")
@@ -66,22 +66,22 @@ class Scripted(Chance):
 
     def pick(self, weights: Sequence[int]) -> int:
         if not self.left or self.left[0] not in range(len(weights)) or not weights[self.left[0]]:
-            raise OffScript(weights)
+            raise ScriptError(weights)
         roll = self.left.pop(0)
         self.likelihood *= Fraction(weights[roll], sum(weights))
         return roll
 
 
 def odds(resolve: Callable[[Chance], Outcome]) -> dict[Outcome, Fraction]:
-    """The exact chance of each outcome, found by resolving every way the picks can fall."""
+    """Return the exact chance of each outcome, by resolving every way that the picks can fall."""
     found: dict[Outcome, Fraction] = {}
     scripts: list[tuple[int, ...]] = [()]
     for script in scripts:  # grows as further picks come to light
         chance = Scripted(script)
         try:
             outcome = resolve(chance)
-        except OffScript as asked:
-            scripts += [(*script, roll) for roll, weight in enumerate(asked.weights) if weight]
+        except ScriptError as error:
+            scripts += [(*script, roll) for roll, weight in enumerate(error.weights) if weight]
         else:
             found[outcome] = found.get(outcome, Fraction()) + chance.likelihood
     return found

@@ -1,14 +1,22 @@
-"""The errors that a player's input can cause."""
+"""Define the errors that a player's input can cause."""
 
 from os import PathLike
 
 
 class IllegalAction(Exception):
-    """An action that the rules do not allow now. The message says why."""
+    """Reports an action that the rules do not allow now. The message says why."""
+
+
+class ReplayError(Exception):
+    """Reports a log that today's rules do not play out as recorded, with the place and cause."""
+
+
+class OptionError(ValueError):
+    """Reports an unknown game, or an option or number of players that a game does not have."""
 
 
 class FileError(Exception):
-    """A file that cannot be read, used or written: its path, and each fault with its place."""
+    """Reports a file that cannot be read, used or written, with each fault and its place."""
 
     def __init__(self, path: str | PathLike[str], *faults: str) -> None:
         super().__init__(path, *faults)
@@ -20,11 +28,12 @@ class FileError(Exception):
 
     @classmethod
     def from_os(cls, path: str | PathLike[str], verb: str, error: Exception) -> "FileError":
+        """Return the error for a file that the system refused to have "read" or "written"."""
         return cls(path, f"cannot be {verb}: {getattr(error, 'strerror', None) or error}")
 
 
 class BoardError(Exception):
-    """A board that a mode cannot play on. Whoever knows its file makes this a `FileError`."""
+    """Reports a board that a mode cannot play on. The caller turns it into a `FileError`."""
 
     def __init__(self, *faults: str) -> None:
         super().__init__(*faults)

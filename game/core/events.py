@@ -1,4 +1,4 @@
-"""What happened, and who may know it."""
+"""Define the base of all events, which say what happened and who may know it."""
 
 from typing import ClassVar
 
@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Event(Struct, frozen=True, kw_only=True, tag=True, tag_field="event", omit_defaults=True):
-    """A past-tense fact. One that is half secret is told as two events."""
+    """Records a fact in the past tense. A fact that is half secret takes two events."""
 
     reveals: ClassVar[bool] = False  # it shows somebody a secret, so it cannot be undone
 

@@ -1,4 +1,4 @@
-"""Reading and writing whole files, so that a failure is a `FileError` and loses nothing."""
+"""Read and write whole files, so that a failure is a `FileError` and loses nothing."""
 
 import json
 import os
@@ -6,20 +6,25 @@ import re
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from math import inf
 from pathlib import Path
 
 from game.core import limits
 from game.core.errors import FileError
 
-_PIECE = 2**16
+_CHUNK_SIZE = 2**16
+_WRITE_BUFFER_SIZE = 2**18
+_ENCODINGS = ("utf_8", "utf_16", "cp1252")
+_NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 
 
 def read_bytes(path: Path) -> bytes:
+    """Return a file's bytes. Raise `FileError` if it is unreadable, empty or too large."""
     try:
         with path.open("rb") as file:
-            # In pieces, since one read would first set aside room for the largest file.
-            pieces = iter(partial(file.read, _PIECE), b"")
-            data = b"".join(islice(pieces, limits.BYTES // _PIECE + 1))
+            # One read of the maximum size would allocate that much, so read in chunks.
+            chunks = iter(partial(file.read, _CHUNK_SIZE), b"")
+            data = b"".join(islice(chunks, limits.BYTES // _CHUNK_SIZE + 1))
     except (OSError, ValueError) as error:
         raise FileError.from_os(path, "read", error) from None
     if len(data) > limits.BYTES:
@@ -30,18 +35,42 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """However an editor saved it, with every line ending in a plain newline."""
-    text = _decoded(path).replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\N{NO-BREAK SPACE}", " ")
+    """Return a file's text, with every line ending in a plain newline."""
+    return decode(path, read_bytes(path)).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decoded(path: Path) -> str:
-    data = read_bytes(path)
-    declared = re.match(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""", data)
-    for encoding in (json.detect_encoding(data), declared[1].decode() if declared else "utf-8"):
-        with suppress(ValueError, LookupError):
-            return data.decode(encoding)
-    return data.decode("cp1252", "replace")
+def decode(path: Path, data: bytes, declared: str | None = None) -> str:
+    """Decode a file's bytes as UTF-8, UTF-16, Windows-1252 or the encoding that it declares."""
+    from charset_normalizer import from_bytes  # here, to keep start-up fast
+
+    # The tiny sample and endless threshold turn off the scoring of how much the text looks like
+    # prose, which misjudges short files. The first encoding that fits every byte is taken.
+    match = from_bytes(
+        data,
+        cp_isolation=[*_ENCODINGS, declared or "utf_8"],
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+    ).best()
+    if match is None or "\0" in str(match):
+        raise FileError(path, "is not text in UTF-8, Windows-1252 or UTF-16 with a byte-order mark")
+    return str(match)
+
+
+def ascii_only(data: bytes) -> bytes:
+    """Return the ASCII characters from the first visible one, to tell a file's format by."""
+    return data.translate(None, bytes([0, *range(128, 256)])).lstrip()
+
+
+def plain_spaces(text: str, keep: str) -> str:
+    """Replace no-break spaces with spaces, except in the parts that match the pattern `keep`.
+
+    Text pasted from a web page has them between its keys and values, where no parser takes them.
+    """
+    if _NO_BREAK_SPACE not in text:
+        return text
+    pattern = f"({keep})|{_NO_BREAK_SPACE}"
+    return re.sub(pattern, lambda found: found[1] or " ", text, count=limits.VALUES)
 
 
 def exists(path: Path) -> bool:
@@ -49,16 +78,20 @@ def exists(path: Path) -> bool:
 
 
 def is_mere_name(path: Path) -> bool:
-    """One word that is no file here, and so was likely meant as the name of something else."""
+    """Return whether the path is one word that is no file, and so probably names something else."""
     return str(path) == path.stem and not os.path.isfile(path)  # noqa: PTH113 - this never raises
 
 
 def read_json(path: Path, kind: str) -> object:
-    text = _decoded(path)
-    if sum(map(text.count, ",[{")) > limits.VALUES:
+    """Parse a JSON file. `kind` is what error messages call it."""
+    data = read_bytes(path)
+    if sum(map(data.count, b",[{")) > limits.VALUES:
         raise FileError(path, f"holds more than {limits.VALUES:,} values")
     try:
-        return json.loads(text)
+        try:
+            return json.loads(data)
+        except UnicodeDecodeError:  # an editor saved it as Windows-1252
+            return json.loads(decode(path, data))
     except json.JSONDecodeError as error:
         if not error.doc.lstrip().startswith("{"):
             raise FileError(path, f"is not a {kind}: it is not JSON text") from None
@@ -70,17 +103,17 @@ def read_json(path: Path, kind: str) -> object:
         raise FileError(path, f"is not a {kind}: it is not JSON text") from None
 
 
-def write_bytes(path: Path, data: bytes) -> None:
-    """The old file stays whole until the new one is safely on the disk."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+def write_bytes(path: Path, *chunks: bytes) -> None:
+    """Replace a file atomically: the old one stays whole until the new one is on the disk."""
+    temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
+        with temporary.open("wb", buffering=_WRITE_BUFFER_SIZE) as file:
+            file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     except (OSError, ValueError) as error:
         with suppress(OSError, ValueError):
-            draft.unlink()
+            temporary.unlink()
         raise FileError.from_os(path, "written", error) from None

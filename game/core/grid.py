@@ -1,4 +1,4 @@
-"""Squares, their names, and the only geometry there is: neighbours, lines and distances."""
+"""Name the squares of a board, and compute neighbours, lines and distances."""
 
 import re
 from collections import deque
@@ -20,7 +20,7 @@ SQUARE_NAME = r"[a-z]{1,3}[1-9][0-9]{0,3}"
 
 @cache
 def file_name(x: int) -> str:
-    """The letters of a column: `a` to `z`, then `aa`."""
+    """Return the letters of a column: `a` to `z`, then `aa`."""
     if x < 0:
         return "?"
     before, letter = divmod(x, 26)
@@ -28,7 +28,7 @@ def file_name(x: int) -> str:
 
 
 class Square(NamedTuple):
-    """Counted from 0 at the bottom left, and named as in chess."""
+    """Identifies a square, counted from 0 at the bottom left and named as in chess."""
 
     x: int
     y: int
@@ -38,6 +38,7 @@ class Square(NamedTuple):
 
     @classmethod
     def named(cls, name: str) -> "Square":
+        """Parse a name such as `c4`. Raise `ValueError` if it is not one."""
         if not re.fullmatch(SQUARE_NAME, name):
             raise ValueError(f"{name!r} is not the name of a square")
         letters = name.rstrip("0123456789")
@@ -59,6 +60,7 @@ class Grid(Struct, frozen=True):
         return (Square(x, y) for y in range(self.height) for x in range(self.width))
 
     def step(self, square: Square, direction: Direction) -> Square | None:
+        """Return the next square in that direction, or None at the edge."""
         x, y = square.x + direction[0], square.y + direction[1]
         there = Square(x % self.width if self.wrap else x, y)
         return there if there in self and there != square else None
@@ -68,25 +70,25 @@ class Grid(Struct, frozen=True):
         return tuple(dict.fromkeys(step for step in steps if step))
 
     def line(self, square: Square, direction: Direction) -> Iterator[Square]:
-        """Outward from a square, to the edge or once round the world."""
+        """Yield the squares outward from one, to the edge or once round a wrapping board."""
         there = self.step(square, direction)
         while there and there != square:
             yield there
             there = self.step(there, direction)
 
     def line_to(self, origin: Square, target: Square) -> list[Square]:
-        """The shortest straight run that ends on the target. Empty if they are not in line."""
+        """Return the shortest straight run that ends on the target, or [] if there is none."""
         lines = (list(self.line(origin, direction)) for direction in DIRECTIONS)
         runs = (line[: line.index(target) + 1] for line in lines if target in line)
         return min(runs, key=len, default=[])
 
     def gap(self, one: Square, other: Square) -> int:
-        """Steps between them, were nothing in the way."""
+        """Return the number of steps between two squares, ignoring obstacles."""
         across = abs(one.x - other.x)
         return max(min(across, self.width - across) if self.wrap else across, abs(one.y - other.y))
 
     def distances(self, origin: Square, passable: Container[Square]) -> dict[Square, int]:
-        """Steps from the origin to every square that can be reached, nearest first."""
+        """Return the steps from the origin to every reachable square, nearest first."""
         steps = {origin: 0}
         frontier = deque([origin])
         while frontier:

@@ -1,9 +1,11 @@
-"""How much a file may hold. Each is far beyond real use, and keeps a reader quick and small."""
+"""Limit what a file may hold. Each limit is far beyond real use, and bounds time and memory."""
 
 from pathlib import Path
 
 BYTES = 64 * 2**20
 VALUES = 4_000_000  # in JSON
+CHECKPOINT_BYTES = 4 * 2**20  # once decompressed
+LOG_BYTES = 256 * 2**20  # of a packed log, once decompressed
 TAGS = 1_000_000  # in XML
 DEPTH = 64
 
@@ -16,7 +18,10 @@ PIXELS = 8192 * 8192
 
 
 def is_giant(picture: Path) -> bool:
-    """By its header. One that cannot be read is not: it costs only scenery."""
+    """Return whether an image's header gives it too many pixels.
+
+    An unreadable image passes, since only scenery is lost with it.
+    """
     import imagesize
 
     try:

@@ -1,12 +1,12 @@
-"""The written history of a game, and playing it through again."""
+"""Hold the written history of a game, and play its entries again."""
 
-from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from game.core.board import Board
-from game.core.chance import OffScript, Scripted
+from game.core.chance import Scripted, ScriptError
+from game.core.errors import BoardError, ReplayError
 from game.core.events import Event
 from game.core.rules import AnyRules, Options
 
@@ -14,7 +14,7 @@ E = TypeVar("E", bound=Event)
 
 
 class Entry(Struct, Generic[E], frozen=True):
-    """One action as it was played."""
+    """Records one action as it was played."""
 
     seat: int
     notation: str
@@ -23,7 +23,7 @@ class Entry(Struct, Generic[E], frozen=True):
 
     @property
     def final(self) -> str | None:
-        """Why it can never be taken back, if so."""
+        """Return why the action can never be taken back, or None if it can be."""
         if self.rolls:
             return "Chance has had its say: that cannot be taken back."
         if any(event.reveals for event in self.events):
@@ -32,7 +32,7 @@ class Entry(Struct, Generic[E], frozen=True):
 
 
 class Record(Struct):
-    """How a game began, and all that has been done in it."""
+    """Holds how a game began, and every action since."""
 
     board: Board
     options: Options
@@ -41,32 +41,41 @@ class Record(Struct):
     log: list[Entry[Event]]
 
 
-class Mismatch(Exception):
-    """A record that today's rules do not play out as written."""
-
-
-def replay(rules: AnyRules, record: Record, snapshot: object) -> Iterator[Any]:
-    """The state before each entry, checking all the way that the game comes out as written."""
-    place = "the set-up"
+def replay_setup(rules: AnyRules, record: Record) -> Any:
+    """Return the first state. Raise `ReplayError` if the set-up does not go as recorded."""
+    chance = Scripted(record.setup_rolls)
     try:
-        chance = Scripted(record.setup_rolls)
         state = rules.setup(record.board, record.options, chance)
-        _expect(not chance.left, place, "recorded rolls were left over")
-        for number, entry in enumerate(record.log, 1):
-            yield state
-            place = f"action {number} ({entry.notation})"
-            _expect(rules.to_act(state) == entry.seat, place, f"seat {entry.seat} is not to act")
-            actions = {str(action): action for action in rules.legal(state)}
-            _expect(entry.notation in actions, place, "it is not legal")
-            chance = Scripted(entry.rolls)
-            state, events = rules.apply(state, actions[entry.notation], chance)
-            _expect(not chance.left, place, "recorded rolls were left over")
-            _expect(tuple(events) == entry.events, place, "other events follow from it")
-    except OffScript as error:
-        raise Mismatch(f"{place}: {error}") from None
-    _expect(state == snapshot, "the end of the log", "the position differs from the saved one")
+    except (ScriptError, BoardError) as error:
+        raise ReplayError(f"the set-up: {error}") from None
+    if chance.left:
+        raise ReplayError("the set-up: recorded rolls were left over")
+    return state
 
 
-def _expect(holds: bool, place: str, cause: str) -> None:
-    if not holds:
-        raise Mismatch(f"{place}: {cause}")
+def replay_entry(
+    rules: AnyRules, state: object, entry: Entry[Event], number: int, *, check_legal: bool
+) -> Any:
+    """Return the state after the entry. Raise `ReplayError` if it does not go as recorded.
+
+    Listing the legal actions is most of the cost, and can be skipped unless `check_legal` is set.
+    """
+
+    def fault(cause: object) -> ReplayError:
+        return ReplayError(f"action {number} ({entry.notation}): {cause}")
+
+    if rules.to_act(state) != entry.seat:
+        raise fault(f"seat {entry.seat} is not to act")
+    action = None if check_legal else rules.parse(state, entry.notation)
+    if action is None and (action := rules.find_legal(state, entry.notation)) is None:
+        raise fault("it is not legal")
+    chance = Scripted(entry.rolls)
+    try:
+        state, events = rules.apply(state, action, chance)
+    except ScriptError as error:
+        raise fault(error) from None
+    if chance.left:
+        raise fault("recorded rolls were left over")
+    if tuple(events) != entry.events:
+        raise fault("other events follow from it")
+    return state

@@ -1,8 +1,8 @@
-"""Tiled files to boards. The only package that imports pytmx."""
+"""Read Tiled files as boards. No other package imports pytmx."""
 
 import os
 
-# pytmx imports pygame, which would greet the terminal.
+# pytmx imports pygame, which would print its banner.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.tiled.reader import read_board

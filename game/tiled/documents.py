@@ -1,76 +1,110 @@
-"""Opens a map, a tileset or a template, in either of Tiled's formats, as a tree of XML."""
+"""Load a map, a tileset or a template, in either of Tiled's formats, as an XML tree."""
 
 import os
 from pathlib import Path
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from string import whitespace
+from typing import NoReturn
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
 
 from game.core import files, limits
 from game.core.errors import FileError
 from game.tiled.from_json import as_xml
 
+_VALUES_AND_TEXT = r"""\"[^"<]*"|'[^'<]*'|>\s*[^<\s][^<]*"""
+_PARSE_ERRORS = (ParseError, ValueError, LookupError)  # the last two are for unusable encodings
+_DECLARES = "declares XML entities or defaults, which Tiled never writes"
 
-class Library:
-    """Counts the files that one map leads to, so that no web of them can go on for long."""
+
+class DocumentLoader:
+    """Loads one map and the files that it links to, within limits that they all share."""
 
     def __init__(self) -> None:
         self._opened = self._tags = 0
 
-    def open(self, path: Path, tag: str) -> Element:
+    def load(self, path: Path, tag: str) -> Element:
+        """Return the file's root element, which must have that tag."""
         self._opened += 1
         if self._opened > limits.LINKS:
             raise FileError(path, f"is one of more than {limits.LINKS} files that the map links to")
-        text = files.read_text(path).lstrip()
-        root = (
-            as_xml(files.read_json(path, f"Tiled {tag}"), tag)
-            if text[:1] == "{"
-            else self._xml(path, text, tag)
-        )
+        data = files.read_bytes(path)
+        if files.ascii_only(data).startswith(b"{"):
+            root = as_xml(files.read_json(path, f"Tiled {tag}"), tag)
+        else:
+            root = self._load_xml(path, data, tag)
         if root.tag != tag:
             raise FileError(path, f"is not a Tiled {tag}: it begins with <{root.tag}>")
         return root
 
-    def follow(self, path: Path, source: str, tag: str) -> Element:
-        """From a map to a file that it names."""
+    def load_linked(self, path: Path, source: str, tag: str) -> Element:
+        """Load the file that the map at `path` names. Errors are reported against the map."""
         try:
-            if files.exists(linked := beside(path, source)) and not linked.is_file():
+            if files.exists(linked := resolve_link(path, source)) and not linked.is_file():
                 raise FileError(linked, "is not an ordinary file")
-            return self.open(linked, tag)
+            return self.load(linked, tag)
         except FileError as error:
             raise FileError(path, f'its {tag} "{source}" {error.faults[0]}') from None
 
-    def _xml(self, path: Path, text: str, tag: str) -> Element:
-        parser, tree, depth = expat.ParserCreate(), TreeBuilder(), 0
-
-        def start(name: str, attributes: dict[str, str]) -> None:
-            nonlocal depth
-            depth, self._tags = depth + 1, self._tags + 1 + len(attributes) // 4
-            if depth > limits.DEPTH:
-                raise FileError(path, f"is nested more than {limits.DEPTH} deep")
-            if self._tags > limits.TAGS:
-                raise FileError(path, f"has more than {limits.TAGS:,} XML tags")
-            tree.start(name, attributes)
-
-        def end(name: str) -> None:
-            nonlocal depth
-            depth -= 1
-            tree.end(name)
-
-        def declare(*_: object) -> None:
-            raise FileError(path, "declares XML entities or defaults, which Tiled never writes")
-
-        if text.count("=") > 4 * limits.TAGS:
+    def _load_xml(self, path: Path, data: bytes, tag: str) -> Element:
+        if data.count(b"=") > 4 * limits.TAGS:
             raise FileError(path, f"has more than {4 * limits.TAGS:,} XML attributes")
-        parser.StartElementHandler, parser.EndElementHandler = start, end
-        parser.CharacterDataHandler, parser.buffer_text = tree.data, True
-        parser.EntityDeclHandler = parser.AttlistDeclHandler = declare
         try:
-            parser.Parse(text, True)
-        except (expat.ExpatError, ValueError) as error:
+            try:
+                return self._parse(path, data)
+            except _PARSE_ERRORS:
+                return self._parse(path, _hand_edited_text(path, data))
+        except _PARSE_ERRORS as error:
             raise FileError(path, f"is not a Tiled {tag}: its XML is broken ({error})") from None
-        return tree.close()
+
+    def _parse(self, path: Path, xml: bytes | str) -> Element:
+        def refuse_defaults(*_: object) -> NoReturn:
+            raise FileError(path, _DECLARES)
+
+        builder = _LimitedTreeBuilder(path, self._tags)
+        parser = DefusedXMLParser(target=builder)
+        # defusedxml allows default attributes, which can multiply a file as entities do.
+        parser.parser.AttlistDeclHandler = refuse_defaults
+        try:
+            parser.feed(xml)
+            root: Element = parser.close()
+        except DefusedXmlException:
+            raise FileError(path, _DECLARES) from None
+        self._tags = builder.tags
+        return root
 
 
-def beside(path: Path, source: str) -> Path:
-    """Where a link in that file leads, though it were typed on Windows."""
-    return Path(os.path.normpath(path.parent / source.strip().replace("\\", "/")))
+class _LimitedTreeBuilder(TreeBuilder):
+    """Builds a tree without namespaces, and refuses one that is too deep or too large."""
+
+    def __init__(self, path: Path, tags: int) -> None:
+        super().__init__()
+        self._path, self._depth, self.tags = path, 0, tags
+
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
+        self._depth += 1
+        self.tags += 1 + len(attributes) // 4
+        if self._depth > limits.DEPTH:
+            raise FileError(self._path, f"is nested more than {limits.DEPTH} deep")
+        if self.tags > limits.TAGS:
+            raise FileError(self._path, f"has more than {limits.TAGS:,} XML tags")
+        return super().start(tag.rpartition("}")[2], attributes)
+
+    def end(self, tag: str, /) -> Element:
+        self._depth -= 1
+        return super().end(tag.rpartition("}")[2])
+
+
+def _hand_edited_text(path: Path, data: bytes) -> str:
+    """Return the text of XML that an editor re-encoded, or that has stray spaces in its markup."""
+    from charset_normalizer.utils import any_specified_encoding  # here, to keep start-up fast
+
+    text = files.decode(path, data, any_specified_encoding(data))
+    return files.plain_spaces(text.lstrip(), keep=_VALUES_AND_TEXT)
+
+
+def resolve_link(path: Path, source: str) -> Path:
+    """Return the path that a link in that file leads to, even if it was typed on Windows."""
+    # A bare strip() would also take a no-break space, which may be part of the name.
+    return Path(os.path.normpath(path.parent / source.strip(whitespace).replace("\\", "/")))

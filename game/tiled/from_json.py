@@ -1,4 +1,4 @@
-"""Tiled's JSON formats, as the XML that it would have written for the same thing."""
+"""Convert Tiled's JSON formats to the XML that Tiled would have written."""
 
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -12,7 +12,10 @@ _NOT_ATTRIBUTES = ("data", "encoding", "compression", "image", "imagewidth", "im
 
 
 def as_xml(content: Any, tag: str) -> Element:
-    """Raises what `reader` takes for a value that Tiled would not write."""
+    """Return the document as an XML tree.
+
+    Malformed content raises ordinary exceptions, which `reader` reports as a `FileError`.
+    """
     own = {key: value for key, value in content.items() if key != "type"}
     root = _element(str(content.get("type", tag)), own)
     for tileset in [*content.get("tilesets", ()), *filter(None, [content.get("tileset")])]:
@@ -25,13 +28,13 @@ def as_xml(content: Any, tag: str) -> Element:
     return root
 
 
-def _written(value: object) -> str:
+def _attribute_text(value: object) -> str:
     return str(int(value) if isinstance(value, bool) else value)
 
 
 def _attributes(content: Json) -> dict[str, str]:
     return {
-        key: _written(value)
+        key: _attribute_text(value)
         for key, value in content.items()
         if isinstance(value, str | int | float) and key not in _NOT_ATTRIBUTES and value != ""
     }
@@ -70,7 +73,7 @@ def _layer(content: Json, depth: int) -> Element:
     own = {key: value for key, value in content.items() if key not in ("type", "x", "y")}
     node = _element(_LAYERS.get(content["type"], "imagelayer"), own)
     node.extend([_layer(layer, depth + 1) for layer in content.get("layers", ())])
-    node.extend([_object(thing) for thing in content.get("objects", ())])
+    node.extend([_object(obj) for obj in content.get("objects", ())])
     if "data" in content or "chunks" in content:
         packing = {key: str(content.get(key, "")) for key in ("encoding", "compression")}
         data = SubElement(node, "data", packing | {"encoding": packing["encoding"] or "csv"})

@@ -1,4 +1,4 @@
-"""Reads a plain map with pytmx, and keeps what it says as a `Board`."""
+"""Read a normalized map with pytmx, and build a `Board` from it."""
 
 import os
 from math import inf, isfinite
@@ -9,25 +9,26 @@ from xml.etree.ElementTree import Element
 import pytmx
 
 from game.core import files, limits
-from game.core.board import Board, Feature, Property, Scenery, Terrain, switch
+from game.core.board import Board, Feature, Property, Scenery, Terrain, parse_bool
 from game.core.errors import FileError
 from game.core.grid import Grid, Square
 from game.core.wording import did_you_mean
-from game.tiled.documents import Library, beside
-from game.tiled.plain import TILE_ATTRIBUTES, Plain
+from game.tiled.documents import DocumentLoader, resolve_link
+from game.tiled.normalize import TILE_ATTRIBUTES, NormalizedMap
 from game.tiled.shapes import Point, shape_of, square_of
 
-_DEEPEST_SUBMAP = 8
+_MAX_SUBMAP_DEPTH = 8
 _TERRAINS = {terrain.name.lower(): terrain for terrain in Terrain}
 
 
 def read_board(path: Path, art_folder: Path, faults: list[str] | None = None) -> Board:
-    """Pictures inside `art_folder` are named from there, so saves travel between machines.
+    """Read a map and its sub-maps.
 
-    Given `faults`, it adds to them what it can read past, and does not raise for those.
+    Pictures inside `art_folder` get paths relative to it, so that saves work on other machines. If
+    `faults` is given, errors that can be read past are appended to it and not raised.
     """
     found: list[str] = []
-    board = _read(path, art_folder, Library(), (), found)
+    board = _read(path, art_folder, DocumentLoader(), (), found)
     if faults is not None:
         faults += found
     elif found:
@@ -36,41 +37,45 @@ def read_board(path: Path, art_folder: Path, faults: list[str] | None = None) ->
 
 
 def _read(
-    path: Path, art_folder: Path, library: Library, parents: tuple[Path, ...], faults: list[str]
+    path: Path,
+    art_folder: Path,
+    loader: DocumentLoader,
+    parents: tuple[Path, ...],
+    faults: list[str],
 ) -> Board:
-    whole_path = Path(os.path.normpath(path.absolute()))
-    if whole_path in parents or len(parents) > _DEEPEST_SUBMAP:
+    absolute_path = Path(os.path.normpath(path.absolute()))
+    if absolute_path in parents or len(parents) > _MAX_SUBMAP_DEPTH:
         raise FileError(path, "is a sub-map of itself")
     try:
-        plain = Plain(path, library)
-        reading = _Reading(path, plain.root, art_folder)
+        normalized = NormalizedMap(path, loader)
+        builder = _BoardBuilder(path, normalized.root, art_folder)
     except FileError:
         raise
     except Exception as error:  # pytmx raises any kind, even the bare one
-        raise FileError(path, f"holds a value that Tiled would not write: {error}") from None
-    faults += [*plain.faults, *reading.faults.values()]
+        raise FileError(path, f"holds a value that Tiled would not write: {error}") from error
+    faults += [*normalized.faults, *builder.faults.values()]
     submaps = {}
-    for link in plain.root.findall("properties/property[@type='file']"):
+    for link in normalized.root.findall("properties/property[@type='file']"):
         name, source, inner = link.get("name", ""), link.get("value", ""), list[str]()
         if source.lower().endswith((".tmx", ".tmj", ".json")):
             place = f'map property: {name} names "{source}"'
             try:
-                if not (linked := beside(path, source)).is_file():
+                if not (linked := resolve_link(path, source)).is_file():
                     raise FileError(linked, "is not there")
-                submaps[name] = _read(linked, art_folder, library, (*parents, whole_path), inner)
+                submaps[name] = _read(linked, art_folder, loader, (*parents, absolute_path), inner)
             except (FileError, OSError) as error:
                 cause = error.faults[0] if isinstance(error, FileError) else error.strerror
-                gone = not files.exists(linked)
-                if source.lower().endswith((".json", ".tmj") if gone else ".json"):
+                missing = not files.exists(linked)
+                if source.lower().endswith((".json", ".tmj") if missing else ".json"):
                     continue  # it may be anything, or nothing that the game needs
-                if not gone:
+                if not missing:
                     raise FileError(path, f"{place}: {cause}") from None
                 inner.append(str(cause))
             faults += [f"{place}: {fault}" for fault in inner]
-    return reading.board(submaps)
+    return builder.board(submaps)
 
 
-class _Reading:
+class _BoardBuilder:
     def __init__(self, path: Path, root: Element, art_folder: Path) -> None:
         self.path = path
         self.art_folder = art_folder
@@ -82,7 +87,7 @@ class _Reading:
         self.tiled.parse_xml(root)
         self.properties = _properties(self.tiled)
         try:
-            wrap = switch(self.properties.get("wrap", False))
+            wrap = parse_bool(self.properties.get("wrap", False))
         except ValueError as error:
             wrap, self.faults["wrap"] = False, f"map property: wrap {error}"
         self.grid = Grid(self.tiled.width, self.tiled.height, wrap)
@@ -90,7 +95,7 @@ class _Reading:
         self.features: list[Feature] = []
         self.scenery: list[Scenery] = []
 
-        # pytmx sorts layers by kind, so their order on the page is taken from the XML.
+        # pytmx sorts layers by kind, so their drawing order is taken from the XML.
         tile_layers = (t for t in self.tiled.layers if isinstance(t, pytmx.TiledTileLayer))
         object_layers = iter(self.tiled.objectgroups)
         for node in root:
@@ -125,15 +130,13 @@ class _Reading:
                 self._add_scenery(gid, centre, (across / width, up / height), layer.opacity)
 
     def _read_objects(self, layer: Any, node: Element) -> None:
-        for number, (thing, element) in enumerate(
-            zip(layer, node.findall("object"), strict=True), 1
-        ):
-            if not thing.visible:
+        for number, (obj, element) in enumerate(zip(layer, node.findall("object"), strict=True), 1):
+            if not obj.visible:
                 continue
-            origin = f'layer "{layer.name}", object {thing.id or number}'
-            inherited = self._class_of(thing.gid, origin) if thing.gid else ""
-            kind = (thing.type or inherited).strip().lower()
-            shape = shape_of(self.tiled, layer, thing, oval=element.find("ellipse") is not None)
+            origin = f'layer "{layer.name}", object {obj.id or number}'
+            inherited = self._class_of(obj.gid, origin) if obj.gid else ""
+            kind = (obj.type or inherited).strip().lower()
+            shape = shape_of(self.tiled, layer, obj, oval=element.find("ellipse") is not None)
             self._covered += shape.extent(self.grid) * bool(kind)
             if self._covered > limits.TILES:
                 raise FileError(
@@ -143,32 +146,32 @@ class _Reading:
                 self.features.append(
                     Feature(
                         kind=kind,
-                        name=(thing.name or element.findtext("text") or "").strip(),
+                        name=(obj.name or element.findtext("text") or "").strip(),
                         square=square_of(shape.centre),
                         centre=shape.centre,
                         origin=origin,
-                        properties=_properties(thing, TILE_ATTRIBUTES if thing.gid else set()),
+                        properties=_properties(obj, TILE_ATTRIBUTES if obj.gid else set()),
                         covers=shape.covers(self.grid),
                         ends=shape.ends(),
                     )
                 )
-            elif thing.gid:
-                size = (thing.width / self.tiled.tilewidth, thing.height / self.tiled.tileheight)
-                self._add_scenery(thing.gid, shape.centre, size, layer.opacity, thing.rotation)
+            elif obj.gid:
+                size = (obj.width / self.tiled.tilewidth, obj.height / self.tiled.tileheight)
+                self._add_scenery(obj.gid, shape.centre, size, layer.opacity, obj.rotation)
 
     def _tile(self, gid: int) -> dict[str, Any]:
         return self.tiled.tile_properties.get(gid) or {}
 
     def _class_of(self, gid: int, place: str) -> str:
         number = self.tiled.tiledgidmap[gid]
-        if not (self._tile(gid) or self.tiled.images[gid] or self._is_counted(number)):
+        if not (self._tile(gid) or self.tiled.images[gid] or self._in_imageless_tileset(number)):
             cause = f"{place}: tile {number} is in none of the map's tilesets"
             self.faults.setdefault("tile", cause)
             return "sea"
         return str(self._tile(gid).get("type", "")).strip().lower()
 
-    def _is_counted(self, number: int) -> bool:
-        """A tileset with no picture has as many tiles as it says, or any number if it does not."""
+    def _in_imageless_tileset(self, number: int) -> bool:
+        """Return whether a tileset with no image has this gid. With no tile count, it has any."""
         return any(
             0 <= number - tileset.firstgid < (tileset.tilecount or inf)
             for tileset in self.tiled.tilesets
@@ -191,8 +194,8 @@ class _Reading:
             if limits.is_giant(picture):
                 cause = f'its picture "{picture.name}" has more than {limits.PIXELS:,} pixels'
                 raise FileError(self.path, cause)
-            ours = picture.is_relative_to(self.art_folder)
-            self._pictures[filename] = picture.relative_to(self.art_folder) if ours else picture
+            shipped = picture.is_relative_to(self.art_folder)
+            self._pictures[filename] = picture.relative_to(self.art_folder) if shipped else picture
         picture = self._pictures[filename]
         flags = dict(self.tiled.gidmap[self.tiled.tiledgidmap[gid]])[gid] or (0, 0, 0)
         flips = (bool(flags[0]), bool(flags[1]), bool(flags[2]))
@@ -201,10 +204,10 @@ class _Reading:
         )
 
 
-def _properties(owner: Any, but: set[str] | None = None) -> dict[str, Property]:
-    """`but` is for a tile's attributes, which pytmx copies to its objects as properties."""
+def _properties(owner: Any, exclude: set[str] | None = None) -> dict[str, Property]:
+    """Return the custom properties. `exclude` names the tile attributes that pytmx mixes in."""
     return {
         name: str(value) if isinstance(value, float) and not isfinite(value) else value
         for name, value in owner.properties.items()
-        if isinstance(value, Property) and name not in (but or ())
+        if isinstance(value, Property) and name not in (exclude or ())
     }

@@ -1,4 +1,4 @@
-"""Where a Tiled object lies, counted in squares from the bottom left of the map."""
+"""Work out where a Tiled object lies, in squares from the bottom left of the map."""
 
 from bisect import bisect_right
 from math import ceil, cos, floor, radians, sin, tau
@@ -25,15 +25,16 @@ class Shape(NamedTuple):
         return round((min(xs) + max(xs)) / 2, 4), round((min(ys) + max(ys)) / 2, 4)
 
     def ends(self) -> tuple[Square, ...]:
+        """Return the squares of a polyline's first and last points, or () for a closed shape."""
         return () if self.closed else (square_of(self.points[0]), square_of(self.points[-1]))
 
     def extent(self, grid: Grid) -> int:
-        """How much work `covers` will be, in squares."""
+        """Estimate the cost of calling `covers`, in squares."""
         columns, rows = self._box(grid)
         return len(rows) * (len(columns) + len(self.points) // 4) * self.closed
 
     def covers(self, grid: Grid) -> tuple[Square, ...]:
-        """A ray from a point inside crosses the outline an odd number of times."""
+        """Return the squares whose centres are inside the shape, by the even-odd rule."""
         columns, rows = self._box(grid)
         return tuple(
             Square(x, y)
@@ -60,26 +61,26 @@ class Shape(NamedTuple):
 
 
 def square_of(point: Point) -> Square:
-    """A point on a grid line is in the square east and south of it, as in Tiled."""
+    """Return a point's square. On a grid line, that is the one to the south-east, as in Tiled."""
     return Square(floor(point[0]), ceil(point[1]) - 1)
 
 
-def shape_of(tiled: Any, layer: Any, thing: Any, *, oval: bool) -> Shape:
-    x, y, width, height = thing.x, thing.y, thing.width, thing.height
-    if "points" in vars(thing):
-        outline = [(px - x, py - y) for px, py in thing.points]
+def shape_of(tiled: Any, layer: Any, obj: Any, *, oval: bool) -> Shape:
+    x, y, width, height = obj.x, obj.y, obj.width, obj.height
+    if "points" in vars(obj):
+        outline = [(px - x, py - y) for px, py in obj.points]
     elif oval:
         turns = (tau * step / 32 for step in range(32))
         outline = [(width * (1 + cos(turn)) / 2, height * (1 + sin(turn)) / 2) for turn in turns]
     else:
         anchor = ""  # a shape hangs from its top left corner, and a tile where its tileset says
-        if thing.gid:
-            anchor = vars(tiled.get_tileset_from_gid(thing.gid)).get("objectalignment", "")
-        across, down = _ANCHORS.get(anchor, _ANCHORS["bottomleft" if thing.gid else "topleft"])
+        if obj.gid:
+            anchor = vars(tiled.get_tileset_from_gid(obj.gid)).get("objectalignment", "")
+        across, down = _ANCHORS.get(anchor, _ANCHORS["bottomleft" if obj.gid else "topleft"])
         corners = ((0, 0), (1, 0), (1, 1), (0, 1))
         outline = [((u - across) * width, (v - down) * height) for u, v in corners]
-    c, s = cos(radians(thing.rotation)), sin(radians(thing.rotation))
+    c, s = cos(radians(obj.rotation)), sin(radians(obj.rotation))
     x, y = x + layer.offsetx, y + layer.offsety
     pixels = [(x + c * dx - s * dy, y + s * dx + c * dy) for dx, dy in outline]
     points = [(px / tiled.tilewidth, tiled.height - py / tiled.tileheight) for px, py in pixels]
-    return Shape(points, thing.closed)
+    return Shape(points, obj.closed)

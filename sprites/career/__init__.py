@@ -1,1 +1,1 @@
-"""The pictures of Golden Age 1718."""
+"""Holds the source of the pictures in Golden Age 1718."""

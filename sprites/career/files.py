@@ -1,24 +1,18 @@
-"""Where the career's pictures go."""
+"""Define the size of the career's backdrops, and write the positions of things on them."""
 
 import json
 from collections.abc import Mapping
 
-import pygame
+from game.client.base.assets import SHEETS
 
-from game.client.art import SHEETS
-
-Box = tuple[float, float, float, float]  # left, top, width and height, in shares of a picture
+Box = tuple[float, float, float, float]  # left, top, width and height, in fractions of a picture
 
 BACKDROP = (1600, 1260)
 _FOLDER = SHEETS / "career"
 
 
-def save(picture: pygame.Surface, name: str) -> None:
-    _FOLDER.mkdir(exist_ok=True)
-    pygame.image.save(picture, _FOLDER / name)
-
-
 def save_boxes(boxes: Mapping[str, Box], name: str) -> None:
+    """Write named rectangles to a JSON file beside the career's pictures."""
     lines = (
         f'  "{key}": {json.dumps([round(float(share), 5) for share in box])}'
         for key, box in boxes.items()

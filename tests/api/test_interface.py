@@ -22,6 +22,15 @@ ROOT = Path(__file__).parents[2]
         (lambda: game.new("raid", seed="x"), "seed"),
         (lambda: game.bot("raid", "expert"), "expert"),
         (lambda: game.bot("chess", "easy"), "chess"),
+        (lambda: game.new(["raid"]), "no game"),
+        (lambda: game.new("raid", map=3), "the map"),
+        (lambda: game.new("raid", players=2.5), "players"),
+        (lambda: game.new("raid", seed=1.5), "seed"),
+        (lambda: game.new("skirmish", rules="full", fleets=3), "fleets"),
+        (lambda: game.bot("raid", {"level": "easy"}), "no bot"),
+        (lambda: game.bot("raid", "easy", seed="x"), "seed"),
+        (lambda: game.load(None), "the save"),
+        (lambda: game.new("raid").save(3), "the save"),
     ],
 )
 def test_unknown_choices_are_value_errors(call, cause):
@@ -61,10 +70,17 @@ assert "pygame" not in sys.modules
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_numpy_starts_no_threads_of_its_own(monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS")
+    program = "import os, game, numpy; print(len(os.listdir('/proc/self/task')))"
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT) == b"1\n"
+
+
 @pytest.mark.parametrize("page", ["README.md", "docs/interface.md"])
 def test_the_documented_examples_run(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    example, *_ = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
     exec(example, {})
     assert "Treasure" in capsys.readouterr().out
 

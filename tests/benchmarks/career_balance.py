@@ -1,4 +1,4 @@
-"""Whole careers by bot captains of many doctrines. Prints Markdown table rows."""
+"""Plays whole careers with many sets of weights, and prints Markdown table rows."""
 
 import argparse
 import gc
@@ -10,51 +10,82 @@ from random import Random
 from statistics import fmean, median, stdev
 
 from game.api import maps
-from game.bots.career import Rover
-from game.bots.career.doctrine import DABBLER, LEVELS
-from game.bots.career.pilot import hope_of
+from game.bots.career import CareerBot
+from game.bots.career.navigation import pardon_chance
+from game.bots.career.weights import EVEN_SKILLS, LEVEL_WEIGHTS
 from game.core.chance import Seeded, derive_seed
-from game.rules.career import RULES, almanac, pardon, scenes
-from game.rules.career.caribbean import Options
-from game.rules.career.events import Blew, Logged
-from game.rules.career.tables import CAPTAIN
-from game.rules.career.terms import Calling, Rig, Skill, Ware
+from game.rules.career import RULES
+from game.rules.career.data import calendar
+from game.rules.career.data.enums import Calling, Rig, Skill, Ware
+from game.rules.career.data.map import Options
+from game.rules.career.data.tables import CAPTAIN
+from game.rules.career.model import decisions
+from game.rules.career.model.events import Blew, Logged
+from game.rules.career.turn import pardon
+from tests.benchmarks.career_choices import Choices, summary
 from tests.benchmarks.raid_balance import share
 
-LONGEST = 20_000  # actions; a career that takes more is taken to be stuck
-HARD = LEVELS["hard"]
+LONGEST = 20_000  # actions, besides steering; a career that takes more is taken to be stuck
+HARD = LEVEL_WEIGHTS["hard"]
 HUNTER = HARD._replace(treasure=False, towns=False, haven=False, jobs=False)
 RAIDER = HUNTER._replace(merchants=False, towns=True)
 SETTLER = HUNTER._replace(merchants=False, haven=True, treasure=True)
+# Under `arcade`, every way of life takes the prizes that it meets, and seeks out one thing.
+_BASE = HUNTER._replace(passages=False, contracts=False)
+WAYS = {
+    "convoys and rivals": _BASE._replace(passages=True),
+    "contracts": _BASE._replace(contracts=True),
+    "towns": _BASE._replace(merchants=False, towns=True),
+    "haven and treasure": _BASE._replace(merchants=False, haven=True, treasure=True),
+}
 SEASONS = {1: "January-February", 3: "March-May", 6: "June-August", 9: "September-December"}
-TEMPTATIONS = tuple(almanac.day_of(month, 1) for month in (2, 4, 6, 8, 10))
+EARLY_SURRENDER_DAYS = tuple(calendar.day_of(month, 1) for month in (2, 4, 6, 8, 10))
 CLOSED = "once Nassau is closed"
+FIGHTING = (decisions.Sighting, decisions.Fight, decisions.Boarding, decisions.Helm)
 DEATHS = ("hanged", "killed", "drowned")
-# What a gain is put down to, by the log's entry. The second kind name their own gold.
+# The source of income for each log entry. Entries in RECEIPTS state their own gold.
 TAKINGS = {
     "sold-prize": "ships", "sold": "ships", "stripped": "ships", "looted": "towns",
-    "treasure-aboard": "treasure",
+    "treasure-aboard": "treasure", "ransomed": "ships", "happened": "stories",
 }  # fmt: skip
-RECEIPTS = {"rum-sold": "haven", "hostage-ransomed": "haven", "job-done": "jobs"}
+RECEIPTS = {
+    "rum-sold": "haven",
+    "hostage-ransomed": "haven",
+    "job-done": "jobs",
+    "contract-done": "contracts",
+    "perk-paid": "perks",
+}
 
 
-def long(doctrine):
-    return doctrine, (Options(players=1),)
+def long(weights):
+    return weights, (Options(players=1),)
 
 
 def first(*skills):
     return long(HARD._replace(skills=(*skills * 5, *HARD.skills)))
 
 
+def arcade(weights=HARD, length="short", fights="dice", **given):
+    options = RULES.options({"preset": "arcade", "length": length, "fights": fights, **given})
+    return weights, (options,)
+
+
+def by_difficulty(**given):
+    return {each: arcade(difficulty=each, **given) for each in ("easy", "normal", "hard")}
+
+
 def famous(skulls):
-    """The captains with so many skulls, who take the careers in turn."""
+    """Return a plan in which the captains with so many skulls take the careers in turn."""
     keys = [key for key, captain in CAPTAIN.famous.items() if captain.skulls == skulls]
     return HARD, tuple(Options(players=1, captain=key) for key in keys)
 
 
 PARTS = {
     "levels": {
-        f"{level}, {length}": (LEVELS.get(level, level), (Options(players=1, length=length),))
+        f"{level}, {length}": (
+            LEVEL_WEIGHTS.get(level, level),
+            (Options(players=1, length=length),),
+        )
         for level in ("random", "easy", "normal", "hard")
         for length in ("long", "short")
     },
@@ -73,20 +104,32 @@ PARTS = {
         "Seamanship and Swordsmanship first": long(HARD),
         "Haggle and Tactics first": first(Skill.HAGGLE, Skill.TACTICS),
         "Navigation and Swimming first": first(Skill.NAVIGATION, Skill.SWIMMING),
-        "a little of each": long(HARD._replace(skills=DABBLER)),
+        "a little of each": long(HARD._replace(skills=EVEN_SKILLS)),
     },
     "captains": {"plain": long(HARD)} | {f"skulls: {n}": famous(n) for n in (1, 2, 3)},
+    "arcade": by_difficulty(),
+    "arcade-long": by_difficulty(length="long"),
+    "arcade-helm": by_difficulty(fights="helm"),
+    "arcade-levels": {level: arcade(weights) for level, weights in LEVEL_WEIGHTS.items()},
+    "arcade-ways": {name: arcade(weights, "long") for name, weights in WAYS.items()},
+    "arcade-skills": {
+        f"{skill.label} first": arcade(HARD._replace(skills=(*[skill] * 5, *HARD.skills)))
+        for skill in Skill
+    },
+    "arcade-ships": {
+        rig.label: arcade(HARD._replace(ship=rig), "long") for rig in Rig if rig is not Rig.FLUYT
+    },
 }
 
 
-class Drifter:
-    """Plays at random, and gives himself up only in December."""
+class RandomCaptain:
+    """Plays at random, and surrenders only in December."""
 
     def __init__(self, seed):
         self.dice = Random(seed)
 
     def choose(self, state, legal):
-        early = state.day < almanac.day_of(12, 1)
+        early = state.day < calendar.day_of(12, 1)
         return self.dice.choice([a for a in legal if not early or a.verb != "surrender"] or legal)
 
 
@@ -95,26 +138,35 @@ def worth(state):
 
 
 def seasons_of(state):
-    yield SEASONS[max(month for month in SEASONS if month <= almanac.month_of(state.day))]
+    yield SEASONS[max(month for month in SEASONS if month <= calendar.month_of(state.day))]
     if not state.nassau_open:
         yield CLOSED
 
 
 def for_the_haven(state, action):
     stores = action.verb in ("buy", "hire") and action.what not in (Ware.POWDER, "crew")
-    return stores or isinstance(state.scene, scenes.Assault) or state.scene == scenes.Payday(True)
+    return (
+        stores
+        or isinstance(state.scene, decisions.Assault)
+        or state.scene == decisions.Payday(True)
+    )
 
 
-class Career:
-    """The books of one career, kept action by action."""
+class CareerStats:
+    """Tallies one career, action by action."""
 
     def __init__(self):
         self.tally, self.income, self.rigs = Counter(), Counter(), set()
-        self.decisions, self.hope, self.mastered = 0, 0, almanac.LAST_DAY + 1
-        self.stashed = None  # whether anything was buried, when he was last cast away
-        self.worth, self.hopes = None, {}  # his odds, had he given up on that day
+        self.decisions, self.odds, self.mastered = 0, 0, calendar.LAST_DAY + 1
+        self.stashed = None  # whether anything was buried at the last shipwreck
+        self.choices = Choices()
+        # The second has the odds of surrendering on each early day.
+        self.worth, self.early_odds = None, {}
 
-    def enter(self, before, action, after, events):
+    def record(self, before, action, after, events):
+        self.choices.record(before, action, after)
+        if action.verb == "steer" and isinstance(after.scene, decisions.Helm):
+            return
         logged = [event for event in events if isinstance(event, Logged)]
         entries, tally = [event.entry for event in logged], self.tally
         was, self.worth = self.worth or worth(before), worth(after)
@@ -133,25 +185,30 @@ class Career:
                 self.income[RECEIPTS[event.entry]] += event.facts["gold"]
                 gain -= event.facts["gold"]
         if source := next((TAKINGS[entry] for entry in entries if entry in TAKINGS), None):
-            self.income[source] += max(0, gain)
+            named = isinstance(before.scene, FIGHTING) and before.scene.foes[0].known_as
+            self.income["named ships" if named else source] += max(0, gain)
         if for_the_haven(before, action):  # what is lost when it falls counts too
             tally["haven costs"] -= min(0, gain)
-        if isinstance(before.scene, scenes.Sighting | scenes.Fight | scenes.Boarding):
-            self._enter_fight(before, action, after, entries)
+        if isinstance(before.scene, FIGHTING):
+            self._record_fight(before, action, after, entries)
         if "came-ashore" in entries:
             self.stashed = bool(before.stash and before.stash.store)
             tally["castaways", self.stashed] += 1
         if action.verb == "launch" and before.scene:
             tally["afloat again", self.stashed] += 1
         if action.verb == "surrender":
-            odds = pardon.chance(before, pardon.town_of(before), action.count)
-            self.hope = (
-                hope_of(before, odds) if pardon.keeps_charm(before, action.count) else odds.share
+            odds = pardon.pardon_odds(before, pardon.town_of(before), action.count)
+            self.odds = (
+                pardon_chance(before, odds)
+                if pardon.keeps_charm(before, action.count)
+                else odds.probability
             )
-        for day in TEMPTATIONS:
+        for day in EARLY_SURRENDER_DAYS:
             if before.day < day <= after.day:
-                town = pardon.best_hope(after)[0]
-                self.hopes[day] = hope_of(after, pardon.chance(after, town, self.worth))
+                town = pardon.best_town(after)[0]
+                self.early_odds[day] = pardon_chance(
+                    after, pardon.pardon_odds(after, town, self.worth)
+                )
         if after.ending and self.stashed is not None:
             tally["wrecked", self.stashed] = 1
             tally["rescued", self.stashed] = int(after.ending.fate == "pardoned")
@@ -160,7 +217,7 @@ class Career:
             self.mastered = min(self.mastered, after.day)
         self.day, self.ending, self.captain = after.day, after.ending, after.options.captain
 
-    def _enter_fight(self, before, action, after, entries):
+    def _record_fight(self, before, action, after, entries):
         tally, calling = self.tally, before.scene.foes[0].calling
         if calling is Calling.MERCHANT:
             tally["chases"] += action.verb in ("chase", "ruse")
@@ -168,7 +225,7 @@ class Career:
             tally["units lost"] += max(0, before.ship.crew - after.ship.crew)
         elif calling is Calling.WARSHIP:
             for season in seasons_of(before):
-                tally[season, "warships"] += isinstance(before.scene, scenes.Sighting)
+                tally[season, "warships"] += isinstance(before.scene, decisions.Sighting)
                 tally[season, "ruins"] += bool({"captured", "killed", "drowned"} & {*entries})
 
 
@@ -177,35 +234,37 @@ def board():
     return maps.read(maps.find("career", None))
 
 
-def steps(doctrine, options, seed):
-    """Each action of a career, with the states before and after it, and its events."""
+def steps(weights, options, seed):
+    """Yield each action of a career, with the states before and after it, and its events."""
     chance = Seeded(derive_seed(seed, 0))
-    bot = Drifter(seed) if doctrine == "random" else Rover("hard", seed, doctrine)
+    bot = RandomCaptain(seed) if weights == "random" else CareerBot("hard", seed, weights)
     state = RULES.setup(board(), options, chance)
-    for _ in range(LONGEST):
+    taken = 0
+    while taken < LONGEST:
         legal = RULES.legal(state)
-        assert legal, f"seed {seed} is at a dead end on {almanac.written(state.day)}"
+        assert legal, f"seed {seed} is at a dead end on {calendar.format_day(state.day)}"
         before, action = state, bot.choose(state, legal)
         assert action in legal
         state, events = RULES.apply(before, action, chance)
+        taken += action.verb != "steer"
         yield before, action, state, events
         if state.ending:
             return
-    raise AssertionError(f"seed {seed} is stuck at {action} on {almanac.written(state.day)}")
+    raise AssertionError(f"seed {seed} is stuck at {action} on {calendar.format_day(state.day)}")
 
 
-def career(doctrine, options, seed, number):
-    books, began = Career(), time.process_time()
-    for step in steps(doctrine, options[number % len(options)], derive_seed(seed, number)):
-        books.enter(*step)
-    books.seconds = time.process_time() - began
-    return books
+def career(weights, options, seed, number):
+    stats, began = CareerStats(), time.process_time()
+    for step in steps(weights, options[number % len(options)], derive_seed(seed, number)):
+        stats.record(*step)
+    stats.seconds = time.process_time() - began
+    return stats
 
 
-def total(careers, book="tally"):
+def total(careers, counter="tally"):
     summed = Counter()
     for each in careers:
-        summed.update(getattr(each, book))
+        summed.update(getattr(each, counter))
     return summed
 
 
@@ -214,7 +273,8 @@ def some(count, among):
 
 
 def mean(shares):
-    return f"{100 * fmean(shares):.0f} ± {196 * stdev(shares) / len(shares) ** 0.5:.0f}"
+    error = f" ± {196 * stdev(shares) / len(shares) ** 0.5:.0f}" if shares[1:] else ""
+    return f"{100 * fmean(shares):.0f}{error}"
 
 
 def row(name, careers):
@@ -224,7 +284,7 @@ def row(name, careers):
         name,
         count,
         share(fates["pardoned"], count),
-        mean([each.hope for each in careers]),
+        mean([each.odds for each in careers]),
         f"{sum(fates[death] for death in DEATHS) / count:.0%}",
         f"{median(each.worth for each in careers):,.0f}",
         f"{median(each.decisions for each in careers):.0f}",
@@ -234,21 +294,25 @@ def row(name, careers):
     return f"| {' | '.join(map(str, cells))} |"
 
 
-def details(careers, doctrine):
+def details(careers, weights):
     count, tally, income = len(careers), total(careers), total(careers, "income")
-    months = [almanac.month_of(each.day) for each in careers]
+    months = [calendar.month_of(each.day) for each in careers]
     havens = [each for each in careers if each.tally["haven-begun"]]
     repaid = sum(each.income["haven"] > each.tally["haven costs"] for each in havens)
     prizes, sold = max(1, tally["prizes"]), max(1, tally["sold-prize"])
+    yield from summary([each.choices for each in careers])
     yield "fates", dict(Counter(each.ending.fate for each in careers))
     yield "ended by February", some(sum(month <= 2 for month in months), count)
     yield "lasted to October", some(sum(month >= 10 for month in months), count)
-    for day in TEMPTATIONS:
-        if (hopes := [(c.hopes[day], c.hope) for c in careers if day in c.hopes])[1:]:
-            then, gain = mean([h for h, _ in hopes]), mean([end - h for h, end in hopes])
-            yield almanac.written(day), f"{len(hopes)} alive, odds {then}, gain by going on {gain}"
-    yield "got his ship", some(sum(doctrine.ship in each.rigs for each in careers), count)
-    yield "both skills at 5", almanac.written(int(median(each.mastered for each in careers)))
+    for day in EARLY_SURRENDER_DAYS:
+        if early_odds := [(c.early_odds[day], c.odds) for c in careers if day in c.early_odds]:
+            then, gain = mean([h for h, _ in early_odds]), mean([end - h for h, end in early_odds])
+            yield (
+                calendar.format_day(day),
+                f"{len(early_odds)} alive, odds {then}, gain by going on {gain}",
+            )
+    yield "got his ship", some(sum(weights.ship in each.rigs for each in careers), count)
+    yield "both skills at 5", calendar.format_day(int(median(each.mastered for each in careers)))
     yield "prizes", (
         f"{some(tally['prizes'], tally['chases'])} chases, {tally['units lost'] / prizes:.2f} units"
         f" lost for each, sold for {tally['prize gold'] / sold:.0f}"
@@ -257,8 +321,8 @@ def details(careers, doctrine):
     yield "sacks for landings", some(tally["sacked"], tally["stormed-ashore"])
     yield "mutinies", some(sum(bool(each.tally["mutiny"]) for each in careers), count)
     for key in sorted({each.captain for each in careers} & CAPTAIN.famous.keys()):
-        hopes = [each.hope for each in careers if each.captain == key]
-        yield key, f"odds {mean(hopes)} in {len(hopes)}"
+        early_odds = [each.odds for each in careers if each.captain == key]
+        yield key, f"odds {mean(early_odds)} in {len(early_odds)}"
     if havens:
         takings, costs = (gold / len(havens) for gold in (income["haven"], tally["haven costs"]))
         yield "havens", f"took {takings:.0f}, cost {costs:.0f}, repaid {some(repaid, len(havens))}"

@@ -1,4 +1,4 @@
-"""The tests' monkey, for far longer, and let loose from every screen in the layout test."""
+"""Posts random input events for a long time, starting from every screen in the layout test."""
 
 import argparse
 import os
@@ -8,7 +8,7 @@ import traceback
 from collections import Counter
 from random import Random
 
-from tests.client.rig import Daydreamer, Rig
+from tests.client.driver import InProcessBotRunner, Rig
 from tests.client.test_layout import SCREENS
 from tests.client.test_monkey import come_to_rest, rampage
 
@@ -26,7 +26,7 @@ def main():
         with tempfile.TemporaryDirectory() as os.environ["FOURWINDS_HOME"]:
             rig = Rig()
             SCREENS[screen](rig)
-            rig.app.thinker = Daydreamer(hurried=True)
+            rig.app.bot_runner = InProcessBotRunner(hurried=True)
             rig.table.enter()
             try:
                 seen += rampage(rig, Random(f"{args.seed} {screen}"), each)

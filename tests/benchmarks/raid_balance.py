@@ -1,4 +1,4 @@
-"""Who wins on each shipped board, and how the levels compare. Prints Markdown table rows."""
+"""Measures Raid's balance on each board and its bot levels, and prints Markdown table rows."""
 
 import argparse
 import time
@@ -6,19 +6,19 @@ import time
 import game
 from game.api import maps
 from game.api.series import Series, Tally, interval
-from game.bots.raid import Captain
-from game.bots.raid.judgement import Doctrine
+from game.bots.raid import RaidBot
+from game.bots.raid.weights import Weights
 
 SETUP_ACTIONS = 8
 
-# Makes for the port and waits there, content with a stand-off. She still fires when it pays.
-CAMPING = Doctrine(
-    pirate_close=0, pirate_route=0, pirate_astern=0, pirate_alongside=0, pirate_ahead=30, pride=0
+# A camper makes for the port and waits there, content with a stand-off. It fires when that pays.
+CAMPING = Weights(
+    pirate_close=0, pirate_route=0, pirate_astern=0, pirate_alongside=0, pirate_ahead=30, contempt=0
 )
 
 
 def make_bot(mode, level, seed):
-    return Captain("normal", seed, CAMPING) if level == "camper" else game.bot(mode, level, seed)
+    return RaidBot("normal", seed, CAMPING) if level == "camper" else game.bot(mode, level, seed)
 
 
 def share(count, games):

@@ -1,4 +1,4 @@
-"""`hard` against any UCI engine that reads Fairy-Stockfish's variant files. Our rules referee."""
+"""Plays `hard` against a UCI engine that reads Fairy-Stockfish's variant files, under our rules."""
 
 import argparse
 import shlex
@@ -50,14 +50,19 @@ class Engine:
 
 
 def position_of(view):
-    """The engine wants a Treasure Ship on both sides, so the pirates' is put far inland."""
+    """Return the view as FEN.
+
+    The engine needs a Treasure Ship on both sides, so the pirates' is put inland.
+    """
     grid, sea = view.board.grid, view.waters.sea
     inland = next(s for s in grid.squares() if not sea & {s, *grid.neighbours(s)})
     return fen(view.board.rows, view, {inland: "t"})
 
 
 def opening(seed):
-    """Random formations, and then each ship is brought out of harbour, with no shot fired."""
+    """Return a match with random formations and every ship brought out of harbour, with no shot
+    fired.
+    """
     match, dice = game.new("raid", port_guns=False, seed=seed), Random(seed)
     while match.view(None).phase == "formation":
         match.play(dice.choice(match.legal()))
@@ -72,17 +77,17 @@ def opening(seed):
 
 
 def play(args, nodes, pairing):
-    """Our score, and our seconds for each move."""
+    """Play one game, and return our score and our mean seconds a move."""
     number, ours = pairing
     match = opening(derive_seed(args.seed, number))
-    captain, seconds = game.bot("raid", args.level, number), []
+    bot, seconds = game.bot("raid", args.level, number), []
     with tempfile.TemporaryDirectory() as folder:
         engine = Engine(args.engine, match.view(None).waters, Path(folder))
         position, moves = position_of(match.view(None)), []
         while (seat := match.to_act) is not None:
             legal, began = match.legal(), time.process_time()
             if seat == ours or len(legal) == 1:
-                move = str(captain.choose(match.view(seat), legal))
+                move = str(bot.choose(match.view(seat), legal))
                 seconds += [time.process_time() - began] * (seat == ours)
             else:
                 move = engine.move(position, moves, nodes)

@@ -1,10 +1,11 @@
-"""Fairness, bot strength, fleets and prices in Spanish Main. Prints Markdown table rows."""
+"""Measures fairness, bot strength, fleets and prices in Spanish Main, as Markdown table rows."""
 
 import argparse
 import time
 from collections import Counter
 from functools import cache
 from itertools import combinations
+from math import floor, sqrt
 from multiprocessing import get_context
 from statistics import median
 from typing import NamedTuple
@@ -13,16 +14,22 @@ import numpy as np
 
 import game
 from game.api import fleets, maps
-from game.bots.skirmish import shipyard
+from game.bots.skirmish import SkirmishBot, fleet_builder
+from game.bots.skirmish.weights import Style
+from game.cli.arguments import parse_option
 from game.core.chance import Seeded, derive_seed
 from game.rules.naval import fleet_file
 from game.rules.naval.cards import Length
+from game.rules.naval.events import Fired, TurnBegan
+from game.rules.naval.fleet_file import USUAL_POINTS
 from game.rules.naval.fleets import Fleet
 from game.rules.naval.roster import CREW, SHIPS
 from game.rules.skirmish.islands import has_homes
+from game.rules.skirmish.options import PRESETS
 from tests.benchmarks.raid_balance import share
 
 RULE_SETS = ("quick", "full")
+FORBIDDEN = {"fight": Style(fights=False), "explore": Style(explores=False)}
 
 
 class Game(NamedTuple):
@@ -40,18 +47,28 @@ class Played(NamedTuple):
     seconds: float
     longest_turn: float  # seconds of thought
     verbs: Counter
+    scores: tuple[int, ...]
+    bounties: int  # the gold in those scores that was not coins
+    volleys: int  # one for each ship that fired in a turn
 
 
 @cache
-def board_called(stem):
+def load_board(stem):
     return maps.read(maps.find("skirmish", stem))
+
+
+def make_bot(level, seed):
+    """Return a bot of that level, or a `normal` one that is forbidden to do what `level` names."""
+    if level in FORBIDDEN:
+        return SkirmishBot("normal", seed, FORBIDDEN[level])
+    return game.bot("skirmish", level, seed)
 
 
 def play(plan):
     options = {**plan.options, "players": len(plan.levels)}
     began, turn, longest = time.process_time(), 0.0, 0.0
-    match = game.api.begin("skirmish", board_called(plan.board), options, plan.seed)
-    bots = [game.bot("skirmish", level, plan.seed + n) for n, level in enumerate(plan.levels)]
+    match = game.api.begin("skirmish", load_board(plan.board), options, plan.seed)
+    bots = [make_bot(level, plan.seed + n) for n, level in enumerate(plan.levels)]
     while (seat := match.to_act) is not None:
         asked = time.process_time()
         action = bots[seat].choose(match.view(seat), match.legal())
@@ -62,7 +79,20 @@ def play(plan):
     shares = [(seat in winners) / len(winners) for seat in range(match.players)]
     verbs = Counter(entry.notation.split()[0] for entry in match.log)
     seconds = time.process_time() - began
-    return Played(shares, view.first, view.ending, view.round, seconds, longest, verbs)
+    return Played(
+        shares, view.first, view.ending, view.round, seconds, longest, verbs,
+        match.result.scores, sum(claim.gold for claim in view.claims), count_volleys(match),
+    )  # fmt: skip
+
+
+def count_volleys(match):
+    """Count each ship once for each turn in which it fired, at however many targets."""
+    turn, fired = 0, set()
+    for event in match.events(None):
+        turn += isinstance(event, TurnBegan)
+        if isinstance(event, Fired):
+            fired.add((turn, event.ship))
+    return len(fired)
 
 
 def row(*cells):
@@ -72,7 +102,7 @@ def row(*cells):
 def seats(run, args):
     row("Board", "Rules", "Games", "Wins by home", "Going first", "Idle", "Rounds", "Seconds")
     for board in args.boards:
-        counts = [count for count in (2, 3, 4) if has_homes(board_called(board), count)]
+        counts = [count for count in (2, 3, 4) if has_homes(load_board(board), count)]
         for players in counts[len(counts) > 2 :]:
             for rules in RULE_SETS:
                 count = args.games or (200 if players == 2 else 120)
@@ -91,7 +121,10 @@ def seats(run, args):
 
 
 def duel(run, pairs, boards, seed):
-    """Each pair is two (level, fleet). Seats and boards go round. Gives the first's share too."""
+    """Play each pair of (level, fleet), rotating seats and boards.
+
+    Return the games and the first's shares.
+    """
     plans = []
     for number, pair in enumerate(pairs):
         levels, chosen = zip(*(pair[::-1] if number % 2 else pair), strict=True)
@@ -118,17 +151,18 @@ def levels(run, args):
 
 
 def pace(run, args):
-    """The slowest turn of `hard` at its busiest, and how often `normal` gives each order."""
-    full = {"rules": "full"}
-    games = run([Game("sargasso-sea", ("hard",) * 4, full, args.seed + n) for n in range(10)])
-    print(f"hard's longest turn in 10 games of four: {max(g.longest_turn for g in games):.2f} s")
-    games = run([Game("four-harbours", ("normal",) * 4, full, args.seed + n) for n in range(40)])
+    """Print the slowest turn of `hard` at its busiest, and how often `normal` gives each order."""
+    full, few, many = {"rules": "full"}, args.games or 10, args.games or 40
+    games = run([Game("sargasso-sea", ("hard",) * 4, full, args.seed + n) for n in range(few)])
+    print(f"hard's longest turn in {few} games of four: {max(g.longest_turn for g in games):.2f} s")
+    games = run([Game("four-harbours", ("normal",) * 4, full, args.seed + n) for n in range(many)])
     verbs = sum((played.verbs for played in games), Counter())
-    print("orders a game:", ", ".join(f"{verb} {n / 40:.1f}" for verb, n in verbs.most_common()))
+    print("orders a game:", ", ".join(f"{verb} {n / many:.1f}" for verb, n in verbs.most_common()))
 
 
 def ready_made(run, args):
-    made = {stem: fleet_file.read_legal(path) for stem, path in fleets.ready_made().items()}
+    files = {stem: fleet_file.read(path) for stem, path in fleets.ready_made().items()}
+    made = {stem: fleet for stem, (fleet, points) in files.items() if points == USUAL_POINTS}
     pairs = [pair for pair in combinations(made, 2) for _ in range(args.games or 40)]
     sides = [tuple(("normal", made[stem]) for stem in pair) for pair in pairs]
     wins, games = Counter(), Counter(stem for pair in pairs for stem in pair)
@@ -137,6 +171,79 @@ def ready_made(run, args):
     row("Fleet", "Games", "Wins")
     for stem in made:
         row(f"`{stem}`", games[stem], share(wins[stem], games[stem]))
+
+
+def arcade_options(args):
+    return {"preset": "arcade", **dict(args.option)}
+
+
+def median_interval(values):
+    """Return the median with its 95% interval, which is read from the sorted values."""
+    ranked = sorted(values)
+    edge = max(0, floor(len(ranked) / 2 - 0.98 * sqrt(len(ranked))) - 1)
+    return f"{median(ranked):g} ({ranked[edge]}-{ranked[-1 - edge]})"
+
+
+def arcade_boards(run, args):
+    """Print how much fighting there is on each board, and how each seat fares."""
+    row("Board", "Players", "Games", "Volleys", "Rounds", "0-0", "Idle", "Bounties", "Wins by home",
+        "Going first", "Seconds")  # fmt: skip
+    for players in args.players:
+        everywhere, levels = [], (args.level,) * players
+        for board in (stem for stem in args.boards if has_homes(load_board(stem), players)):
+            seeds = (derive_seed(args.seed, board, players, n) for n in range(args.games or 100))
+            games = run([Game(board, levels, arcade_options(args), seed) for seed in seeds])
+            arcade_row(f"`{board}`", games)
+            everywhere += games
+        if everywhere:
+            arcade_row("All", everywhere)
+
+
+def arcade_row(title, games):
+    count, players = len(games), len(games[0].shares)
+    homes = (sum(g.shares[seat] for g in games) for seat in range(players))
+    row(
+        title, players, count, median_interval(g.volleys for g in games),
+        f"{median(g.rounds for g in games):g}",
+        share(sum(not any(g.scores) for g in games), count),
+        f"{sum(g.ending == 'idle' for g in games) / count:.0%}",
+        f"{sum(g.bounties for g in games) / sum(sum(g.scores) for g in games):.0%}",
+        ", ".join(share(won, count) for won in homes),
+        share(sum(g.shares[g.first] for g in games), count),
+        f"{np.mean([g.seconds for g in games]):.1f}",
+    )  # fmt: skip
+
+
+def arcade_duels(run, args, count, level, fleet=None):
+    """Return the wins of that level and fleet against the usual bot, over seats and boards."""
+    plans = []
+    for number in range(count):
+        sides = [(level, fleet), (args.level, None)]
+        levels, chosen = zip(*(sides[::-1] if number % 2 else sides), strict=True)
+        board = args.boards[number // 2 % len(args.boards)]
+        options = arcade_options(args) | {"fleets": chosen}
+        plans.append(Game(board, levels, options, derive_seed(args.seed, number)))
+    return sum(played.shares[number % 2] for number, played in enumerate(run(plans)))
+
+
+def arcade_styles(run, args):
+    """Print how a bot fares against its equal if it may not fight, or may not explore."""
+    row("Forbidden to", "Games", "Wins")
+    for name in FORBIDDEN:
+        count = args.games or 200
+        row(name, count, share(arcade_duels(run, args, count, name), count))
+
+
+def arcade_fleets(run, args):
+    """Print how each ready-made arcade fleet fares against the fleets that a bot musters."""
+    row("Fleet", "Crew", "Games", "Wins")
+    for stem, path in fleets.ready_made().items():
+        fleet, points = fleet_file.read(path)
+        if points == PRESETS["arcade"]["points"] and stem in (args.fleets or [stem]):
+            count = args.games or 100
+            won = arcade_duels(run, args, count, args.level, fleet)
+            crew = {person.abilities[0].label for ship in fleet.ships for person in ship.crew}
+            row(f"`{stem}`", ", ".join(sorted(crew)), count, share(won, count))
 
 
 def traits(card):
@@ -149,11 +256,11 @@ def traits(card):
 
 
 def prices(run, args):
-    """Fits wins between random fleets to what is in them, and turns the fit into points."""
+    """Fit wins between random fleets to their contents, and print each card's worth in points."""
     chance, count = Seeded(args.seed), args.games or 4000
     drafts = [
         [
-            shipyard.draft(Fleet(), chance.choice(range(24, 37)), 5, chance, SHIPS.values())
+            fleet_builder.draft(Fleet(), chance.choice(range(24, 37)), 5, chance, SHIPS.values())
             for _ in range(2)
         ]
         for _ in range(count)
@@ -184,13 +291,19 @@ def prices(run, args):
 
 
 def main():
-    parts = {part.__name__: part for part in (seats, levels, pace, ready_made, prices)}
+    classic = (seats, levels, pace, ready_made, prices)
+    parts = {p.__name__: p for p in (*classic, arcade_boards, arcade_styles, arcade_fleets)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--games", type=int, help="instead of the part's usual number")
     parser.add_argument("--boards", nargs="+", default=list(maps.shipped("skirmish")))
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1718)
+    arcade = parser.add_argument_group("for the arcade parts")
+    arcade.add_argument("--level", default="normal")
+    arcade.add_argument("--players", nargs="+", type=int, default=[2, 3, 4])
+    arcade.add_argument("--fleets", nargs="+")
+    arcade.add_argument("--option", type=parse_option, action="append", default=[])
     args = parser.parse_args()
     with get_context("spawn").Pool(args.jobs) as pool:
         parts[args.part](lambda plans: pool.map(play, plans, chunksize=4), args)

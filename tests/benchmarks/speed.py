@@ -1,4 +1,4 @@
-"""Search, random play and parallel games, each beside its yardstick in the same run.
+"""Times search, random play and parallel games, each against a yardstick in the same run.
 
 The yardstick for the first two is python-chess: `pip install chess`.
 """
@@ -13,17 +13,17 @@ from random import Random
 
 import game
 from game.api import maps
-from game.bots.base import Budget
-from game.bots.raid.judgement import Doctrine
+from game.bots.raid.position import SearchPosition
 from game.bots.raid.search import Search
-from game.bots.raid.sketch import Sketch
+from game.bots.raid.weights import Weights
+from game.bots.search.budget import Budget
 
 TURNS, SECONDS = 3, 1.5  # ours and the yardstick take turns, and the best of each is kept
 TARGETS = {"raid": 1 / 2, "skirmish": 1 / 4, "career": 1 / 4, "conquest": 1 / 10}
 
 
 def rate(work, batch):
-    """`work` yields how much it has just done. The clock is read after each batch of those."""
+    """Return the units a second that `work` yields, reading the clock after each batch."""
     done, began = 0, time.process_time()
     while (spent := time.process_time() - began) < SECONDS:
         done += sum(islice(work, batch))
@@ -63,24 +63,24 @@ def random_chess():
 
 
 def middle_games():
-    match, captain, found = game.new("raid", seed=1), game.bot("raid", "easy", 1), []
+    match, bot, found = game.new("raid", seed=1), game.bot("raid", "easy", 1), []
     while match.to_act is not None:
         found.append(match.view(None))
-        match.play(captain.choose(found[-1], match.legal()))
+        match.play(bot.choose(found[-1], match.legal()))
     return found[16:-4:4]
 
 
 def searching(positions):
     while True:
         for state in positions:
-            sketch, budget = Sketch(state, Doctrine()), Budget(20_000)
-            orders = dict.fromkeys(sketch.shots() + sketch.sailings(), 0)
-            Search(sketch, budget, [], 0).best(orders, 30)
+            position, budget = SearchPosition(state, Weights()), Budget(20_000)
+            orders = dict.fromkeys(position.shots() + position.sailings(), 0)
+            Search(position, budget, [], 0).best(orders, 30)
             yield budget.spent
 
 
 def random_play(mode, board):
-    """Setting up counts, and reading the map does not."""
+    """Yield 1 for each random action. The time includes setting up, but not reading the map."""
     dice = Random(1)
     while True:
         match = game.api.begin(mode, board, {}, dice.getrandbits(32))

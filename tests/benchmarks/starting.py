@@ -1,4 +1,4 @@
-"""How long the first picture takes, from a cold process, beside a bare pygame-ce window."""
+"""Times the first frame from a cold process, against a bare pygame-ce window."""
 
 import os
 import subprocess
@@ -21,7 +21,7 @@ os._exit(0)
 OURS = """
 import os, sys
 from game.cli import main
-from game.client.window import Window
+from game.client.app.window import Window
 def flip(_):
     if sys._getframe(1).f_code.co_name in {until}:
         os._exit(0)
@@ -40,7 +40,7 @@ def seconds(program, *arguments):
 
 
 def main():
-    picture, bar = OURS.format(until=("draw",)), OURS.format(until=("draw", "bide"))
+    picture, bar = OURS.format(until=("draw",)), OURS.format(until=("draw", "show_progress"))
     pairs = [(seconds(BARE), seconds(picture)) for _ in range(3)]  # by turns, as machines drift
     bare, title = map(min, zip(*pairs, strict=True))
     print(

@@ -1,4 +1,4 @@
-"""How each temper plays against a `normal` bot with none: what it does, and how often it wins."""
+"""Plays each temper against a plain `normal` bot, and prints what it does and how often it wins."""
 
 import argparse
 from collections import Counter

@@ -1,6 +1,6 @@
 """Tunes a level's weights by self-play, and prints them with their record against the old ones.
 
-Each step nudges every weight up or down at random, plays that doctrine against its opposite from
+Each step nudges every weight up or down at random, plays those weights against their opposite from
 both seats, and moves towards the winner. This is SPSA, on the logarithms of the weights.
 """
 
@@ -12,51 +12,49 @@ from random import Random
 
 import game
 from game.api import maps
-from game.bots import conquest, raid, skirmish
-from game.bots.conquest.doctrine import DOCTRINES as VICEROYS
-from game.bots.raid.judgement import Doctrine
-from game.bots.skirmish.doctrine import DOCTRINES as COMMODORES
-from game.cli.arguments import option
+from game.bots import conquest, raid
+from game.bots.conquest import weights as conquest_weights
+from game.bots.raid.weights import Weights
+from game.cli.arguments import parse_option
 from game.core.chance import derive_seed
 from tests.benchmarks.raid_balance import share
 
-BOTS = {"raid": raid.Captain, "skirmish": skirmish.Commodore, "conquest": conquest.Viceroy}
-DOCTRINES = {
-    "raid": dict.fromkeys(VICEROYS, Doctrine()),
-    "skirmish": COMMODORES,
-    "conquest": VICEROYS,
+BOTS = {"raid": raid.RaidBot, "conquest": conquest.ConquestBot}
+STARTING_WEIGHTS = {
+    "raid": dict.fromkeys(conquest_weights.LEVEL_WEIGHTS, Weights()),
+    "conquest": conquest_weights.LEVEL_WEIGHTS,
 }
 NUDGE = 0.3
-FINE = {"patience": 0.2, "nerve": 0.5}  # these must stay below 1
+FINE = {"patience": 0.2, "min_odds": 0.5}  # these must stay below 1
 BATCH = 8
 
 
 @cache
-def board_called(mode, stem):
+def load_board(mode, stem):
     return maps.read(maps.find(mode, stem))
 
 
 def lead(args, pairing):
-    """The first doctrine's wins less the second's, over one deal played from both seats."""
-    number, doctrines = pairing
+    """Return the first weights' wins less the second's, over one deal played from both seats."""
+    number, rivals = pairing
     seed, total = derive_seed(args.seed, number), 0
-    board = board_called(args.mode, args.boards[number % len(args.boards)])
+    board = load_board(args.mode, args.boards[number % len(args.boards)])
     for first in (0, 1):
         match = game.api.begin(args.mode, board, dict(args.option), seed)
-        bots = [BOTS[args.mode](args.level, seed + s, doctrines[s != first]) for s in (0, 1)]
+        bots = [BOTS[args.mode](args.level, seed + s, rivals[s != first]) for s in (0, 1)]
         while (seat := match.to_act) is not None:
             match.play(bots[seat].choose(match.view(seat), match.legal()))
         total += (first in match.result.winners) - (1 - first in match.result.winners)
     return total
 
 
-def scaled(doctrine, shifts):
+def scaled(weights, shifts):
     def weight(name):
-        was = getattr(doctrine, name)
+        was = getattr(weights, name)
         exact = was * exp(shifts[name] * FINE.get(name, 1))
         return round(exact) if isinstance(was, int) else round(exact, 3)
 
-    return doctrine._replace(**{name: weight(name) for name in shifts})
+    return weights._replace(**{name: weight(name) for name in shifts})
 
 
 def tuned(run, start, args):
@@ -79,13 +77,13 @@ def main():
     parser.add_argument("weights", nargs="+")
     parser.add_argument("--level", default="hard")
     parser.add_argument("--boards", nargs="+", default=[None])
-    parser.add_argument("--option", type=option, action="append", default=[])
+    parser.add_argument("--option", type=parse_option, action="append", default=[])
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--rate", type=float, default=0.015)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1718)
     args = parser.parse_args()
-    start, trials = DOCTRINES[args.mode][args.level], args.games // 16
+    start, trials = STARTING_WEIGHTS[args.mode][args.level], max(1, args.games // 16)
     with get_context("spawn").Pool(args.jobs) as pool:
         run = partial(pool.map, partial(lead, args), chunksize=1)
         best = tuned(run, start, args)

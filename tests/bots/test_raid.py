@@ -4,15 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.bots.base import LEVELS, Budget, OutOfTime
-from game.bots.raid import Captain
-from game.bots.raid.judgement import Doctrine
+from game.bots.base import LEVELS
+from game.bots.raid import RaidBot
+from game.bots.raid.position import SearchPosition
 from game.bots.raid.search import WON, Search
-from game.bots.raid.sketch import Sketch
+from game.bots.raid.weights import Weights
+from game.bots.search.budget import Budget, BudgetExhausted
 from game.rules.raid import play
-from game.rules.raid.foresight import would_face
-from tests.boards import playing, raid, random_scenario
+from game.rules.raid.lookahead import threats_after
 from tests.core.test_saves import FIXTURE
+from tests.raid_positions import playing, raid, random_scenario
 
 
 def choice(match, level, seed=1, stop=None):
@@ -30,25 +31,25 @@ def random_games():
         yield match, dice
 
 
-def summary(sketch):
-    return sketch.key, sketch.score, sketch.side, sketch.idle, sketch.nearest
+def summary(position):
+    return position.key, position.score, position.side, position.idle, position.nearest
 
 
 def test_the_searchs_own_board_equals_the_rules():
     compared = 0
     for match, dice in random_games():
-        sketch = Sketch(match.view(None), Doctrine())
+        position = SearchPosition(match.view(None), Weights())
         while not match.result and match.view(None).plies < 60:
-            assert summary(sketch) == summary(Sketch(match.view(None), Doctrine()))
-            orders = {sketch.move_of(o): o for o in sketch.shots() + sketch.sailings()}
+            assert summary(position) == summary(SearchPosition(match.view(None), Weights()))
+            orders = {position.move_of(o): o for o in position.shots() + position.sailings()}
             assert sorted(map(str, orders)) == sorted(set(map(str, match.legal())) - {"pass"})
-            before = summary(sketch)
+            before = summary(position)
             for order in orders.values():
-                sketch.take_back(order[1], sketch.carry_out(order))
-                assert summary(sketch) == before
+                position.unmake_move(order[1], position.make_move(order))
+                assert summary(position) == before
             action = dice.choice(match.legal())
             match.play(action)
-            sketch.carry_out(orders[action]) if orders else sketch.pass_turn(1)
+            position.make_move(orders[action]) if orders else position.pass_turn(1)
             compared += 1
     assert compared > 2000
 
@@ -65,7 +66,7 @@ def test_a_win_in_one_is_never_missed(level):
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
-def test_she_sails_the_long_way_round_to_port(level):
+def test_the_treasure_ship_sails_the_long_way_round_to_port(level):
     match = raid("""
         . . . . . # c
         . # # # . # .
@@ -84,7 +85,7 @@ def test_the_pirates_run_down_a_lone_treasure_ship():
 
 
 def forces_a_win(match, side, plies):
-    """By brute force, through the rules."""
+    """Return whether `side` can force a win, by brute force through the rules."""
     if match.result or not plies:
         return bool(match.result) and side in match.result.winners
 
@@ -121,11 +122,11 @@ def test_the_transposition_table_changes_no_score():
             continue
         scores, spent = [], []
         for table in ({}, Forgetful()):
-            sketch, budget = Sketch(match.view(None), Doctrine()), Budget(10**7)
-            search = Search(sketch, budget, [], 0)
+            position, budget = SearchPosition(match.view(None), Weights()), Budget(10**7)
+            search = Search(position, budget, [], 0)
             search._transpositions = table
-            orders = (sketch.shots() + sketch.sailings())[:3]
-            scores.append([search._after(o, 2, -2 * WON, 2 * WON, 0) for o in orders * 2])
+            orders = (position.shots() + position.sailings())[:3]
+            scores.append([search._try_move(o, 2, -2 * WON, 2 * WON, 0) for o in orders * 2])
             spent.append(budget.spent)
         assert scores[0] == scores[1]
         saved += spent[1] - spent[0]
@@ -134,14 +135,14 @@ def test_the_transposition_table_changes_no_score():
 
 def test_a_bot_does_not_go_back_to_a_lost_position():
     match = playing(raid("..Tfg.\n.....#\nP....#\n.k...."), "c4d3 d4e3 d3c4 e3d4")
-    assert not would_face(match.view(0), choice(match, "normal"))
+    assert not threats_after(match.view(0), choice(match, "normal"))
 
 
 def test_on_the_last_idle_ply_a_strong_convoy_makes_headway():
     view = raid(
         "F G . . . . . .\n. . . . . . . .\nT . . . . . . P\n# # # # # # # #\nc . . . . . . ."
     ).view(0)
-    dawdling = Captain("normal", 1, Doctrine(voyage=-200, treasure=5000))
+    dawdling = RaidBot("normal", 1, Weights(voyage=-200, treasure=5000))
 
     def move(idle):
         return dawdling.choose(state := replace(view, idle=idle), play.legal(state))
@@ -161,7 +162,7 @@ def test_easy_sometimes_overlooks_a_long_gun_and_normal_never():
 
     def blunders(level):
         return sum(
-            bool(would_face(match.view(0), choice(match, level, seed))) for seed in range(20)
+            bool(threats_after(match.view(0), choice(match, level, seed))) for seed in range(20)
         )
 
     assert 0 < blunders("easy") < 20
@@ -205,5 +206,5 @@ def test_a_budget_allows_exactly_its_nodes():
     budget = Budget(1000)
     for _ in range(1000):
         budget.spend()
-    with pytest.raises(OutOfTime):
+    with pytest.raises(BudgetExhausted):
         budget.spend()

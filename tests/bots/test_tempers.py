@@ -6,9 +6,9 @@ from game.bots.tempers import CAPTAINS
 
 def transcript(mode, bot):
     match = game.new(mode, "west-indies" if mode == "conquest" else None, seed=3)
-    captain = game.bot(mode, bot, 1)
+    player = game.bot(mode, bot, 1)
     while match.legal() and len(match.log) < 250:
-        match.play(captain.choose(match.view(match.to_act), match.legal()))
+        match.play(player.choose(match.view(match.to_act), match.legal()))
     return tuple(entry.notation for entry in match.log)
 
 

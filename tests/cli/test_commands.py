@@ -1,4 +1,5 @@
 import json
+import logging
 import os
 import re
 import subprocess
@@ -9,11 +10,11 @@ import pytest
 import game
 from game.api.modes import MODES
 from game.cli import main, play
-from game.client.session import Session
-from game.client.thinker import Question
+from game.client.session.bot_runner import BotRequest
+from game.client.session.session import Session
 from tests.api.test_interface import ROOT
-from tests.boards import tmx
 from tests.core.test_saves import FIXTURE, edited
+from tests.raid_positions import tmx
 
 
 @pytest.fixture
@@ -78,6 +79,31 @@ def test_replay_verifies_a_true_log_and_names_the_place_in_a_false_one(run, tmp_
         ]
         == 1
     )
+
+
+def test_the_viewer_opens_unless_an_end_of_the_log_does_not_reproduce(run, tmp_path, monkeypatch):
+    opened, source = [], FIXTURE.with_name("skirmish-v2.json")
+    monkeypatch.setattr(play, "open_window", lambda *_, replay: opened.append(replay))
+    assert run("replay", source)[0] == 0
+    for index in (0, -1):
+        false = edited(tmp_path, lambda save, n=index: save["log"][n].update(notation="x"), source)
+        status, _, err = run("replay", false)
+        assert status == 1 and "(x): it is not legal" in err
+    assert opened == [True]
+
+
+@pytest.mark.rule("AR-01")
+def test_play_is_arcade_and_sim_is_classic_unless_told_otherwise(run, monkeypatch):
+    opened = []
+    monkeypatch.setattr(play, "open_window", lambda match, *_, **__: opened.append(match.options))
+    run("play", "skirmish")
+    run("play", "skirmish", "--option", "preset=classic")
+    assert [(each.preset, each.rules) for each in opened] == [
+        ("arcade", "full"),
+        ("classic", "quick"),
+    ]
+    _, out, _ = run("sim", "raid", "--players", "random,random", "--games", 1, "--json")
+    assert json.loads(out)["options"]["preset"] == "classic"
 
 
 def test_play_opens_the_game_that_was_asked_for(run, monkeypatch):
@@ -186,7 +212,7 @@ def test_a_bot_that_cheats_is_named(run, tmp_path, monkeypatch):
 
 def test_a_save_never_names_code_to_be_run(tmp_path):
     path = edited(tmp_path, lambda save: save["client"]["players"][1].update(holder="os:abort"))
-    assert [player.holder for player in Session.of(game.load(path)).company.players] == [
+    assert [player.holder for player in Session.of(game.load(path)).data.players] == [
         "human",
         "normal",
     ]
@@ -205,6 +231,20 @@ def test_check_points_out_a_misspelt_property_and_reads_on_past_other_faults(run
     assert all(words in err for words in ('mean "port_guns"', "no room for a", 'mean "kind"'))
 
 
+def test_a_new_map_keeps_a_no_break_space_in_its_title_and_its_printed_path(run, tmp_path):
+    _, out, _ = run("new-map", "raid", "St\xa0Kitts", "--into", tmp_path / "my\xa0maps")
+    assert game.new("raid", out.splitlines()[0]).board.title == "St\xa0Kitts"
+
+
+def test_warnings_reach_stderr_once_with_a_prefix_and_no_control_codes(run, capsys):
+    run("check", "caribbean")
+    run("check", "caribbean")
+    logger = logging.getLogger("game.client.launch")
+    logger.info("unseen")
+    logger.warning("%s", "100% \x1b[2Jlost\nagain")
+    assert capsys.readouterr() == ("", "fourwinds: 100% ?[2Jlost\nfourwinds: again\n")
+
+
 def test_a_new_map_never_takes_a_shipped_ones_name(run, home):
     run("new-map", "raid", "Caribbean")
     assert [path.name for path in home.glob("maps/*/*.tmx")] == ["my-caribbean.tmx"]
@@ -215,11 +255,11 @@ def test_sim_plays_again_the_games_of_a_worker_that_dies(run, tmp_path, monkeypa
         "import os, pathlib\n"
         "class Frail:\n"
         "    def __init__(self, mode, seed):\n"
-        "        if not (grave := pathlib.Path(__file__).with_name('died')).exists():\n"
-        "            grave.touch(), os._exit(1)\n"
+        "        if not (marker := pathlib.Path(__file__).with_name('died')).exists():\n"
+        "            marker.touch(), os._exit(1)\n"
         "    def choose(self, view, legal): return legal[0]"
     )
     monkeypatch.syspath_prepend(tmp_path)
     sim = ("sim", "raid", "--players", "frail:Frail,random", "--games", 4, "--seed", 1, "--json")
     assert run(*sim, "--jobs", 2) == run(*sim) and (tmp_path / "died").exists()
-    assert Question.about(game.new("raid"), "frail:Frail").answer(lambda: False)
+    assert BotRequest.for_match(game.new("raid"), "frail:Frail").answer(lambda: False)

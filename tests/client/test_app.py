@@ -1,18 +1,16 @@
 import time
 import zlib
 
-import numpy as np
 import pygame
 import pytest
 from msgspec.structs import replace
 
 import game
 from game.api import folders, maps
-from game.client import launch, settings
-from game.client.loop import App
-from game.client.sound import Cue, Speaker
-from game.client.sound.cues import synthesise
-from game.client.thinker import Question, Worker
+from game.client import launch
+from game.client.app.app import App
+from game.client.session import settings
+from game.client.session.bot_runner import BotRequest, ProcessBotRunner
 from tests.core.test_saves import FIXTURE
 
 
@@ -28,14 +26,17 @@ def fingerprint(rig):
 
 def test_the_menu_lists_only_games_that_exist(rig):
     assert [b.name for b in rig.scene.buttons] == [
+        "Broadside",
+        "Set up",
+        "Campaign",
         "Pirates' Raid",
         "Spanish Main",
         "Empires of Sail",
         "Golden Age 1718",
         "Learn to play",
         "Puzzles",
-        "Load a game",
         "Records",
+        "Load a game",
         "Settings",
         "Quit",
     ]
@@ -43,8 +44,8 @@ def test_the_menu_lists_only_games_that_exist(rig):
 
 def test_menus_work_by_keyboard_alone(rig):
     rig.key(pygame.K_UP, pygame.K_LEFT, pygame.K_RETURN)
-    assert rig.showing == "Preferences"
-    rig.key(pygame.K_ESCAPE, *[pygame.K_UP] * 6, pygame.K_SPACE, pygame.K_RETURN)
+    assert rig.showing == "SettingsMenu"
+    rig.key(pygame.K_ESCAPE, *[pygame.K_UP] * 5, pygame.K_SPACE, pygame.K_RETURN)
     assert rig.showing == "RaidScene"
 
 
@@ -98,19 +99,6 @@ def test_a_broken_shipped_map_is_explained_on_the_new_game_screen(rig, tmp_path,
     monkeypatch.setattr(folders, "MAPS", tmp_path)
     rig.press("Pirates' Raid", "Begin")
     assert rig.showing == "NewGame" and rig.says("caribbean.tmx: is not a Tiled map")
-
-
-def test_with_no_audio_device_the_game_is_silent_and_says_so(rig, monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    rig.app.speaker = Speaker(rig.app.settings)
-    rig.press("Settings")
-    assert rig.says("No audio device")
-
-
-@pytest.mark.parametrize("cue", Cue)
-def test_every_sound_can_be_heard_and_none_clips(cue):
-    assert 0.05 < np.abs(synthesise(cue)).max() < 1
 
 
 def test_version_1_settings_open(home):
@@ -178,7 +166,7 @@ def test_broken_settings_are_told_of_and_not_overwritten(launched, home):
 
 @pytest.fixture
 def worker():
-    worker = Worker()
+    worker = ProcessBotRunner()
     yield worker
     worker.close()
 
@@ -198,10 +186,10 @@ def test_the_worker_answers_only_the_latest_question_and_as_the_bot_would(worker
     process = worker.process
     match.play("e4c6")
     worker.ask(match, "normal")
-    assert answer_of(worker) == Question.about(match, "normal").answer()
+    assert answer_of(worker) == BotRequest.for_match(match, "normal").answer()
     other = game.new("raid", "queens-gardens")
     worker.ask(other, "easy")
-    assert answer_of(worker) == Question.about(other, "easy").answer()
+    assert answer_of(worker) == BotRequest.for_match(other, "easy").answer()
     assert worker.process is process
     worker.close()
     assert not process.is_alive()
@@ -212,7 +200,7 @@ def test_a_worker_that_dies_is_started_again(worker):
     worker.ask(match, "normal")
     first = worker.process
     first.kill()
-    assert answer_of(worker) == Question.about(match, "normal").answer()
+    assert answer_of(worker) == BotRequest.for_match(match, "normal").answer()
     assert worker.process not in (None, first)
 
 

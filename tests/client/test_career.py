@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import combinations, islice
 from pathlib import Path
 from string import Formatter
 
@@ -8,16 +9,29 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.client.career import fame
-from game.client.career.journal import PROSE, Journal
+from game.client.base import assets
+from game.client.modes.career.panels import fame, labels, tips
+from game.client.modes.career.panels.journal import PROSE, Journal
+from game.client.modes.career.view.ranks import Band, Ranks
 from game.client.ui.style import BLUE
-from game.rules.career import scenes
-from game.rules.career.events import Clashed, Logged, Rolled
-from game.rules.career.store import Store
-from game.rules.career.terms import Ware
-from tests import careers
-from tests.careers import COVE, LANE, QUIET, TOWN, Career, foe, haven, luck, prize, stash
-from tests.client import mate
+from game.rules.career.data.enums import Ware
+from game.rules.career.model import decisions
+from game.rules.career.model.events import Clashed, Logged, Rolled
+from game.rules.career.model.inventory import Store
+from tests import career_positions
+from tests.career_positions import (
+    COVE,
+    LANE,
+    QUIET,
+    TOWN,
+    Career,
+    foe,
+    forced_dice,
+    haven,
+    prize,
+    stash,
+)
+from tests.client import career_driver
 from tests.core.test_saves import FIXTURE
 
 RICH = {"rig": "brigantine", "upgraded": True, "seamanship": 4, "points": 1, "infamy": 4}
@@ -82,26 +96,28 @@ POSITIONS = {
 
 def begin(rig, career):
     match = rig.begin(career.match(), "human")
-    mate.settle(rig)
+    career_driver.until_asked(rig)
     return match
 
 
 @pytest.mark.parametrize(("crew", "room"), [({"crew": 1}, True), ({}, False)])
 def test_new_hands_are_promised_only_if_she_has_berths(rig, crew, room):
     begin(rig, Career(at=LANE, **crew).happens("maroons"))
-    assert (bool(rig.says("+1 crew")), bool(rig.says("no berths"))) == (room, not room)
+    assert (bool(rig.says("+20 men")), bool(rig.says("no berths"))) == (room, not room)
     assert rig.layout_faults() == []
 
 
 @pytest.mark.parametrize("position", POSITIONS)
 def test_every_legal_action_can_be_reached_by_mouse(rig, position):
     match, reached = begin(rig, POSITIONS[position]()), set()
-    for _ in mate.views(rig):
+    for _ in career_driver.views(rig):
         assert rig.layout_faults() == []
-        for rect, choice in rig.table.controls.shown:
+        for rect, choice in rig.table.controls.choices:
             reached.update(choice)
             assert rig.scene.button_at(rect.center) or choice[0].barred
         assert all(tip() for _, tip in rig.table.controls.tips)
+    for action in match.legal():
+        assert assets.fitted(labels.label_for(match.view(0), action).picture, 40, 40).width
     assert [str(action) for action in match.legal() if action not in reached] == []
 
 
@@ -111,11 +127,11 @@ def test_every_scene_fits_any_window_and_is_acted_out(rig, position):
     for size in ((2560, 800), (1024, 1280), (1024, 640)):
         rig.resize(size)
         assert rig.layout_faults() == [], size
-    captain = game.bot("career", "hard", 1)
+    bot = game.bot("career", "hard", 1)
     for _ in range(3):
         if match.legal():
-            mate.obey(rig, captain.choose(match.view(0), match.legal()))
-            mate.settle(rig)
+            career_driver.carry_out(rig, bot.choose(match.view(0), match.legal()))
+            career_driver.until_asked(rig)
             assert rig.table.shown == match.view(0)
 
 
@@ -124,10 +140,10 @@ def test_a_short_career_is_played_to_its_end_by_mouse(rig):
     rig.press("Golden Age 1718", "Short", "bonnet", "Begin")
     assert (rig.table.match.options.length, rig.table.captain_name) == ("short", "Stede Bonnet")
     match = rig.begin(game.new("career", length="short", seed=2), "human")
-    captain = game.bot("career", "easy", 1)
+    bot = game.bot("career", "easy", 1)
     while match.legal():
-        mate.obey(rig, captain.choose(match.view(0), match.legal()))
-        mate.settle(rig)
+        career_driver.carry_out(rig, bot.choose(match.view(0), match.legal()))
+        career_driver.until_asked(rig)
     rig.until(lambda: rig.showing == "Epilogue")
     assert rig.says(f"under the black flag, {match.view(0).captain.name}")
     rig.press("Hall of fame")
@@ -137,7 +153,7 @@ def test_a_short_career_is_played_to_its_end_by_mouse(rig):
 @pytest.mark.rule("GA-09")
 def test_the_date_deadlines_and_hope_of_pardon_stay_in_sight_under_any_page(rig):
     begin(rig, Career(date=(8, 25), gold=0, refit_by=240))
-    for _ in mate.views(rig):
+    for _ in career_driver.views(rig):
         assert {"25 August 1718", "Refit due", "in 4 days", "Best chance of a pardon: 0%"} <= {
             *rig.words
         }
@@ -148,7 +164,7 @@ def test_the_date_deadlines_and_hope_of_pardon_stay_in_sight_under_any_page(rig)
 def test_pointing_at_a_card_gives_its_odds_and_their_reasons(rig):
     career = Career(seamanship=3).fights()
     begin(rig, career)
-    rect, _ = mate.control(rig, career.offer("board"))
+    rect, _ = career_driver.control(rig, career.offer("board"))
     tip = next(tip() for where, tip in rig.table.controls.tips if where == rect)
     odds = career.odds("board")
     assert rig.says(f"{odds.percent}%")
@@ -158,13 +174,13 @@ def test_pointing_at_a_card_gives_its_odds_and_their_reasons(rig):
 
 def test_the_panel_gives_no_roll_away_and_a_click_only_skips(rig):
     match = begin(rig, Career().sights())
-    card = mate.button(rig, "Hoist the black flag")
-    with luck(**QUIET | {"overawe": True}):
+    card = career_driver.button(rig, "Hoist the black flag")
+    with forced_dice(**QUIET | {"overawe": True}):
         rig.click(card.rect.center)
         rig.frame(0.05)
         assert rig.table.animating and not rig.says("struck")
         rig.click(card.rect.center)
-    assert len(match.log) == 1 and isinstance(rig.table.shown.scene, scenes.Spoils)
+    assert len(match.log) == 1 and isinstance(rig.table.shown.scene, decisions.Spoils)
     assert rig.says("struck")
 
 
@@ -173,7 +189,7 @@ def test_a_surrender_is_asked_about_first_and_can_be_thought_better_of(rig):
     rig.press("Seek a pardon", "«", "Offer 15,000")
     assert rig.says("you hang") and not match.log
     rig.press("Cancel", "Not yet")
-    assert mate.button(rig, "Patrol 7 days") and not match.log
+    assert career_driver.button(rig, "Patrol 7 days") and not match.log
 
 
 def test_a_cove_that_cannot_be_entered_says_why(rig):
@@ -184,7 +200,7 @@ def test_a_cove_that_cannot_be_entered_says_why(rig):
 
 def test_the_fall_of_nassau_stops_the_game_with_a_notice(rig):
     begin(rig, Career(at=LANE, date=(9, 3)))
-    with luck(**QUIET | {"nassau_raided": True}):
+    with forced_dice(**QUIET | {"nassau_raided": True}):
         rig.press("Wait 1 day")
     rig.until(lambda: rig.showing == "Notice")
     assert rig.says("Nassau has fallen")
@@ -193,7 +209,7 @@ def test_the_fall_of_nassau_stops_the_game_with_a_notice(rig):
 def test_a_sale_is_undone_with_its_line_in_the_log(rig):
     match = begin(rig, Career(prizes=[prize()]))
     rig.press("Market", "Sell")
-    mate.settle(rig)
+    career_driver.until_asked(rig)
     assert rig.says("Sold the Prize")
     rig.press("Undo")
     assert match.view(0).prizes and not rig.says("Sold the Prize")
@@ -213,7 +229,7 @@ def test_a_boarding_that_is_as_good_as_won_is_fought_out_and_a_doubtful_one_is_n
         (Career(**RICH).boards(foe("warship", "brigantine")), 1),
     ):
         match = begin(rig, career)
-        with luck(**QUIET | {"boarding_blow": 1}):
+        with forced_dice(**QUIET | {"boarding_blow": 1}):
             rig.press("Fight on")
             rig.wait(8)
         assert len(match.log) == rounds
@@ -239,15 +255,15 @@ def retire(rig, name, gold, seed=0):
     rig.press("Captain", "Rename")
     rig.type(name)
     rig.press("Done", "Close", "Seek a pardon", "«")
-    with luck(pardon=True):
+    with forced_dice(pardon=True):
         rig.press(f"Offer {gold - 5000:,}", "Do it")
     rig.until(lambda: rig.showing == "Epilogue")
 
 
 @pytest.mark.rule("GA-100")
 def test_a_renamed_captain_enters_the_hall_of_fame_once_and_as_text(rig):
-    for _ in range(2):
-        retire(rig, "<b>{name}</b> ../", 30_000)
+    retire(rig, "<b>{name}</b> ../", 30_000)
+    rig.press("Look back", "The epilogue")
     assert rig.says("<b>{name}</b> ../ took nothing at all") and rig.says("house in town")
     assert [(name.captain, name.gold) for name in fame.names()] == [("<b>{name}</b> ../", 5000)]
 
@@ -263,13 +279,15 @@ def test_a_hall_of_the_first_format_opens_and_a_damaged_one_is_left_alone(rig, h
 
 
 def test_the_log_has_prose_for_every_entry_that_the_rules_name():
-    source = "".join(path.read_text() for path in Path(careers.play.__file__).parent.glob("*.py"))
-    named = set(re.findall(r'\.(?:log|halt)\(\s*"([a-z-]+)"', source))
+    source = "".join(
+        path.read_text() for path in Path(career_positions.play.__file__).parents[1].rglob("*.py")
+    )
+    named = set(re.findall(r'\.(?:log|log_and_interrupt)\(\s*"([a-z-]+)"', source))
     assert len(named) > 80 and named <= set(PROSE)
     for seed in range(6):
-        match, captain = game.new("career", seed=seed), game.bot("career", "hard", seed)
+        match, bot = game.new("career", seed=seed), game.bot("career", "hard", seed)
         while match.legal():
-            match.play(captain.choose(match.view(0), match.legal()))
+            match.play(bot.choose(match.view(0), match.legal()))
         logged = [event for event in match.events() if isinstance(event, Logged)]
         for event in logged:
             for way in PROSE[event.entry][1]:
@@ -280,9 +298,9 @@ def test_the_log_has_prose_for_every_entry_that_the_rules_name():
 def test_a_save_of_the_first_format_opens_and_plays_on(rig):
     match = rig.begin(game.load(FIXTURE.with_name("career-v1.json")), "human")
     assert match.view(0).haven and rig.says("1718")
-    captain = game.bot("career", "hard", 1)
+    bot = game.bot("career", "hard", 1)
     while match.legal():
-        match.play(captain.choose(match.view(0), match.legal()))
+        match.play(bot.choose(match.view(0), match.legal()))
     assert match.result.reason
 
 
@@ -315,8 +333,79 @@ def test_letting_a_prize_go_is_asked_about_only_if_she_has_cargo(rig, laden):
 
 
 def test_the_log_tells_of_a_failed_grapple_and_of_the_dead():
-    events = [Rolled("grapple", "", 40, 41), Rolled("grapple", "", 40, 40), Clashed(2, 1, False)]
+    events = [Rolled("grapple", 40, 41), Rolled("grapple", 40, 40), Clashed(2, 1, False)]
     assert [line.words for line in Journal(0, events).lines[1:]] == [
         "We could not come alongside.",
-        "Hand to hand, we lost 1 unit and they 2.",
+        "We lost 20 men, and they lost 40 men.",
     ]
+
+
+def test_a_tip_leaves_the_result_of_the_last_round_in_sight(rig):
+    rig.begin(Career(at=LANE).fights(foe("warship", "frigate")).match(1), "human")
+    rig.table.journal = Journal(0, game.load(FIXTURE.with_name("career-v1.json")).events())
+    rig.table.refresh()
+    rig.wait(1)
+    *_, newest = (w for w in rig.scene.widgets if w.name == rig.table.journal.lines[-1].words)
+    panel = pygame.Rect(newest.rect.x, 0, newest.rect.width, rig.app.window.screen.height)
+
+    def seen(rect):
+        return pygame.image.tobytes(rig.app.window.screen.subsurface(rect), "RGB")
+
+    line, whole = seen(newest.rect), seen(panel)
+    assert rig.table.controls.choices
+    for rect, _ in rig.table.controls.choices:
+        rig.point(rect.center)
+        assert seen(panel) != whole and seen(newest.rect) == line
+
+
+def wreck(rig):
+    rig.begin(Career(at=LANE, scene=decisions.Storm(), gold=100).match(1), "human")
+    with forced_dice(**QUIET | {"shelter": False, "refloat": False, "swim": True}):
+        rig.press("Run for shelter")
+
+
+def test_a_wreck_is_told_truly_and_in_order(rig):
+    wreck(rig)
+    day = rig.table.shown.day
+    rig.until(lambda: rig.says("She struck the rocks"))
+    lost = next(e.facts["hull"] for e in rig.table.match.events() if isinstance(e, Logged))
+    assert rig.says(f"{4 - lost}/4")
+    rig.until(lambda: rig.says("will not come off the rocks"))
+    assert rig.says("0/4")
+    rig.until(lambda: rig.showing == "Notice")
+    assert "Cast away" in rig.words and rig.table.journal.day == day
+    rig.press("OK")
+    career_driver.until_asked(rig)
+    assert rig.says("Ashore at Nassau") and rig.says("go to Charleston")
+    assert rig.says("Refused, you hang") and rig.layout_faults() == []
+
+
+def test_a_notice_that_a_skip_has_left_behind_gives_its_date(rig):
+    wreck(rig)
+    rig.click((300, 300))
+    rig.until(lambda: rig.showing == "Notice")
+    assert rig.says("Cast away, 2 March")
+    assert not any("Ashore at" in widget.name for widget in rig.table.widgets)
+
+
+def test_a_tall_tip_covers_the_ships_figures_whole_or_not_at_all(rig):
+    rig.begin(Career().boards().match(1), "human")
+    controls = rig.table.controls
+    tip = next(tip() for _, tip in controls.tips if tip()[0].words == "Lead the charge")
+    page = pygame.Surface(rig.app.window.screen.size, pygame.SRCALPHA)
+    tips.draw(page, tip, controls.tip_areas, rig.table.unit)
+    drawn = page.get_bounding_rect()
+    gauges = [w.rect for w in rig.scene.widgets if re.fullmatch(r"\d+/\d+", w.name)]
+    assert gauges and len({drawn.contains(r) for r in gauges}) == 1
+    assert all(drawn.contains(r) or not drawn.colliderect(r) for r in gauges)
+
+
+def test_a_melee_is_fought_one_against_one_with_room_between():
+    bands = [Band(("pirate",), "red", side, 9) for side in (-1, 1)]
+    for band, units in zip(bands, (2, 4), strict=True):
+        band.sync(units, "captain")
+    ranks = Ranks(*bands, lambda *_: None)
+    for _ in islice(ranks.clash(Clashed(lost=0, killed=0, led=True)), 40):
+        ranks.update()
+    places = [man.place for band in bands for man in band.standing]
+    assert min(a.distance_to(b) for a, b in combinations(places, 2)) > 0.35

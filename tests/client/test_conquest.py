@@ -2,21 +2,24 @@ from random import Random
 
 import pygame
 import pytest
-from msgspec.structs import replace
 
 import game
-from game.client import shelf
-from game.client.chart.camera import middle
-from game.client.conquest import gazette, lists
-from game.client.conquest.pageant import Column
-from game.client.naval.flourishes import Throw
-from game.client.ui.log import LogLine
+from game.client.board.camera import middle
+from game.client.modes.conquest.view.army_animations import Column
+from game.client.session import save_slots
 from game.core.grid import Square
-from game.rules.conquest.events import Recruited
-from game.rules.naval.events import Sailed, Sank, Unloaded
-from tests import realms
-from tests.client.viceroy import begin, carry_out, click, end_turn, heart, press, rest
-from tests.realms import NUMBER, Realm, ship
+from game.rules.naval.events import Sailed, Unloaded
+from tests import conquest_positions
+from tests.client.conquest_driver import (
+    begin,
+    carry_out,
+    click,
+    end_turn,
+    heart,
+    press,
+    until_asked,
+)
+from tests.conquest_positions import NUMBER, ConquestGame, ship
 
 
 def held(match, name):
@@ -34,26 +37,27 @@ def drag(rig, start, end):
 def test_a_whole_game_is_played_by_clicks_from_the_title_to_the_closing_graph(rig, monkeypatch):
     monkeypatch.setattr("secrets.randbits", Random(3).getrandbits)
     rig.app.settings.speed = "instant"
-    rig.press("Empires of Sail", "»", "House rules", "12", "Done")
+    rig.press("Empires of Sail", "»", "Short")
     rig.press("Normal", nth=1)
     press(rig, "Begin")
-    match, adviser = rig.table.match, game.bot("conquest", "normal", 1)
+    match, bot = rig.table.match, game.bot("conquest", "normal", 1)
     while match.result is None:
-        choice, before = adviser.choose(match.view(0), match.legal()), len(match.log)
+        choice, before = bot.choose(match.view(0), match.legal()), len(match.log)
         carry_out(rig, choice)
         assert choice.verb in [entry.notation.split()[0] for entry in match.log[before:]], choice
     rig.until(lambda: rig.showing == "Ending")
-    assert rig.says("Territories by round")
+    assert rig.says("Chart: ")
     assert len({entry.notation.split()[0] for entry in match.log if entry.seat == 0}) > 12
     match.verify()
 
 
 def test_a_ferry_fetches_gold_again_and_again(rig):
     rig.app.settings.speed = "instant"
-    match = begin(rig, Realm(ship(1, "j9", speed="LL"), piles={"dune": 4}))
+    match = begin(rig, ConquestGame(ship(1, "j9", speed="LL"), piles={"dune": 4}))
     end_turn(rig)
     click(rig, "j9")
-    rig.press("Ferry…", "Dune")
+    press(rig, "Ferry")
+    click(rig, "dune")
     for _ in range(15):
         end_turn(rig)
     assert sum(isinstance(event, Unloaded) for event in match.events()) == 2
@@ -65,19 +69,19 @@ def test_a_drag_pans_the_wheel_zooms_about_the_pointer_and_the_minimap_jumps(rig
     under = rig.table.pointed
     for _ in range(3):
         rig.post(pygame.MOUSEWHEEL, x=0, y=1)
-        rig.frame()
-    assert (rig.table.spyglass.level, rig.table.pointed) == (3, under)
+        rig.wait(0.2)
+    assert (rig.table.camera_controller.level, rig.table.pointed) == (3, under)
     drag(rig, (200, 250), (420, 330))
     assert rig.table.camera.square_at((420, 330)) == under
-    assert (match.log, rig.table.council.staff.land) == ([], None)
-    corner = rig.table.spyglass.minimap.move(1, 0).midleft
+    assert (match.log, rig.table.turn_input.army_input.land) == ([], None)
+    corner = rig.table.camera_input.minimap.move(1, 0).midleft
     rig.click(corner)
     west, east = (rig.table.camera.square_at((x, 300)) for x in (100, 600))
     assert west.x > 80 > 20 > east.x  # the view runs on round the world
 
 
 def test_armies_march_in_two_clicks_and_undo_takes_the_march_back(rig):
-    match = begin(rig, Realm(arden=(0, 5)))
+    match = begin(rig, ConquestGame(arden=(0, 5)))
     click(rig, "arden")
     rig.press("\N{MINUS SIGN}")
     click(rig, "glen")
@@ -87,7 +91,7 @@ def test_armies_march_in_two_clicks_and_undo_takes_the_march_back(rig):
 
 
 def test_a_far_march_goes_on_by_itself(rig):
-    match = begin(rig, Realm(arden=(0, 3)))
+    match = begin(rig, ConquestGame(arden=(0, 3)))
     click(rig, "arden", "fen")
     assert held(match, "fen") == (None, 0)
     for _ in range(3):
@@ -98,7 +102,8 @@ def test_a_far_march_goes_on_by_itself(rig):
 
 def test_marches_that_cross_keep_their_own_armies_and_leave_the_garrison(rig):
     match = begin(
-        rig, Realm(arden=(0, 6), brae=(0, 4), cove=(0, 1), esk=(1, 1), otter=(1, 1), fen=(1, 1))
+        rig,
+        ConquestGame(arden=(0, 6), brae=(0, 4), cove=(0, 1), esk=(1, 1), otter=(1, 1), fen=(1, 1)),
     )
     click(rig, "arden")
     rig.press("«", "+")
@@ -114,10 +119,10 @@ def test_marches_that_cross_keep_their_own_armies_and_leave_the_garrison(rig):
 
 
 def test_the_odds_are_shown_before_an_attack_and_one_roll_is_one_roll(rig):
-    match = begin(rig, Realm(glen=(0, 6), fen=(1, 5)))
+    match = begin(rig, ConquestGame(glen=(0, 6), fen=(1, 5)))
     click(rig, "glen")
     rig.point(rig.pixel_of(heart(rig, "fen")))
-    assert rig.says("5 against 5 armies: 51%")
+    assert rig.says("5 from Glen against 5 armies: 51%")
     click(rig, "fen")
     assert rig.says("51% to take Fen") and match.log == []
     press(rig, "Roll once")
@@ -127,7 +132,7 @@ def test_the_odds_are_shown_before_an_attack_and_one_roll_is_one_roll(rig):
 @pytest.mark.parametrize("seed", range(4))
 def test_fighting_on_stops_at_the_limit_or_asks_how_many_advance(rig, seed):
     rig.app.settings.speed = "instant"
-    match = begin(rig, Realm(glen=(0, 9), fen=(1, 6)), seed=seed)
+    match = begin(rig, ConquestGame(glen=(0, 9), fen=(1, 6)), seed=seed)
     click(rig, "glen", "fen")
     rig.press("+", "+")
     press(rig, "Fight on")
@@ -138,27 +143,28 @@ def test_fighting_on_stops_at_the_limit_or_asks_how_many_advance(rig, seed):
 
 
 def test_a_landing_is_weighed_up_animated_and_may_be_broken_off(rig):
-    realm = Realm(ship(0, "j6", armies=3), ship(0, "j7", armies=3), fen=(1, 6))
+    realm = ConquestGame(ship(0, "j6", armies=3), ship(0, "j7", armies=3), fen=(1, 6))
     match = begin(rig, realm)
     click(rig, "j6", "fen")
     assert rig.says("52% to take Fen")
-    rig.press("Her alone")
+    rig.press("Use one ship")
     assert rig.says("13% to take Fen")
-    rig.press("All ships", "Roll once")
-    for kind in (Column, Throw):
-        rig.until(lambda k=kind: any(isinstance(f, k) for f in rig.table.fleets.flourishes), 3)
-    rest(rig)
+    rig.press("Use all", "Roll once")
+    animator = rig.table.animator
+    rig.until(lambda: any(isinstance(item, Column) for item in animator.overlays.items), 3)
+    rig.until(lambda: animator.tray.roll, 3)
+    until_asked(rig)
     press(rig, "Withdraw")
     assert [entry.notation for entry in match.log] == ["invade fen", "withdraw"]
 
 
 def test_armies_are_loaded_carried_and_landed(rig):
-    match = begin(rig, Realm(ship(0, "j6", speed="LL"), fen=(0, 3)))
+    match = begin(rig, ConquestGame(ship(0, "j6", speed="LL"), fen=(0, 3)))
     click(rig, "j6")
     press(rig, "Load army", "Go")
     end_turn(rig)
     end_turn(rig)
-    click(rig, "j6", "otter")
+    click(rig, "j6", "p5")
     end_turn(rig)
     end_turn(rig)
     click(rig, match.view(None).ships[0].square)
@@ -167,33 +173,31 @@ def test_armies_are_loaded_carried_and_landed(rig):
 
 
 def test_a_fort_is_built_and_fired_and_a_ship_fires_back(rig):
-    match = begin(rig, Realm(ship(1, "l5", "3S " * 5), fen=(0, 1), gold={"arden": 12}))
-    rig.press("Fort…")
-    press(rig, "Gibraltar in Fen")
+    match = begin(rig, ConquestGame(ship(1, "l5", "3S " * 5), fen=(0, 1), gold={"arden": 12}))
+    press(rig, "Fort", "Gibraltar")
+    click(rig, "fen")
     end_turn(rig)
     click(rig, "l5")
     press(rig, "Shell fort")
     end_turn(rig)
     click(rig, "fen")
     rig.click_squares("l5")
-    rig.until(lambda: rig.table.fleets.effects.particles, 3)
+    rig.until(lambda: rig.table.animator.effects.particles, 3)
     played = [entry.notation for entry in match.log]
     assert {"build fen i5 gibraltar", "shell fen l5", "salvo fen l5"} <= set(played)
 
 
 def test_a_ship_bombards_gun_by_gun_with_the_risk_spelt_out(rig):
-    match = begin(rig, Realm(ship(0, "k5", "5S 5S 5S"), fen=(1, 4)))
+    match = begin(rig, ConquestGame(ship(0, "k5", "5S 5S 5S"), fen=(1, 4)))
     click(rig, "k5")
     click(rig, "fen")
     assert held(match, "fen") == (1, 4)
-    rig.point(
-        next(button for button in rig.scene.buttons if button.name == "Bombard Fen").rect.center
-    )
-    assert rig.says("1 of 2 guns left: 17% to kill an army. Another miss costs her a mast!")
+    rig.point(next(button for button in rig.scene.buttons if button.name == "Bombard").rect.center)
+    assert rig.says("1 of 2 guns at Fen: 17% to kill an army. Another miss costs her a mast!")
 
 
 def test_a_ship_sails_the_way_that_was_dotted_out(rig):
-    match = begin(rig, Realm(ship(0, "e1", speed="LL")))
+    match = begin(rig, ConquestGame(ship(0, "e1", speed="LL")))
     click(rig, "e1")
     rig.point(rig.pixel_of(heart(rig, "dune")))
     dotted = rig.table.marks.track
@@ -203,52 +207,41 @@ def test_a_ship_sails_the_way_that_was_dotted_out(rig):
 
 
 def test_standing_orders_are_saved_with_the_game(rig):
-    begin(rig, Realm(ship(0, "k11"), ship(0, "c3"), piles={"otter": 4}))
+    begin(rig, ConquestGame(ship(0, "k11"), ship(0, "c3"), piles={"otter": 4}))
     click(rig, "k11", "v11", "c3")
-    rig.press("Ferry…", "Otter")
-    path = shelf.save(rig.table.session, "Orders")
+    press(rig, "Ferry")
+    click(rig, "otter")
+    path = save_slots.save(rig.table.session, "Orders")
     match = rig.begin(game.load(path))
-    rest(rig)
+    until_asked(rig)
     for _ in range(3):
         end_turn(rig)
     assert [each.square.x for each in match.view(None).ships] == [16, 7]
 
 
-def test_next_goes_round_every_idle_unit_and_the_turn_does_not_end_unasked(rig):
-    match = begin(rig, Realm(ship(0, "a1"), ship(0, "u1"), arden=(0, 2), glen=(0, 1)))
-    rig.press("Give orders", "End turn")
-    assert rig.says("3 units could still act") and match.log == []
-    chosen = []
-    for _ in range(3):
-        selected = rig.table.helm.selected
-        chosen.append(str(selected.square) if selected else rig.table.council.staff.land)
-        rig.key(pygame.K_n)
-    assert chosen == ["a1", "u1", NUMBER["arden"]]
-    rig.key(pygame.K_RETURN)
-    assert match.to_act == 1
-
-
 def test_cards_lie_face_down_in_hot_seat_and_a_set_is_traded_and_placed(rig):
-    match = begin(rig, Realm(hands={0: "brae cove dune"}))
+    match = begin(rig, ConquestGame(hands={0: "brae cove dune"}))
     rig.press("Cards 3")
     assert not rig.says("Brae")
     rig.press("Turn them up")
     assert rig.says("Brae")
     press(rig, "Trade for 4 armies")
+    rig.press("\N{MINUS SIGN}")
     click(rig, "arden")
-    press(rig, "3 more in Arden")
+    assert held(match, "arden") == (0, 4)
+    click(rig, "arden")
     assert held(match, "arden") == (0, 5)
 
 
 def test_a_lost_harbour_is_replaced_by_a_click(rig):
-    match = begin(rig, Realm(arden=(1, 1), fen=(0, 1), otter=(0, 1)))
+    match = begin(rig, ConquestGame(arden=(1, 1), fen=(0, 1), otter=(0, 1)))
     click(rig, "otter")
     press(rig, "Make Otter your harbour")
     assert match.view(None).harbour(0) == NUMBER["otter"]
 
 
 def test_the_shipyard_says_why_not_and_takes_a_purchase_back(rig):
-    match = begin(rig, Realm(gold={"arden": 9}))
+    match = begin(rig, ConquestGame(gold={"arden": 9}))
     rig.press("Ships, crew and armies aboard…", "Saucy Nan", "Army aboard", "Foxglove")
     assert rig.says("That costs 5 gold, and you have 0.")
     rig.press("Take back", "Done")
@@ -259,26 +252,33 @@ def test_the_shipyard_says_why_not_and_takes_a_purchase_back(rig):
     ("watch", "shown"), [("all", {"Sailed", "Fought"}), ("mine", {"Fought"}), ("none", set())]
 )
 def test_bots_turns_are_watched_or_skipped_and_then_recapped(rig, watch, shown):
-    realm = Realm(ship(1, "m5"), fen=(1, 9), glen=(0, 1), arden=(0, 9), piles={"otter": 4})
+    realm = ConquestGame(ship(1, "m5"), fen=(1, 9), glen=(0, 1), arden=(0, 9), piles={"otter": 4})
     match, seen = begin(rig, realm, "human", "normal"), set()
-    rig.table.orders.watch = watch
-    rig.press("Give orders", "End turn", "End turn")
+    rig.table.orders.watch, animate = watch, rig.table.animator.animate
+
+    def spy(events, *args, **more):
+        seen.update(type(event).__name__ for event in events)
+        return animate(events, *args, **more)
+
+    rig.table.animator.animate = spy
+    rig.press("End turn")
     while match.view(None).round == 1 or rig.table.animating:
         rig.frame(0.05)
-        seen.add(type(rig.table.performing).__name__)
     rig.wait(0.2)
     assert seen & {"Sailed", "Fought"} == shown
     assert rig.says("Black took Glen from you.")
 
 
 def test_a_ship_sails_the_short_way_across_the_date_line(rig):
-    match = begin(rig, Realm(ship(0, "u1"), board=realms.drawn(wrap=True)))
+    match = begin(
+        rig, ConquestGame(ship(0, "u1"), board=conquest_positions.board_from_text(wrap=True))
+    )
     click(rig, "u1")
     rig.click_squares("b1")
     places = []
     while rig.table.animating or match.view(None).ships[0].square != Square.named("b1"):
         rig.frame(0.05)
-        places.append(rig.table.fleets.afloat[0].place.x % 22)
+        places.append(rig.table.animator.afloat[0].place.x % 22)
     assert not [x for x in places if 3 < x < 19]
 
 
@@ -300,76 +300,13 @@ def test_a_hint_is_given_at_every_stage_of_a_turn(rig):
     assert len(verbs) > 15
 
 
-def test_the_recap_warns_of_armies_afloat_off_a_coast():
-    def warned(**cargo):
-        state = realms.Realm(realms.ship(1, "j6", **cargo), fen=(0, 1)).match().view(None)
-        return [line.words for line in gazette.recap(state, [], 0)]
-
-    assert warned() == []
-    assert [words.split(" off ")[0] for words in warned(armies=2)] == ["Black has 2 armies afloat"]
-
-
-@pytest.mark.parametrize("board", ["world", "west-indies"])
-def test_no_two_sites_for_a_fort_read_alike(board):
-    view = game.new("conquest", board).view(0)
-    offers = lists.forts(view, range(len(view.waters.lands)), [], print)
-    assert len({offer[:2] for offer in offers}) == len(offers) > 20
-
-
-def test_the_last_land_of_a_continent_is_hailed_logged_and_recapped(rig):
-    realm = Realm(arden=(0, 3), brae=(0, 3), cove=(1, 1))
-    news = "Red holds all West: +2 a turn"
-    match = begin(rig, realm)
-    for origin, to, last in (("brae", "esk", False), ("arden", "glen", True)):
-        captions = set()
-        for order in (f"march {origin} {to}", "send 1"):
-            rig.table.play(order)
-            while rig.table.animating:
-                rig.frame(0.05)
-                captions |= {getattr(each, "words", "") for each in rig.table.fleets.flourishes}
-        rig.frame()
-        assert ("All West: 2 armies a turn" in captions) == rig.says(news) == last
-    recap = gazette.recap(match.view(None), match.events(None), 1)
-    assert f"{news}." in [line.words for line in recap]
-
-
-@pytest.mark.parametrize("aboard", [None, 0])
-def test_the_log_says_where_an_army_is_bought(aboard):
-    state = Realm(ship(0, "j6")).match().view(None)
-    (line,) = gazette.log(state, [Recruited(0, 1, aboard)], whole=True)
-    assert line.words.endswith(state.name(1))
-
-
-def test_the_log_says_whose_a_ship_is_only_if_another_has_her_name():
-    def logged(other):
-        state = Realm(ship(0, "j6"), other).match().view(None)
-        return gazette.log(state, [Sank(0, ())], whole=True)[0].words
-
-    assert logged(ship(1, "m6")) == "Ship j6 sinks"
-    assert logged(replace(ship(1, "j6"), square=Square.named("m6"))) == "Red's Ship j6 sinks"
-
-
-def test_the_recap_tells_of_the_gold_that_a_rival_landed():
-    state = Realm(ship(1, "j6")).match().view(None)
-    recap = gazette.recap(state, [Unloaded(0, 1, (5, 3))], 0)
-    assert "Black landed 8 gold." in [line.words for line in recap]
-
-
 def test_the_panel_says_who_plays_each_colour(rig):
-    rig.begin(Realm().match(), "human", "easy")
+    rig.begin(ConquestGame().match(), "human", "easy")
     assert {"Red · You", "Black · Easy"} <= set(rig.words)
 
 
-def test_the_call_to_the_next_player_hangs_below_the_recap(rig, ribbon, monkeypatch):
-    monkeypatch.setattr(gazette, "recap", lambda *_: [LogLine(None, "News.", "black")] * 9)
-    rig.begin(Realm().round().match(), "human", "human")
-    rig.wait(0.5)
-    shown = ribbon()
-    assert shown.count() == 500 * 50
-    assert 0 < shown.get_bounding_rects()[0].top - rig.table.spyglass.recap.bottom < 50
-
-
 def test_the_call_to_the_next_player_gives_way_to_a_ship_that_the_chart_brings(rig, ribbon):
+    rig.app.settings.follow_camera = True
     match, bot = game.new("conquest", seed=1, players=2), game.bot("conquest", "normal", 1)
     while not (view := match.view(match.to_act)).ships:
         match.play(bot.choose(view, match.legal()))
@@ -379,10 +316,12 @@ def test_the_call_to_the_next_player_gives_way_to_a_ship_that_the_chart_brings(r
 
     def hidden():
         rig.wait(0.3)
+        rig.until(lambda: not rig.table.camera_busy)
+        rig.frame()
         return ribbon().get_bounding_rects()[0]
 
-    glass, place, square = rig.table.spyglass, hidden(), view.ships[0].square
-    glass.camera = glass.camera.pinning(middle(square), place.center, glass.camera.scale)
+    glass, place, square = rig.table.camera_controller, hidden(), view.ships[0].square
+    glass.pin(middle(square), place.center)
     assert place.colliderect(glass.camera.rect(square))
     assert not hidden().colliderect(glass.camera.rect(square))
 
@@ -394,4 +333,21 @@ def test_the_panel_has_room_for_a_great_empire(rig, size):
         match.play(bot.choose(view, match.legal()))
     rig.resize(size)
     rig.begin(match, "human", "human")
-    assert rig.says(f"10/{view.waters.supremacy}") and rig.layout_faults() == []
+    assert {"10", f"{view.waters.supremacy} lands win"} <= set(
+        rig.words
+    ) and rig.layout_faults() == []
+
+
+def test_playing_on_from_a_replay_leaves_later_standing_orders_behind(rig):
+    match, bot = game.new("conquest", "west-indies", 2, seed=1), game.bot("conquest", "normal", 1)
+    while not (view := match.view(match.to_act)).round:
+        match.play(bot.choose(view, match.legal()))
+    rig.begin(match, "human", "human")
+    until_asked(rig)
+    press(rig, "Give orders", "Ferry")
+    click(rig, str(view.waters.lands[rig.table.view.land_marks.beacons[0]].place))
+    live = rig.table
+    rig.press("Menu", "Replay")
+    assert live.orders.tasks and not rig.table.orders.tasks
+    rig.press("Play on from here")
+    assert rig.table is not live and not rig.table.orders.tasks

@@ -4,17 +4,20 @@ import pygame
 import pytest
 
 import game
-from game.client.commands import ARROWS
-from tests.client import mate, test_skirmish, viceroy
-from tests.client.rig import Rig
+from game.client.base.input import ARROWS
+from tests.client import career_driver, conquest_driver, test_skirmish
+from tests.client.driver import Rig
 
 KEY_FOR = {way: getattr(pygame, f"K_{command.name}") for command, way in ARROWS.items()}
 
 
 class Mouseless(Rig):
     def post(self, kind, **details):
-        assert kind in (pygame.KEYDOWN, pygame.KEYUP)
-        super().post(kind, **details)
+        if kind == pygame.MOUSEMOTION:  # to aim afresh, so that Enter is not taken for a repeat
+            self.key(pygame.K_TAB)
+        else:
+            assert kind in (pygame.KEYDOWN, pygame.KEYUP)
+            super().post(kind, **details)
 
     def key(self, *keys, mod=0):
         """With nothing drawn, as there are thousands."""
@@ -66,19 +69,19 @@ def test_a_raid(rig):
 
 
 def test_the_spanish_main_with_a_fleet_of_ones_own(rig):
-    rig.press("Spanish Main", "Full game", "Begin")
-    rig.until(lambda: rig.showing == "Builder")
+    rig.press("Spanish Main", "Classic", "Full game", "Begin")
+    rig.until(lambda: rig.showing == "FleetBuilder")
     rig.press("Suggest", "Set sail")
     while rig.wait(0.3) or rig.until_my_turn() or rig.showing != "Ending":
-        if rig.table.helm.legal:
+        if rig.table.ship_controller.legal:
             test_skirmish.by_mouse(rig, choice(rig))
     assert rig.table.shown.round > 3
 
 
 def test_an_empire(rig):
     rig.begin(game.new("conquest", "west-indies", rounds=4, seed=2), "human", "easy")
-    while viceroy.rest(rig) or not rig.table.match.result:
-        viceroy.carry_out(rig, choice(rig))
+    while conquest_driver.until_asked(rig) or not rig.table.match.result:
+        conquest_driver.carry_out(rig, choice(rig))
     assert {"buy", "march", "sail"} <= {
         e.notation.split()[0] for e in rig.table.match.log if not e.seat
     }
@@ -86,6 +89,11 @@ def test_an_empire(rig):
 
 def test_a_career(rig):
     rig.press("Golden Age 1718", "Short", "Begin")
-    while mate.settle(rig) or not rig.table.match.result:
-        mate.obey(rig, choice(rig))
+    while career_driver.until_asked(rig) or not rig.table.match.result:
+        career_driver.carry_out(rig, action := choice(rig))
+        if action.verb == "helm":
+            rig.until(lambda: rig.showing == "HelmFight")
+            rig.key(pygame.K_ESCAPE)
+            rig.press("Leave to the dice")
+            rig.wait(1)  # for which the screen ignores keys, in case one is still firing
     assert len(rig.table.match.log) > 60

@@ -1,6 +1,7 @@
 """Every screen at every size. A new screen joins by adding the way to it to `SCREENS`."""
 
 import re
+import shutil
 from inspect import isabstract
 from itertools import combinations, product
 
@@ -9,21 +10,30 @@ import pytest
 from pygame import Rect
 
 import game
-from game.api import maps
-from game.client import logbook, shelf
-from game.client.career.journal import Journal
-from game.client.replay.viewer import to_replay
-from game.client.scene import Scene
-from game.client.screens.browser import Browser
-from game.client.session import Session
-from game.client.settings import SCALES
+from game import campaign
+from game.api import folders, maps
+from game.campaign import Voyage
+from game.client.app.scene import Scene
+from game.client.board.labels import LabelLayout
+from game.client.campaign.flow import VoyageFlow
+from game.client.dialogs.browser import Browser
+from game.client.modes.career.panels.journal import Journal
+from game.client.modes.duel.replay import LastBlow
+from game.client.play.board_scene import BoardScene
+from game.client.session import logbook, save_slots
+from game.client.session.session import Session
+from game.client.session.settings import SCALES
 from game.client.ui import materials
 from game.client.ui.layout import Layout
-from tests import realms
-from tests.boards import playing, raid
-from tests.careers import TOWN, Career
+from game.core.errors import FileError
+from tests import conquest_positions
+from tests.career_positions import TOWN, Career
+from tests.client import campaign_driver, duel_driver, test_career_sea
+from tests.client.board_faults import board_faults, faults_while_animating
+from tests.client.test_ending import played_out
 from tests.core.test_saves import FIXTURE
-from tests.seas import Game, full, ship
+from tests.raid_positions import playing, raid
+from tests.skirmish_positions import Game, full, ship
 
 SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160), (2560, 800), (1024, 1280)]
 
@@ -36,7 +46,7 @@ def mid_game(rig, *presses):
 
 def with_saves(rig, *presses):
     for number in range(8):
-        shelf.save(Session.of(game.load(FIXTURE)), "W" * 40 if number else "Off Jamaica")
+        save_slots.save(Session.of(game.load(FIXTURE)), "W" * 40 if number else "Off Jamaica")
     mid_game(rig, "Menu", *presses)
 
 
@@ -46,6 +56,12 @@ def ending(rig, *presses):
     )
     rig.until(lambda: rig.showing == "Ending")
     rig.press(*presses)
+
+
+def unsaved(rig):
+    mid_game(rig)
+    rig.table.save_before_leaving = lambda: FileError(FIXTURE, "cannot be written")
+    rig.press("Menu", "Title screen")
 
 
 def at_sea(rig, *presses):
@@ -63,7 +79,7 @@ def at_sea(rig, *presses):
 
 def building(rig, *presses):
     rig.begin(game.new("skirmish", rules="full", points=60), "human", "human")
-    rig.until(lambda: rig.showing == "Builder")
+    rig.until(lambda: rig.showing == "FleetBuilder")
     rig.press("Suggest", *presses)
 
 
@@ -81,8 +97,10 @@ def at_war(rig, *presses, holders=("human",) * 6):
 
 
 def invading(rig, *presses):
-    fleet = (realms.ship(0, at, armies=2, crew="captain") for at in ("j6", "j7"))
-    realm = realms.Realm(*fleet, fen=(1, 12), forts={"fen": "gibraltar"}, gold={"arden": 30})
+    fleet = (conquest_positions.ship(0, at, armies=2, crew="captain") for at in ("j6", "j7"))
+    realm = conquest_positions.ConquestGame(
+        *fleet, fen=(1, 12), forts={"fen": "gibraltar"}, gold={"arden": 30}
+    )
     rig.begin(realm.match(), "human", "human")
     rig.wait(0.2)
     rig.key(pygame.K_MINUS, pygame.K_MINUS, pygame.K_MINUS)
@@ -91,9 +109,15 @@ def invading(rig, *presses):
     rig.point(rig.pixel_of("h6"))
 
 
+def parleying(rig):
+    realm = conquest_positions.ConquestGame(players=4, truces=True, gold={"arden": 4})
+    rig.begin(realm.do("truce black 2 0").do("accept").match(), *["human"] * 4)
+    rig.press("Truces", "6 gold")
+
+
 def with_cards(rig):
     hand = "wild wild arden brae cove dune esk fen glen"
-    rig.begin(realms.Realm(hands={0: hand}).match(), "human", "normal")
+    rig.begin(conquest_positions.ConquestGame(hands={0: hand}).match(), "human", "normal")
     rig.press("Cards 9")
 
 
@@ -113,6 +137,12 @@ def crowned(rig):
     rig.until(lambda: rig.showing == "Ending")
 
 
+def finished(rig, mode):
+    rig.begin(played_out(mode))
+    rig.table.show_ending()
+    rig.frame()
+
+
 def cruising(rig, *presses, **options):
     rig.begin(game.new("career", seed=1, **options), "human")
     rig.press(*presses)
@@ -129,29 +159,101 @@ def pardoned(rig, *presses):
 
 def replaying(rig, mode):
     session = Session.of(game.load(FIXTURE.with_name(f"{mode}-v1.json")))
-    to_replay(rig.app, session)
+    rig.app.nav.replay(session)
     rig.frame()
-    rig.click(rig.table.session.pilot.track.center)
+    rig.click(rig.table.controller.track.center)
 
 
 def with_records(rig):
     for name in ("W" * 16, "Anne"):
         match = playing(raid("T P\n. .\nc ."), "a3b3")
-        logbook.enter(Session.of(match, ["human", "hard"], [name]))
+        logbook.record_result(Session.of(match, ["human", "hard"], [name]))
     rig.press("Records")
+
+
+def awarded(rig):
+    rig.press("Learn to play", "Firing")
+    rig.table.controller.finish(rig.table)
+    rig.frame()
 
 
 def reading(rig, title, section):
     rig.press(title, "How to play", "All the rules", section)
 
 
+def four_at_the_helm(rig):
+    match = game.new("duel", players=4, ships="man-of-war", teams=True)
+    rig.app.nav.play(Session.of(match, ["human"] * 4, ["W" * 16] * 4))
+    rig.frame()
+
+
+def at_the_helm(rig, *presses):
+    rig.press("Broadside", *presses)
+
+
+def high_scores(rig):
+    folders.home().mkdir(exist_ok=True)
+    shutil.copy(FIXTURE.with_name("gauntlet-v1.json"), folders.home() / "gauntlet.json")
+    rig.press("Set up", "High scores")
+
+
+def last_blow(rig):
+    rig.app.go(LastBlow(rig.app, Session.of(game.load(FIXTURE.with_name("duel-v3.json")))))
+    rig.frame()
+
+
+def in_port(rig, *presses):
+    """A full fleet, whose flagship has a full crew."""
+    path = campaign_driver.install() / "trial.toml"
+    more = "".join(f'[[ship]]\nname = "{name}"\n' for name in ["Old Perdition"] * 5)
+    path.write_text(path.read_text() + more)
+    campaign_driver.to_chart(rig, "Port", *presses)
+
+
+def home_at_last(rig):
+    voyage = Voyage(campaign.read(campaign.shipped()[0]))
+    VoyageFlow(rig.app, voyage).show_end()
+    rig.frame()
+
+
+def with_own_campaign(rig):
+    campaign_driver.install()
+    rig.press("Campaign")
+
+
 SCREENS = {
+    "CampaignList": with_own_campaign,
+    "CampaignChart": lambda rig: rig.press("Campaign"),
+    "Briefing": lambda rig: rig.press("Campaign", "To the briefing"),
+    "Guide in a mission": lambda rig: rig.press("Campaign", "To the briefing", "How to play"),
+    "Port": in_port,
+    "Port with ships for sale": lambda rig: in_port(rig, "Ships for sale"),
+    "Port with her crew": lambda rig: in_port(rig, "Her crew"),
+    "SkirmishScene in a mission": lambda rig: campaign_driver.alone(rig, "cutting-out", "Set sail"),
+    "DuelScene in a mission": lambda rig: campaign_driver.alone(rig, "dispatches", "Set sail"),
+    "Dialogue": campaign_driver.spoken_to,
+    "Debriefing": campaign_driver.won_first,
+    "VoyageEnd": home_at_last,
+    "DuelSetup": lambda rig: rig.press("Set up", "Two teams", "Sloop »"),
+    "HighScores": high_scores,
+    "DuelScene": at_the_helm,
+    "DuelScene for four": four_at_the_helm,
+    "DuelLesson": lambda rig: rig.press("Learn to play", "The helm"),
+    "BattlePause": lambda rig: at_the_helm(rig, "Menu"),
+    "HelmControls": lambda rig: rig.press("Set up", "Controls"),
+    "Guide to Broadside": lambda rig: rig.press("Set up", "How to play"),
+    "Refits": duel_driver.between_waves,
+    "BattleResult": duel_driver.won,
+    "BattleResult of a Gauntlet": duel_driver.run_ended,
+    "DuelReplay": lambda rig: at_the_helm(rig, "Menu", "Replay"),
+    "LastBlow": last_blow,
     "Lessons": lambda rig: rig.press("Learn to play"),
     "RaidScene in a lesson": lambda rig: rig.press("Learn to play", "Leaving harbour"),
     "SkirmishScene in a lesson": lambda rig: rig.press("Learn to play", "The full game"),
     "ConquestScene in a lesson": lambda rig: rig.press("Learn to play", "Battle"),
     "CareerScene in a lesson": lambda rig: rig.press("Learn to play", "A fight"),
     "Pause in a lesson": lambda rig: rig.press("Learn to play", "Guns", "Menu"),
+    "Award": awarded,
     "Puzzles": lambda rig: rig.press("Puzzles"),
     "RaidScene in a puzzle": lambda rig: rig.press("Puzzles", "The Lure"),
     "RaidScene replayed": lambda rig: replaying(rig, "raid"),
@@ -169,7 +271,7 @@ SCREENS = {
     "Title with Continue": lambda rig: with_saves(rig, "Title screen"),
     "NewGame": lambda rig: rig.press("Pirates' Raid"),
     "Guide": lambda rig: rig.press("Pirates' Raid", "How to play"),
-    "Preferences": lambda rig: rig.press("Settings"),
+    "SettingsMenu": lambda rig: rig.press("Settings"),
     "Load with nothing": lambda rig: rig.press("Load a game"),
     "Load": lambda rig: with_saves(rig, "Load"),
     "Notice": lambda rig: with_saves(rig, "Load", "Delete"),
@@ -178,14 +280,15 @@ SCREENS = {
     "RaidScene when over": lambda rig: ending(rig, "See the board"),
     "Pause": lambda rig: mid_game(rig, "Menu"),
     "Save": lambda rig: mid_game(rig, "Menu", "Save"),
+    "UnsavedWarning": unsaved,
     "Ending": ending,
     "NewGame for four": lambda rig: rig.press("Spanish Main", "4 players", "Full game"),
     "HouseRules": lambda rig: rig.press("Spanish Main", "Full game", "House rules"),
-    "Guide to the quick start": lambda rig: rig.press("Spanish Main", "How to play"),
+    "Guide to the quick start": lambda rig: rig.press("Spanish Main", "Classic", "How to play"),
     "Guide to the full game": lambda rig: rig.press("Spanish Main", "Full game", "How to play"),
-    "Builder": building,
-    "Builder with crew": lambda rig: building(rig, "Crew", "»"),
-    "FleetShelf": lambda rig: building(rig, "Load"),
+    "FleetBuilder": building,
+    "FleetBuilder with crew": lambda rig: building(rig, "Crew", "»"),
+    "FleetPicker": lambda rig: building(rig, "Load"),
     "SkirmishScene": at_sea,
     "Orders": lambda rig: at_sea(rig, "More…"),
     "Pause for four": lambda rig: at_sea(rig, "Menu"),
@@ -197,15 +300,19 @@ SCREENS = {
     "ConquestScene giving orders": lambda rig: at_war(rig, "Give orders"),
     "ConquestScene with a ship": invading,
     "ConquestScene before a landing": lambda rig: invading(rig, "Invade"),
-    "Orders for a fort": lambda rig: at_war(rig, "Fort…"),
+    "ConquestScene picking a site": lambda rig: at_war(rig, "Fort"),
+    "TruceTalks": parleying,
     "Shipyard": mustering,
     "Hand": with_cards,
+    "Recap": lambda rig: at_war(rig, "Recap"),
     "Standings": lambda rig: at_war(rig, "Standings"),
     "Pause for six": lambda rig: at_war(rig, "Menu"),
     "Ending for six": crowned,
     "NewGame for one": lambda rig: rig.press("Golden Age 1718", "vane"),
     "Guide to a career": lambda rig: rig.press("Golden Age 1718", "How to play"),
     "CareerScene": cruising,
+    "CareerScene in the tavern": lambda rig: cruising(rig, "Tavern", "Gossip", preset="arcade"),
+    "HelmFight": test_career_sea.at_the_helm,
     "CareerScene at the chart": lambda rig: cruising(rig, "Set sail"),
     "CareerScene with a captain": lambda rig: cruising(rig, "Captain", captain="vane"),
     "CareerScene with the calendar": lambda rig: cruising(rig, "Calendar", "Later »"),
@@ -213,6 +320,10 @@ SCREENS = {
     "Rename": lambda rig: cruising(rig, "Captain", "Rename"),
     "Pause for one": lambda rig: cruising(rig, "Menu"),
     "Epilogue": pardoned,
+    "Epilogue of a whole year": lambda rig: finished(rig, "career"),
+    "Ending of a whole raid": lambda rig: finished(rig, "raid"),
+    "Ending of a whole skirmish": lambda rig: finished(rig, "skirmish"),
+    "StartPicker": lambda rig: rig.press("Golden Age 1718", "Other starts"),
     "HallOfFame": lambda rig: pardoned(rig, "Hall of fame"),
 }
 
@@ -230,6 +341,8 @@ def test_nothing_is_clipped_overlapping_off_screen_or_unexplained(rig, screen, m
         assert rig.layout_faults(size) == [], (size, scale)
     rig.resize(SIZES[1])
     assert rig.layout_faults() == []
+    if isinstance(rig.scene, BoardScene):
+        assert board_faults(rig.scene) == []
 
 
 def test_tight_labels_fit_at_every_size_of_type(rig):
@@ -253,7 +366,7 @@ def unexplained(scene):
     return [
         w.name or w.rect
         for w in owed
-        if Rect(w.rect.center, (1, 1)).collidelist(scene.explained) < 0
+        if Rect(w.rect.center, (1, 1)).collidelist(scene.tooltip_rects) < 0
     ]
 
 
@@ -287,3 +400,97 @@ def test_a_board_and_its_names_fit_the_chart(rig, board):
         area, names = pygame.Rect(view.camera.area), [rect for _, rect in view.chart.names]
         assert all(area.contains(rect) for rect in [view.camera.board_rect, *names])
         assert not any(one.colliderect(other) for one, other in combinations(names, 2))
+
+
+def melee():
+    """Return nine ships in a block, each with something aboard, and the middle one free to act."""
+    squares = [file + rank for file in "def" for rank in "789"]
+    others = (
+        ship(number % 2, at, "3S 3S 3S", coins=(1 + number,) * (number < 6), crew="helmsman")
+        for number, at in enumerate(squares)
+        if at != "e8"
+    )
+    return full(ship(0, "e8", "1S 1S 1S 1S 1S", has="bar-shot"), *others)
+
+
+def alongside():
+    foe = ship(1, "f4", coins=(1,), crew="captain")
+    return full(ship(0, "b4", "3S 3S 3S"), foe, ship(1, "f5"), ship(0, "e3")).go("b4", "e4")
+
+
+def off_the_coast():
+    fleet = (conquest_positions.ship(0, at, armies=2) for at in ("j6", "j7"))
+    return conquest_positions.ConquestGame(*fleet, fen=(1, 12), forts={"fen": "gibraltar"})
+
+
+FIGHTS = {
+    "a raid's broadside": (lambda: game.load(FIXTURE), "e4c6"),
+    "a broadside in a crowd": (lambda: melee().match(), "fire e8 f8"),
+    "a ram": (lambda: alongside().match(), "ram e4 f4"),
+    "a boarding": (lambda: alongside().do("ram e4 f4", 1).match(), "board e4 f4"),
+    "a landing": (lambda: off_the_coast().match(), "invade fen"),
+    "a battle": (
+        lambda: conquest_positions.ConquestGame(arden=(0, 6), brae=(1, 3)).match(),
+        "attack arden brae",
+    ),
+}
+
+
+@pytest.mark.parametrize("fight", FIGHTS)
+def test_no_caption_die_or_badge_covers_anything_during_a_fight(rig, fight):
+    position, action = FIGHTS[fight]
+    rig.begin(position(), "human", "human")
+    rig.wait(0.3)
+    assert board_faults(rig.table) == []
+    rig.table.play(action)
+    assert faults_while_animating(rig) == []
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        lambda: game.new("raid"),
+        lambda: game.new("skirmish", "four-harbours", 4, 1),
+        lambda: melee().match(),
+        lambda: game.load(FIXTURE.with_name("conquest-v1.json")),
+    ],
+    ids=["a formation", "full harbours", "a melee", "six empires"],
+)
+def test_no_label_covers_anything_in_a_crowd_at_any_zoom(rig, position):
+    match = position()
+    rig.app.settings.reduced_motion = True
+    rig.begin(match, *["human"] * match.players)
+    rig.wait(0.3)
+    rig.key(*[pygame.K_MINUS] * 6)
+    for _ in range(5):
+        rig.table.reveal(rig.table.first_square())
+        rig.wait(0.2)
+        assert rig.table.view.labels.placed and board_faults(rig.table) == []
+        rig.key(pygame.K_EQUALS)
+
+
+def test_the_board_check_finds_each_kind_of_fault(rig, monkeypatch):
+    rig.begin(melee().match(), "human", "human")
+    rig.table.play("fire e8 f8")
+    rig.until(lambda: rig.table.animator.overlays.captions)
+    assert board_faults(rig.table) == []
+
+    def found(words):
+        return [fault for fault in board_faults(rig.table) if re.search(words, fault)]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(LabelLayout, "_is_unclear", lambda *_: False)
+        assert found("sits by the wrong ship")
+    with monkeypatch.context() as patch:
+        patch.setattr(LabelLayout, "_is_free", lambda *_: False)
+        assert found("caption .* has no room") and found("badges.* has no room")
+    with monkeypatch.context() as patch:
+        patch.setattr(LabelLayout, "_is_free", lambda *_: True)
+        patch.setattr(LabelLayout, "_strays", lambda *_: False)
+        rig.table.view.labels = LabelLayout()
+        assert found("caption .* covers a piece") and found("badges.* covers a piece")
+        assert found("badges.* covers the")
+    ui = Layout(rig.app.window.screen.size)
+    x, y = (along / ui.unit for along in rig.pixel_of("d8"))
+    rig.table.animator.tray.place(ui, pygame.FRect(x, y - 40, 460, 76))
+    assert found("die.* covers a piece")

@@ -7,9 +7,10 @@ import pygame
 import pytest
 
 import game
-from game.client.commands import BINDABLE, FIXED
-from game.client.naval.helm import Helm
-from tests.client.rig import Daydreamer
+from game.client.base.input import BINDABLE, FIXED
+from game.client.modes.battle.scene import HelmScene
+from game.client.modes.naval.ship_controller import ShipInputController
+from tests.client.driver import InProcessBotRunner
 
 EVENTS = 250
 DRAWN = 0.2
@@ -19,26 +20,28 @@ WINDOW_EVENTS = (
 )  # fmt: skip
 
 
-def tempting(helm):
-    if isinstance(helm, Helm):
-        islands = [island.square for island in helm.sea.waters.islands]
+def tempting(ship_controller):
+    if isinstance(ship_controller, ShipInputController):
+        islands = [island.square for island in ship_controller.sea.waters.islands]
         return [
             *islands,
-            *helm.sea.on,
-            *(action.target for action in helm.legal[:9] if action.target),
+            *ship_controller.sea.on,
+            *(action.target for action in ship_controller.legal[:9] if action.target),
         ]
-    return list(helm.courses) or [ship.square for ship in (*helm.ready, *helm.drafted)]
+    return list(ship_controller.courses) or [
+        ship.square for ship in (*ship_controller.ready, *ship_controller.drafted)
+    ]
 
 
 def meddle(rig, dice):
     width, height = rig.app.window.screen.size
     anywhere = (dice.randrange(-5, width + 5), dice.randrange(-5, height + 5))
     buttons = [b for b in rig.scene.buttons if b.name not in LEAVING or dice.random() < 0.1]
-    helm, roll = getattr(rig.scene, "helm", None), dice.random()
-    if helm and roll < 0.6:
-        squares = tempting(helm)
+    ship_controller, roll = getattr(rig.scene, "ship_controller", None), dice.random()
+    if ship_controller and roll < 0.6:
+        squares = tempting(ship_controller)
         rig.click(rig.pixel_of(dice.choice(squares)) if squares else anywhere)
-    elif buttons and roll < 0.3 + 0.4 * bool(helm):
+    elif buttons and roll < 0.3 + 0.4 * bool(ship_controller):
         rig.click(dice.choice(buttons).rect.center)
     else:
         dice.choices(
@@ -64,10 +67,12 @@ def meddle(rig, dice):
                 lambda: rig.post(dice.choice(WINDOW_EVENTS)),
                 lambda: rig.post(
                     dice.choice((pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)),
+                    instance_id=dice.randrange(2),
                     button=dice.randrange(15),
                 ),
                 lambda: rig.post(
                     pygame.CONTROLLERAXISMOTION,
+                    instance_id=0,
                     axis=dice.randrange(6),
                     value=dice.choice((0, 0, 0, 32767, -32768)),
                 ),
@@ -92,7 +97,9 @@ def rampage(rig, dice, events):
             rig.showing,
             rig.app.window.screen.size,
         )
-        if played is not None and rig.table is table:
+        if isinstance(table, HelmScene):
+            seen["actions"] += max(0, len(table.match.log) - played)
+        elif played is not None and rig.table is table:
             seen.update(
                 actions=max(0, len(table.match.log) - played),
                 animating=table.animating,
@@ -108,13 +115,16 @@ def come_to_rest(rig):
         if rig.scene is not rig.table:
             rig.key(pygame.K_ESCAPE)
     assert rig.scene is rig.table and any(button.press for button in rig.scene.buttons)
-    if table := hasattr(rig.table, "match") and rig.table:
-        pilot = table.session.pilot
-        if pilot and pilot.watching:
+    if isinstance(table := rig.table, HelmScene):
+        table.playing, before = True, table.battle
+        rig.until(lambda: table.battle is not before or rig.scene is not table)
+    elif table := hasattr(rig.table, "match") and rig.table:
+        pilot = table.controller
+        if table.session.spectating:
             table.focus, pilot.playing = None, False
             rig.key(pygame.K_LEFT)
         before = len(table.match.log)
-        if pilot and pilot.watching:
+        if table.session.spectating:
             rig.key(pygame.K_RIGHT)
         rig.until(
             lambda: (
@@ -122,7 +132,7 @@ def come_to_rest(rig):
                 or table.match.result
                 or len(table.match.log) > before
                 or rig.scene is not table
-                or (pilot and pilot.watching and not pilot.length)
+                or (table.session.spectating and not pilot.length)
             )
         )
 
@@ -140,13 +150,15 @@ def come_to_rest(rig):
         (8, ["Empires of Sail", "6 players"], "ConquestScene"),
         (9, ["Golden Age 1718"], "CareerScene"),
         (10, ["Golden Age 1718", "Short", "bonnet"], "CareerScene"),
+        (11, ["Set up", "3 ships"], "DuelScene"),
     ],
 )
 def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):
     dice = Random(seed)
     monkeypatch.setattr("secrets.randbits", dice.getrandbits)  # for the seeds of new games
+    rig.app.settings.follow_camera = True
     rig.press(*way_in, "Begin")
-    rig.app.thinker = Daydreamer(hurried=True)
+    rig.app.bot_runner = InProcessBotRunner(hurried=True)
     match = rig.table.match
     if match.mode == "conquest":  # or it would seldom get past the muster
         bot = game.bot(match.mode, "normal", seed)
@@ -157,6 +169,6 @@ def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):
     for _ in range(8):  # it may spend a whole bout in the menus
         seen += rampage(rig, dice, EVENTS)
         come_to_rest(rig)
-        if seen[scene] and seen["Pause"] and seen["actions"] > 8:
+        if seen[scene] and seen["Pause"] + seen["BattlePause"] and seen["actions"] > 8:
             return
     pytest.fail(f"the monkey hardly played: {seen}")

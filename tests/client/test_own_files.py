@@ -9,12 +9,11 @@ import pytest
 import game
 from game.api import starters
 from game.api.modes import MODES
-from game.client import shelf
-from game.client.replay.viewer import to_replay
-from game.client.session import Session
+from game.client.session import save_slots
+from game.client.session.session import Session
 from game.core.saves import checksum
-from tests.boards import tmx
 from tests.core.test_saves import FIXTURE
+from tests.raid_positions import tmx
 from tests.tiled.test_forms import EXPORTS
 
 
@@ -26,7 +25,7 @@ def drop(rig, path):
 @pytest.mark.parametrize("mode", MODES)
 def test_a_copied_starter_is_in_the_menu_and_can_be_begun(rig, mode):
     starters.copy(mode, 'Zoë\'s <b>"Reef"')
-    rig.press(MODES[mode].title)
+    rig.set_up(mode)
     for _ in range(8):
         if 'Zoë\'s <b>"Reef"' not in rig.words:
             rig.press("»")
@@ -48,7 +47,7 @@ def test_a_dropped_save_opens_and_the_game_it_ends_is_kept(rig):
     rig.wait(0.1)
     drop(rig, FIXTURE)
     assert len(rig.table.match.log) == 40
-    assert [saved.content.match.board.title for saved in shelf.games()] == ["Caña Brava"]
+    assert [saved.content.match.board.title for saved in save_slots.games()] == ["Caña Brava"]
 
 
 @pytest.mark.parametrize("picture", [None, b"no picture", b"\x89PNG\r\n\x1a\n"])
@@ -91,7 +90,7 @@ def test_a_save_whose_log_was_edited_is_refused_by_name(rig, tmp_path, mode):
         event |= {key: wrong for key, wrong in (("ship", 99), ("facts", {})) if key in event}
     (tmp_path / "odd.json").write_text(json.dumps(content | {"checksum": checksum(content)}))
     drop(rig, tmp_path / "odd.json")
-    assert rig.says("odd.json: is damaged: its log does not fit")
+    assert rig.says("odd.json: cannot be shown: its log does not fit")
 
 
 def test_a_replay_keeps_to_the_recorded_dice_whatever_the_seed(rig, tmp_path):
@@ -99,6 +98,7 @@ def test_a_replay_keeps_to_the_recorded_dice_whatever_the_seed(rig, tmp_path):
     content["chance"]["seed"] += 1
     (tmp_path / "odd.json").write_text(json.dumps(content | {"checksum": checksum(content)}))
     match = game.load(tmp_path / "odd.json")
-    to_replay(rig.app, Session.of(match))
+    rig.app.nav.replay(Session.of(match))
+    end = len(rig.table.match.log) + 40  # a replay starts after the muster
     rig.key(*[pygame.K_RIGHT] * 40)
-    assert rig.table.match.log == match.log[:40] and any(e.rolls for e in match.log[:40])
+    assert rig.table.match.log == match.log[:end] and any(e.rolls for e in match.log[:end])

@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 import game
-from game.client.raid.reasons import reason
-from game.client.sound import Cue
+from game.client.audio import Cue
+from game.client.modes.raid.hint_text import reason
 from game.core.grid import Square
 from game.rules.raid.actions import Move
-from tests.boards import raid
-from tests.client.rig import Daydreamer
+from tests.client.driver import InProcessBotRunner
 from tests.core.test_saves import FIXTURE
+from tests.raid_positions import raid
 
 
 def notations(match):
@@ -47,7 +47,7 @@ def test_a_whole_game_by_clicks_from_the_title_to_a_rematch(rig):
 def test_the_result_does_not_depend_on_the_frame_rate(rig):
     games, rig.app.draw = [], rig.lay_out
     for rate, polls in ((4, 0), (23, 9), (90, 2)):
-        rig.frame_time, rig.app.thinker = 1 / rate, Daydreamer(polls)
+        rig.frame_time, rig.app.bot_runner = 1 / rate, InProcessBotRunner(polls)
         rig.app.settings.speed = "fast"
         match = rig.begin(game.new("raid", seed=12), "easy", "easy")
         rig.until(lambda: rig.showing == "Ending")
@@ -64,7 +64,7 @@ def test_an_animation_takes_the_same_time_at_any_frame_rate(rig):
         steps = round(rig.app.time * 60)
         while round(rig.app.time * 60) < steps + 12:
             rig.frame(0.2 / frames)
-        places.append(rig.table.fleets.afloat[Square(0, 0)][1].place.x)
+        places.append(rig.table.animator.afloat[Square(0, 0)][1].place.x)
     assert 0.5 < places[0] == places[1] == places[2] < 1.5
 
 
@@ -78,7 +78,7 @@ def test_one_click_accepts_the_suggested_formation(rig):
 @pytest.mark.rule("PR-02")
 def test_a_formation_is_arranged_by_moving_and_swapping_ships(rig):
     match = rig.begin(game.new("raid"), "human", "human")
-    at = {ship.kind: ship.square for ship in rig.table.helm.drafted}
+    at = {ship.kind: ship.square for ship in rig.table.ship_controller.drafted}
     rig.click_squares("b2", "c3")
     assert rig.says("One ship must lead")
     rig.click_squares(at["treasure"], at["caravel"], "c3", at["galleon"], "c2")
@@ -137,16 +137,16 @@ def test_a_ship_can_be_dragged_or_steered_by_keys(rig):
 
 def test_a_broadside_is_heard_and_seen_before_the_log_tells_of_it(rig, monkeypatch):
     heard = []
-    monkeypatch.setattr(rig.app.speaker, "play", heard.append)
+    monkeypatch.setattr(rig.app.audio, "play", lambda cue, pan=0.0: heard.append(cue))
     rig.begin(game.load(FIXTURE), "human", "human")
     rig.click_squares("e4", "c6")
-    rig.until(lambda: any(p.stuff.name == "SHOT" for p in rig.table.fleets.effects.particles))
+    rig.until(lambda: any(p.kind.name == "SHOT" for p in rig.table.animator.effects.particles))
     assert not rig.says("sinks")
-    rig.until(lambda: any(vessel.sunk for _, vessel in rig.table.fleets.afloat.values()))
+    rig.until(lambda: any(vessel.sunk for _, vessel in rig.table.animator.afloat.values()))
     rig.until_my_turn()
     assert rig.says("Frigate sinks Galleon, c6")
-    assert {Cue.CANNON, Cue.TIMBER, Cue.SPLASH} <= set(heard)
-    assert len(rig.table.fleets.afloat) == 7
+    assert {Cue.CANNON, Cue.TIMBER, Cue.MAST_FALL, Cue.SINKING} <= set(heard)
+    assert len(rig.table.animator.afloat) == 7
 
 
 def test_a_click_skips_the_animation_and_still_counts(rig):
@@ -170,13 +170,13 @@ def test_undo_takes_back_the_bots_reply_too_and_says_when_it_cannot(rig):
     rig.click_squares("b4")
     rig.until(lambda: len(match.log) == 2)
     rig.key(pygame.K_u)
-    assert not match.log and names(rig.table.fleets.afloat) == {"a4", "e1"}
+    assert not match.log and names(rig.table.animator.afloat) == {"a4", "e1"}
     rig.key(pygame.K_u)
     assert rig.says("nothing to take back")
 
 
 def test_an_answer_that_comes_after_an_undo_is_dropped(rig):
-    rig.app.thinker = Daydreamer(polls=60)
+    rig.app.bot_runner = InProcessBotRunner(polls=60)
     match = rig.begin(game.load(FIXTURE), "human", "easy")
     rig.click_squares("e4", "e3")
     rig.until(lambda: rig.says("Easy bot is thinking"))
@@ -216,7 +216,8 @@ def test_an_undone_ending_does_not_count_in_the_score(rig):
     rig.press("Result and rematch", "Rematch")
     rig.click_squares("b1")
     rig.until(lambda: rig.showing == "Ending")
-    assert rig.words[-10:-4] == ["1", "Player 1", "Pirates", "1", "Player 2", "Treasure Fleet"]
+    assert [rig.table.session.wins(seat) for seat in (0, 1)] == [1, 1]
+    assert rig.words[rig.words.index("Fleet · Player 2") + 4] == "1"
 
 
 def test_the_new_game_screen_sets_board_seats_and_options(rig):
@@ -240,7 +241,7 @@ def test_the_rules_page_follows_the_options(rig):
 
 def test_a_ship_in_harbour_counts_her_voyage_by_way_of_the_start(rig):
     rig.begin(game.new("raid"))
-    rig.click_squares(rig.table.helm.drafted[-1].square, "c3")
+    rig.click_squares(rig.table.ship_controller.drafted[-1].square, "c3")
     assert rig.says("11 moves from port")  # one back to b2, and ten from there to l4
 
 

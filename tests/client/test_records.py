@@ -8,13 +8,15 @@ import pytest
 import game
 from game.api import folders
 from game.api.modes import MODES
-from game.client import logbook
-from game.client.catalogue import listings
-from game.client.naval.dice import BLACK
-from game.client.throws import Die
-from tests.boards import raid
+from game.client.base.dice_stats import Die
+from game.client.modes.career.panels import fame
+from game.client.modes.naval.dice import BLACK
+from game.client.modes.table import MODE_SPECS
+from game.client.session import logbook
+from game.client.session.session import Session
 from tests.core.test_saves import FIXTURE
-from tests.seas import Game, ship
+from tests.raid_positions import raid
+from tests.skirmish_positions import Game, ship
 
 
 def win_a_raid(rig, *holders):
@@ -64,7 +66,7 @@ def test_the_usual_range_is_that_of_a_fair_die():
 def test_every_die_of_a_volley_and_a_move_is_laid_at_its_throwers_door(rig):
     match = rig.begin(Game(ship(0, "d4", "3S 3S"), ship(1, "d6", "3S 3S 3S")).match(), "human")
     (fired,) = (e for e in match.play("fire d4 d6") if type(e).__name__ == "Fired")
-    throws = list(listings()["skirmish"].throws(match))
+    throws = list(MODE_SPECS["skirmish"].throws(match))
     assert Counter(throws) == Counter((0, BLACK, shot.roll) for shot in fired.shots)
     rig.press("Menu", "Dice")
     assert rig.says("2 throws") and rig.says("Has not thrown it") and rig.says("a reload repeats")
@@ -75,13 +77,14 @@ def test_each_battle_die_is_counted_for_its_side():
     due = Counter()
     for event in (e for e in match.events() if type(e).__name__ == "Fought"):
         due += {event.seat: len(event.attack), event.foe: len(event.defence)}
-    throws = listings()["conquest"].throws(match)
+    throws = MODE_SPECS["conquest"].throws(match)
     assert due == Counter(seat for seat, die, _ in throws if die.name == "Battle dice") != Counter()
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_the_rulebook_has_every_word_of_the_games_page_and_reads_through(rig, mode):
-    rig.press(MODES[mode].title, "How to play", "All the rules")
+    rig.set_up(mode)
+    rig.press("How to play", "All the rules")
     book, page = rig.scene, (folders.DOCS / f"{mode}.md").read_text("utf-8")
     cells = (cell for s in book.sections for block in s.blocks for row in block for cell in row)
     text = " ".join([*(s.title for s in book.sections), *("".join(w for w, _ in c) for c in cells)])
@@ -90,6 +93,7 @@ def test_the_rulebook_has_every_word_of_the_games_page_and_reads_through(rig, mo
         re.findall(r"\w+", text.lower())
     )
     assert not re.search(r"\bOurs\b|\(ours|\w_\w|<!--|\.toml", text)
+    assert mode != "skirmish" or not re.search(r"\bours\b|=|--|free captains", text)
     assert not {"**", "|", "`", "]("} & {
         text[at : at + n] for at in range(len(text)) for n in (1, 2)
     }
@@ -97,3 +101,32 @@ def test_the_rulebook_has_every_word_of_the_games_page_and_reads_through(rig, mo
         rig.press("Read on »")
         assert rig.layout_faults() == []
     assert book.open_at == len(book.sections) - 1
+
+
+def test_two_games_with_one_seed_are_both_recorded(rig):
+    win_a_raid(rig, "human", "easy")
+    seed = rig.table.match.seed
+    win_a_raid(rig, "human", "hard")
+    assert rig.table.match.seed == seed
+    assert [result.rivals for result in logbook.read().results] == [("easy",), ("hard",)]
+
+
+@pytest.mark.parametrize("client", [{}, {"players": [{"holder": "human", "number": 1}] * 2}])
+def test_a_finished_save_with_no_id_counts_once_however_often_it_is_opened(rig, tmp_path, client):
+    match = raid("T P\n. .\nc .")
+    match.play("a3b3")
+    match.client = client
+    match.save(tmp_path / "won.json")
+    for _ in range(2):
+        rig.begin(game.load(tmp_path / "won.json"), "human", "easy")
+        rig.until(lambda: rig.showing == "Ending")
+    assert len(logbook.read().results) == 1
+
+
+def test_two_careers_with_one_seed_both_enter_the_hall_of_fame():
+    for gold in (100, 200):
+        session = Session.of(game.new("career", seed=1))
+        name = fame.Name(1, "Nan", "long", 0, True, gold, "Pardoned", session.data.game_id)
+        fame.enter(name, session)
+        fame.enter(name, session)
+    assert [name.gold for name in fame.names()] == [200, 100]

@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 import game
-from game.client import shelf
-from game.client.session import Session
-from tests.boards import playing, raid
+from game.client.session import save_slots
+from game.client.session.session import Session
+from game.core import saves
 from tests.core.test_saves import FIXTURE, edited, full_disk
+from tests.raid_positions import playing, raid
 
 
 def test_continue_resumes_the_autosave_with_its_seats_and_score(rig):
@@ -20,7 +21,7 @@ def test_continue_resumes_the_autosave_with_its_seats_and_score(rig):
     assert (session.humans, session.wins(1)) == ([0, 1], 2)
     rig.click_squares("f6", "c6")
     rig.wait(3)
-    assert [len(saved.content.match.log) for saved in shelf.games()] == [42]
+    assert [len(saved.content.match.log) for saved in save_slots.games()] == [42]
 
 
 def test_a_finished_game_is_not_offered_to_continue(rig):
@@ -44,7 +45,7 @@ def test_a_typed_name_is_only_ever_text(rig, home):
 
 
 def test_a_save_is_deleted_only_after_asking(rig):
-    path = shelf.save(Session.of(game.load(FIXTURE)), "Old")
+    path = save_slots.save(Session.of(game.load(FIXTURE)), "Old")
     rig.press("Load a game", "Delete", "Cancel")
     assert path.exists()
     rig.press("Delete", "Delete")
@@ -75,15 +76,15 @@ def test_play_goes_on_when_nothing_can_be_saved(rig, home):
 
 
 def test_old_autosaves_make_room_but_named_saves_stay():
-    shelf.save(Session.of(game.load(FIXTURE)), "Kept")
-    shelf.autosave(Session.of(raid("T . P . c")))
+    save_slots.save(Session.of(game.load(FIXTURE)), "Kept")
+    save_slots.autosave(Session.of(raid("T . P . c")))
     for _ in range(12):
-        shelf.autosave(Session.of(playing(raid("T P . c"), "a1b1")))
-    assert sorted(saved.name for saved in shelf.games()) == [
+        save_slots.autosave(Session.of(playing(raid("T P . c"), "a1b1")))
+    assert sorted(saved.name for saved in save_slots.games()) == [
         "Kept",
         *["Pirates' Raid, autosave"] * 10,
     ]
-    assert sum(saved.unfinished for saved in shelf.games()) == 2
+    assert sum(saved.unfinished for saved in save_slots.games()) == 2
 
 
 def test_playing_on_from_an_older_save_keeps_the_later_autosave(rig):
@@ -93,11 +94,11 @@ def test_playing_on_from_an_older_save_keeps_the_later_autosave(rig):
     rig.press("Menu", "Title screen", "Load a game", "Off Jamaica")
     rig.click_squares("e4", "e3")
     rig.wait(1)
-    assert sorted(len(saved.content.match.log) for saved in shelf.games()) == [40, 41, 42]
+    assert sorted(len(saved.content.match.log) for saved in save_slots.games()) == [40, 41, 42]
 
 
 def test_continue_passes_over_a_damaged_save_and_says_so(rig, home):
-    os.utime(shelf.save(Session.of(game.load(FIXTURE)), "Good"), (0, 86_400))
+    os.utime(save_slots.save(Session.of(game.load(FIXTURE)), "Good"), (0, 86_400))
     (home / "saves" / "auto-torn.json").write_text("{")
     rig.press("Settings", "Done")
     assert rig.says("The newest save cannot be opened") and rig.layout_faults() == []
@@ -109,7 +110,7 @@ def autosaved(*moves):
     session = Session.of(game.load(FIXTURE), ["human", "human"])
     for move in moves:
         session.match.play(move)
-        shelf.autosave(session)
+        save_slots.autosave(session)
     return session
 
 
@@ -125,18 +126,18 @@ def test_three_autosaves_of_a_game_are_kept(home):
     session = autosaved()
     for _ in range(5):
         session.match.play(session.match.legal()[0])
-        shelf.autosave(session)
+        save_slots.autosave(session)
     assert sorted(len(game.load(path).log) for path in (home / "saves").iterdir()) == [43, 44, 45]
 
 
 def test_two_windows_that_continue_one_game_each_keep_their_own():
     autosaved("e4c6")
-    windows = [shelf.games()[0].content for _ in range(2)]
+    windows = [save_slots.games()[0].content for _ in range(2)]
     for _ in range(4):
         for choice, session in enumerate(windows):
             session.match.play(session.match.legal()[choice])
-            shelf.autosave(session)
-    kept = [saved.content.match.log for saved in shelf.games()]
+            save_slots.autosave(session)
+    kept = [saved.content.match.log for saved in save_slots.games()]
     assert len(kept) == 2 and all(session.match.log in kept for session in windows)
 
 
@@ -146,14 +147,16 @@ def test_a_full_disk_costs_no_earlier_autosave(monkeypatch):
     monkeypatch.setattr(os, "fsync", full_disk)
     for _ in range(4):
         with pytest.raises(game.FileError, match="No space"):
-            shelf.autosave(session)
-    assert [len(saved.content.match.log) for saved in shelf.games()] == [41]
+            save_slots.autosave(session)
+    assert [len(saved.content.match.log) for saved in save_slots.games()] == [41]
 
 
 def test_an_autosave_of_a_newer_version_is_never_cleared_away(home):
     (home / "saves").mkdir(parents=True)
-    newer = edited(home, lambda save: save.update(version=2)).rename(home / "saves/auto-new.json")
+    newer = edited(home, lambda save: save.update(version=saves.VERSION + 1)).rename(
+        home / "saves/auto-new.json"
+    )
     os.utime(newer, (0, 86_400))
     for _ in range(12):
-        shelf.autosave(Session.of(raid("T . P . c")))
-    assert "newer Four Winds" in str(shelf.games()[-1].content)
+        save_slots.autosave(Session.of(raid("T . P . c")))
+    assert "newer Four Winds" in str(save_slots.games()[-1].content)

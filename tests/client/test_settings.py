@@ -7,14 +7,14 @@ import pygame
 import pytest
 
 import game
-from game.client import settings
-from game.client.commands import BINDABLE, Command, key_of
+from game.client.base.input import BINDABLE, Command, key_of
+from game.client.session import settings
 from game.client.ui import palette
-from tests import realms
-from tests.boards import raid
+from tests import conquest_positions
 from tests.client.test_app import fingerprint, picture
 from tests.core.test_saves import FIXTURE
-from tests.seas import Game, ship
+from tests.raid_positions import raid
+from tests.skirmish_positions import Game, ship
 
 OPEN_SEA = "T . . P\n. . . .\n. F . .\n. . . c"
 # Machado, Oliveira and Fernandes (2009): sight with no red, no green and no blue cones.
@@ -34,7 +34,7 @@ def test_settings_are_on_the_disk_as_soon_as_their_screen_is_closed(rig):
     rig.press("Done", "Done")
     assert settings.load() == settings.Settings(
         music=False, sound_volume=40, reduced_motion=True, scale="small", colour_blind=True,
-        keys={"undo": "z"},
+        keys={"undo": "z"}, follow_camera=False, close_ups="never",
     )  # fmt: skip
 
 
@@ -60,7 +60,7 @@ def test_a_smaller_interface_leaves_more_chart(rig):
 
 def test_reduced_motion_stills_the_sea(rig):
     rig.app.settings.reduced_motion = True
-    rig.app.heed_settings()
+    rig.app.apply_settings()
     rig.begin(raid(OPEN_SEA), "human", "human")
     rig.until_painted()
     rig.wait(0.2)
@@ -83,18 +83,6 @@ def test_the_colour_blind_palette_keeps_six_factions_apart_where_the_usual_does_
     assert least_difference(map(colour, range(6))) > 40
     palette.use(colour_blind=False)
     assert least_difference(map(colour, range(6))) < 15
-
-
-def test_each_game_has_its_own_music_and_ambience_at_the_chosen_volume(rig):
-    heard, speaker = [], rig.app.speaker
-    rig.app.settings.music, rig.app.settings.music_volume = True, 50
-    for mode in ("raid", "skirmish", "conquest", "career"):
-        rig.begin(game.load(FIXTURE.with_name(f"{mode}-v1.json")), *["human"] * 6)
-        while speaker.looping != set(rig.table.setting):
-            speaker.keep_up(rig.table.setting)
-        heard += speaker.looping
-    assert len(set(heard)) == 8
-    assert speaker._sounds[rig.table.setting.music].get_volume() == 0.25
 
 
 def test_a_tooltip_comes_when_the_pointer_rests_or_is_asked_for_by_key(rig):
@@ -138,7 +126,7 @@ def test_a_gamepad_gives_commands_and_its_stick_points_and_clicks(rig):
     assert len(match.log) == 1
     pad(rig, "BACK")
     for square in ("b2", "c3"):
-        steer(rig, rig.table.whereabouts(square))
+        steer(rig, rig.table.find_widget_rect(square))
         pad(rig, "A")
     assert [entry.notation for entry in match.log] == ["b2c3"]
     pad(rig, "B", "RIGHTSHOULDER", "A")
@@ -146,13 +134,14 @@ def test_a_gamepad_gives_commands_and_its_stick_points_and_clicks(rig):
 
 
 def test_a_trigger_zooms_once_for_each_pull(rig):
+    rig.app.settings.follow_camera = True
     rig.begin(game.load(FIXTURE.with_name("conquest-v1.json")), *["human"] * 6)
     rig.wait(0.2)
-    level = rig.table.spyglass.level
+    level = rig.table.camera_controller.level
     for value in (9_000, 20_000, 32_767, 0):
         rig.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_TRIGGERLEFT, value=value)
         rig.frame()
-    assert rig.table.spyglass.level == level - 1
+    assert rig.table.camera_controller.level == level - 1
 
 
 def test_bots_fight_behind_the_title_and_a_winner_gets_fireworks(rig):
@@ -161,18 +150,25 @@ def test_bots_fight_behind_the_title_and_a_winner_gets_fireworks(rig):
     for holders, cheered in ((("human", "hard"), True), (("hard", "human"), False)):
         rig.begin(raid("T P\n. .\nc ."), *holders).play("a3b3")
         rig.until(lambda: rig.showing == "Ending")
-        rig.wait(0.3)
-        assert bool(rig.scene.motes) is cheered
+        rig.wait(0.6)
+        assert bool(rig.scene.fireworks.particles) is cheered
 
 
 def secret_frames(rig, hands, coins):
     """Every view of a hot-seat war that needs no peeking, and then the cards turned up."""
-    fleet = (realms.ship(seat, at, coins=(coins[seat],)) for seat, at in enumerate(("j6", "m8")))
+    fleet = (
+        conquest_positions.ship(seat, at, coins=(coins[seat],))
+        for seat, at in enumerate(("j6", "m8"))
+    )
     rig.point((-1, -1))
-    rig.begin(realms.Realm(*fleet, hands=dict(enumerate(hands))).match(), "human", "human")
+    rig.begin(
+        conquest_positions.ConquestGame(*fleet, hands=dict(enumerate(hands))).match(),
+        "human",
+        "human",
+    )
     rig.until(lambda: rig.says("Give orders"), seconds=10)
     rig.until_painted()
-    for step in ("", "m8", "j6", "Standings", "Close", "Recap", "Recap", "Cards 3", "Turn them up"):
+    for step in ("", "m8", "j6", "Standings", "Close", "Recap", "Close", "Cards 3", "Turn them up"):
         if step in ("m8", "j6"):
             rig.click_squares(step)
             rig.point(rig.pixel_of(step))
@@ -212,5 +208,5 @@ def test_settings_are_read_as_they_were_meant(home):
 def test_settings_that_cannot_be_read_name_the_cause_and_are_set_aside(home, text, cause):
     with pytest.raises(game.FileError, match=cause):
         typed_settings(home, text)
-    settings.keep(settings.Settings())
+    settings.save(settings.Settings())
     assert (home / "settings.unreadable.json").read_text("utf-16") == text

@@ -3,8 +3,7 @@ import pytest
 
 import game
 from game.api import fleets, folders
-from game.client.naval import words
-from game.client.naval.flourishes import FallingMast, Throw
+from game.client.modes.naval import words
 from game.client.ui import banners
 from game.rules.naval.actions import Action, Verb
 from game.rules.naval.cards import Flag
@@ -12,7 +11,7 @@ from game.rules.naval.events import Fired, Rolled, Sailed
 from game.rules.naval.roster import CREW, SHIPS
 from game.rules.naval.ships import Shore
 from tests.client.test_app import fingerprint
-from tests.seas import Game, full, ship
+from tests.skirmish_positions import Game, full, ship
 
 SURE = "2S 2S 2S 2S 2S"
 
@@ -38,15 +37,16 @@ def played(match):
 def by_mouse(rig, action):
     """Gives any legal action with the mouse alone."""
     table = rig.table
-    if action.ship and table.helm.selected.square != action.ship:
+    if action.ship and table.ship_controller.selected.square != action.ship:
         rig.press(table.shown.on[action.ship].name)
     if action.verb is Verb.SAIL:
         rig.click_squares(action.target)
         return
     label = words.label(table.shown, action) if action.ship else "End turn"
-    if action.ship and (short := words.short_label(table.shown, action)) in rig.words:
-        label = short
-    if label not in [button.name for button in table.buttons if button.press]:
+    own = [b for b in table.buttons if table._buttons.step_at(b.rect.center) == action]
+    if own:
+        label = own[0].name
+    elif action.ship:
         rig.press(next(name for name in rig.words if name.endswith("…")))
     while label not in rig.words:
         rig.press("Others")
@@ -58,14 +58,14 @@ def by_mouse(rig, action):
 def test_a_whole_game_by_clicks_from_the_title_screen(rig, rules, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda _: 11)
     rig.app.settings.speed, rig.app.settings.choose_masts = "instant", True
-    rig.press("Spanish Main", rules, "Begin")
+    rig.press("Spanish Main", "Classic", rules, "Begin")
     if rules == "Full game":
-        rig.until(lambda: rig.showing == "Builder")
-        rig.press("Load", "Sea Wolves", "Set sail")
+        rig.until(lambda: rig.showing == "FleetBuilder")
+        rig.press("Load", "More", "Sea Wolves", "Set sail")
     match, adviser, given = rig.table.match, game.bot("skirmish", "normal", 1), []
     while rig.until_my_turn() or rig.showing != "Ending":
         rig.wait(0.2)
-        if rig.table.helm.selected and rig.showing != "Ending":
+        if rig.table.ship_controller.selected and rig.showing != "Ending":
             assert rig.layout_faults() == []
             action, before = adviser.choose(match.view(0), match.legal()), len(match.log)
             by_mouse(rig, action)
@@ -127,8 +127,9 @@ def test_what_is_refused_says_why(rig):
 def test_dice_tumble_and_masts_fall_before_the_panel_tells_of_it(rig):
     seat(rig, Game(ship(0, "d4", SURE), ship(1, "f4", SURE), ship(1, "a8")))
     rig.click_squares("f4")
-    for kind in (Throw, FallingMast):
-        rig.until(lambda k=kind: any(isinstance(f, k) for f in rig.table.fleets.flourishes), 3)
+    animator = rig.table.animator
+    for showing in (lambda: animator.tray.roll, lambda: animator.overlays.items):
+        rig.until(showing, 3)
         assert not rig.says("fires at")
     rig.until_my_turn()
     assert rig.says("Ship d4 fires at Ship f4")
@@ -242,7 +243,7 @@ def test_a_lone_player_sees_their_own_coins_and_not_the_bots(rig):
 @pytest.fixture
 def builder(rig):
     rig.begin(game.new("skirmish", rules="full", seed=1), "human", "human")
-    rig.until(lambda: rig.showing == "Builder")
+    rig.until(lambda: rig.showing == "FleetBuilder")
     return rig.scene
 
 
@@ -257,7 +258,7 @@ def test_the_builder_filters_counts_and_says_why_something_does_not_fit(rig, bui
     cost = SHIPS["la-libellule"].cost + 3
     assert rig.says(f"{cost} of 30 points") and rig.says("hold 0") and rig.says("her hold has 2")
     rig.press("Helmsman \N{MULTIPLICATION SIGN}", "Set sail", "Set sail")
-    rig.until(lambda: rig.showing == "Builder")
+    rig.until(lambda: rig.showing == "FleetBuilder")
     assert rig.says("Black's fleet")
     assert rig.table.match.view(None).fleet(0)[0].crew == (CREW["explorer"],)
 
@@ -266,7 +267,7 @@ def test_every_card_in_the_builder_fits_its_place(rig, builder):
     for kind, roster in (("Ships", SHIPS), ("Crew", CREW)):
         rig.press(kind)
         seen = set()
-        for _ in range(builder.roster.pages):
+        for _ in range(len(roster) // 8 + 1):
             assert rig.layout_faults() == []
             seen |= set(rig.words)
             rig.press("»")
@@ -335,10 +336,13 @@ def test_clicks_that_hurry_a_bot_send_no_ship_of_the_players_away(rig):
 @pytest.mark.parametrize(("rival", "calls"), [("human", 2), ("easy", 0)])
 def test_people_who_share_the_screen_are_called_to_their_turns(rig, monkeypatch, rival, calls):
     called = {}
-    monkeypatch.setattr(banners, "draw_herald", lambda *given, **_: called.setdefault(given[2]))
+    monkeypatch.setattr(
+        banners, "draw_turn_banner", lambda *given, **_: called.setdefault(given[2])
+    )
     rig.begin(Game(ship(0, "d5"), ship(1, "k8")).match(), "human", rival)
     rig.press("End turn", "End turn")
     rig.until_my_turn()
+    rig.wait(0.3)
     assert list(called) == ["Over to Red (Player 1)", "Over to Black (Player 2)"][:calls]
     rig.key(pygame.K_TAB)
     called.clear()
@@ -355,15 +359,6 @@ def test_the_call_to_the_next_player_hides_no_ship(rig, ribbon, row):
     assert place.collidelistall(squares) == []
 
 
-def test_no_ship_in_harbour_lies_under_her_islands_name(rig):
-    rig.begin(game.new("skirmish", "four-harbours", 4, 1))
-    view, page = rig.table.view, pygame.Surface(rig.app.window.screen.size, pygame.SRCALPHA)
-    view.draw_tokens(page, rig.table.shown, 0)
-    assert page.get_bounding_rect()
-    for each in rig.table.shown.ships:
-        assert not page.subsurface(view.camera.rect(each.square)).get_bounding_rect()
-
-
 def test_a_click_on_the_island_where_she_lies_explores_it(rig):
     match = rig.begin(full(ship(0, "g5"), ship(1, "n10")).match(), "human", "human")
     view = match.view(None)
@@ -373,7 +368,7 @@ def test_a_click_on_the_island_where_she_lies_explores_it(rig):
 
 def test_a_half_spent_fleet_sails_only_when_asked_twice(rig):
     match = rig.begin(game.new("skirmish", rules="full"), "human", "human")
-    rig.until(lambda: rig.showing == "Builder")
+    rig.until(lambda: rig.showing == "FleetBuilder")
     rig.press(next(b.name for b in rig.scene.buttons if b.name in {c.name for c in SHIPS.values()}))
     rig.press("Set sail")
     assert rig.says("points are unspent") and not match.log
@@ -383,5 +378,5 @@ def test_a_half_spent_fleet_sails_only_when_asked_twice(rig):
 
 def test_ships_that_lie_alongside_are_drawn_smaller(rig):
     seat(rig, Game(ship(0, "d5"), ship(0, "e5"), ship(1, "k8")))
-    first, second, alone = (vessel.size for vessel in rig.table.fleets.afloat.values())
+    first, second, alone = (vessel.size for vessel in rig.table.animator.afloat.values())
     assert first == second < alone

@@ -1,4 +1,4 @@
-"""Prints the transcript of the subject named on the command line."""
+"""Print the transcript of the subject named on the command line."""
 
 import sys
 

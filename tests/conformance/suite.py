@@ -1,4 +1,4 @@
-"""What every game must do. Each check takes a `Subject` and a scratch folder."""
+"""Check what every game must do. Each check takes a `Subject` and a scratch folder."""
 
 import os
 import re
@@ -7,66 +7,76 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 
 import msgspec
 
 from game.core import codec, saves
-from game.core.board import Board
 from game.core.chance import Seeded
-from game.core.errors import IllegalAction
+from game.core.errors import IllegalAction, ReplayError
+from game.core.history import checkpoint_gap
 from game.core.match import Match
-from game.core.record import Mismatch
-from game.core.rules import Options, Rules
 
-LONGEST = 2000
+MAX_ACTIONS = 2000
 ROOT = Path(__file__).parents[2]
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 
 
 @dataclass(frozen=True)
 class Subject:
+    """Describes one game and rule set to run the checks on."""
+
     name: str
-    rules: Rules
-    board: Board
-    options: Options
+    set_up: Callable  # () -> the rules, a board and options; it is slow, so it waits until needed
     bot: Callable  # from a seed
     conserved: Callable  # (state, events) -> what must never change
     known: Callable | None = None  # (state, seat) -> all that seat may know; None with no secrets
     length: int = 1  # a long game is played that many times less often, and sampled as thinly
-    guide: Callable | None = None  # (match, dice) -> an action, if random play would see too little
+    guide: Callable | None = None  # (match, rng) -> an action, if random play would see too little
     endless: bool = False  # only conquest ends it, so random play need only keep going
     open_rolls: tuple = ()  # events that show a die which leaves no mark on the state
+    sealed: bool = False  # seats act together, so an action is a secret until all are in
+
+    @cached_property
+    def _parts(self):
+        return self.set_up()
+
+    @property
+    def rules(self):
+        return self._parts[0]
+
+    def begin(self, seed):
+        return Match.begin(*self._parts, seed)
 
     def seeds(self, games):
         return range(-(-games // self.length))
 
     @property
     def viewers(self):
-        return [*range(self.options.players), None]
+        return [*range(self._parts[2].players), None]
 
 
 @cache
-def guided(_name, seed):
-    """A guide's dice and its choices so far. It is slow, so every check follows the same ones."""
+def guide_script(_name, seed):
+    """Return a guide's generator and its choices so far. It is slow, so the checks share them."""
     return Random(seed), []
 
 
 def walk(subject, seed):
-    """Random play: the match and its whole state, before each action and at the end."""
-    match = Match.begin(subject.rules, subject.board, subject.options, seed)
-    longest = LONGEST // 4 if subject.endless and subject.guide else LONGEST
-    dice, script = guided(subject.name, seed) if subject.guide else (Random(seed), None)
+    """Play at random, yielding the match and its state before each action and at the end."""
+    match = subject.begin(seed)
+    longest = MAX_ACTIONS // 4 if subject.endless and subject.guide else MAX_ACTIONS
+    rng, script = guide_script(subject.name, seed) if subject.guide else (Random(seed), None)
     while True:
         yield match, match._state
         if match.to_act is None or len(match.log) >= longest:
             return
         assert match.legal(), "the seat to act has no action"
         if subject.guide and len(script) == len(match.log):
-            script.append(subject.guide(match, dice))
-        match.play(script[len(match.log)] if subject.guide else dice.choice(match.legal()))
+            script.append(subject.guide(match, rng))
+        match.play(script[len(match.log)] if subject.guide else rng.choice(match.legal()))
 
 
 def samples(subject, every=7, games=3):
@@ -81,7 +91,7 @@ def played_out(subject, seed):
 
 
 def transcript(subject, notations=None):
-    match = Match.begin(subject.rules, subject.board, subject.options, 1)
+    match = subject.begin(1)
     for notation in notations or ():
         assert notation in map(str, match.legal())
         match.play(notation)
@@ -99,7 +109,7 @@ def random_play_ends(subject, _folder):
         for match, _ in walk(replace(subject, guide=None), seed):
             assert (match.to_act is None) == (match.result is not None) == (not match.legal())
             assert match.to_act in subject.viewers
-        if subject.endless and len(match.log) == LONGEST:
+        if subject.endless and len(match.log) == MAX_ACTIONS:
             continue
         assert match.result, "the game did not end"
         assert set(match.result.winners) <= set(range(match.players))
@@ -144,8 +154,32 @@ def a_replay_matches(subject, _folder):
     for seed in subject.seeds(3):
         try:
             played_out(subject, seed).verify()
-        except Mismatch as error:
+        except ReplayError as error:
             raise AssertionError(str(error)) from None
+
+
+def a_loaded_game_seeks_from_its_checkpoints(subject, folder):
+    """Check each seek's state, and that no seek falls back on replaying the whole log."""
+    steps = list(walk(subject, 0))
+    match, applied = steps[-1][0], []
+    match.save(folder / "save.json")
+
+    def apply(*arguments):
+        applied.append(arguments)
+        return subject.rules.apply(*arguments)
+
+    rules = replace(subject.rules, apply=apply)
+    loaded = Match(*saves.read(folder / "save.json", {rules.name: rules}))
+    for count in range(0, len(steps), len(steps) // 5 + 1):
+        applied.clear()
+        assert loaded.after(count)._state == steps[count][1]
+        assert len(applied) <= 2 * checkpoint_gap(count, rules.real_time(match.options))
+
+
+def a_parsed_action_is_the_legal_one(subject, _folder):
+    for match, state in samples(subject):
+        for action in match.legal():
+            assert subject.rules.parse(state, str(action)) in (None, action)
 
 
 def hashing_changes_nothing(subject, _folder):
@@ -153,8 +187,8 @@ def hashing_changes_nothing(subject, _folder):
     # This process has a hash seed of its own. Only in a short game might two orders agree by luck.
     games = {transcript(subject)}
     for seed in "1" if subject.guide else "12":
-        setting = os.environ | {"PYTHONHASHSEED": seed, "PYTHONUTF8": "1"}
-        games.add(subprocess.check_output(command, env=setting, cwd=ROOT, encoding="utf-8"))
+        environment = os.environ | {"PYTHONHASHSEED": seed, "PYTHONUTF8": "1"}
+        games.add(subprocess.check_output(command, env=environment, cwd=ROOT, encoding="utf-8"))
     assert len(games) == 1, "the game depends on the order of a set"
 
 
@@ -179,7 +213,7 @@ def a_guess_fits_its_view(subject, _folder):
 
 
 def secrets_stay_secret(subject, _folder):
-    """Follows twins: states that differ only in what a seat may not know."""
+    """Compare twins, which are states that differ only in what a seat may not know."""
     rules, compared = subject.rules, 0
     if not subject.known:
         for match, state in samples(subject):
@@ -188,11 +222,13 @@ def secrets_stay_secret(subject, _folder):
         return
     for seed in subject.seeds(6):
         for seat in subject.viewers:
-            for match, state, twin, events in _twins(subject, seed, seat):
+            twins = _sealed_twins if subject.sealed else _twins
+            for match, state, twin, events in twins(subject, seed, seat):
                 compared += 1
                 assert rules.view(twin, seat) == match.view(seat), "a view gives a secret away"
                 ours, theirs = (
-                    [e for e in told if e.known_to(seat)] for told in (match.log[-1].events, events)
+                    [e for e in emitted if e.known_to(seat)]
+                    for emitted in (match.log[-1].events, events)
                 )
                 assert ours == theirs, "an event gives a secret away"
                 if seat is not None and seat == match.to_act:
@@ -205,17 +241,30 @@ def secrets_stay_secret(subject, _folder):
     assert compared, "no secret ever came up"
 
 
-class Parting(Seeded):
-    """The game's own luck for some picks, and then other luck."""
+class DivergingChance(Seeded):
+    """Gives the game's own picks at first, and then those of another seed."""
 
-    def __init__(self, seed, position, alike):
+    def __init__(self, seed, position, shared_picks):
         super().__init__(seed, position)
-        self.alike = alike
+        self.shared_picks = shared_picks
 
     def pick(self, weights):
-        if len(self.rolls) == self.alike:
+        if len(self.rolls) == self.shared_picks:
             self.seed = -self.seed - 1
         return super().pick(weights)
+
+
+def _sealed_twins(subject, seed, seat):
+    """Yield twins in which the last action, which has not yet taken effect, was another."""
+    last = None
+    for match, state in walk(subject, seed):
+        if last and len(match.log) % subject.length == 0:
+            played = match.log[-1].notation
+            other = next(a for a in subject.rules.legal(last) if str(a) != played)
+            twin, events = subject.rules.apply(last, other, Seeded(seed))
+            if twin != state and subject.known(twin, seat) == subject.known(state, seat):
+                yield match, state, twin, events
+        last = state
 
 
 def _twins(subject, seed, seat):
@@ -223,16 +272,18 @@ def _twins(subject, seed, seat):
     for match, state in walk(subject, seed):
         if match.log:
             entry = match.log[-1]
-            # A twin is born of other luck, and from then on has the same.
+            # A twin begins with other rolls, and from then on has the same ones.
             source = twin or last
-            luck = (
-                Seeded(seed, position) if twin else Parting(seed, position, len(entry.rolls) // 2)
+            chance = (
+                Seeded(seed, position)
+                if twin
+                else DivergingChance(seed, position, len(entry.rolls) // 2)
             )
             action = next((a for a in rules.legal(source) if str(a) == entry.notation), None)
-            twin, events = rules.apply(source, action, luck) if action else (None, ())
+            twin, events = rules.apply(source, action, chance) if action else (None, ())
             ours, theirs = (
-                [e for e in told if isinstance(e, subject.open_rolls)]
-                for told in (entry.events, events)
+                [e for e in emitted if isinstance(e, subject.open_rolls)]
+                for emitted in (entry.events, events)
             )
             shown = any(e.reveals and e.known_to(seat) for e in entry.events)
             if twin in (None, state) or shown or (source is last and ours != theirs):
@@ -269,9 +320,9 @@ def nothing_is_made_or_lost(subject, _folder):
 
 
 def the_transcript_is_unchanged(subject, _folder):
-    """Its actions are played again, so it holds the rules and not the bots that chose them.
+    """Play its actions again, which tests the rules and not the bots that chose them.
 
-    After a deliberate change: python -m tests.conformance NAME > its transcript.
+    After a deliberate change, rewrite it with the output of `python -m tests.conformance NAME`.
     """
     golden = (TRANSCRIPTS / f"{subject.name.partition(':')[0]}.txt").read_text(encoding="utf-8")
     now = transcript(subject, re.findall(r"^\d+ (.*?) \[", golden, re.MULTILINE))
@@ -284,6 +335,8 @@ CHECKS = [
     every_legal_action_applies,
     a_save_plays_on_identically,
     a_replay_matches,
+    a_loaded_game_seeks_from_its_checkpoints,
+    a_parsed_action_is_the_legal_one,
     hashing_changes_nothing,
     a_guess_fits_its_view,
     secrets_stay_secret,

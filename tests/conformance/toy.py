@@ -1,4 +1,4 @@
-"""Cutpurse: three seats, a die, a secret draw, and a challenge that is answered out of turn."""
+"""Define Cutpurse, a toy game with a die, a secret draw and a challenge answered out of turn."""
 
 # ruff: noqa: E501, E701, E702, I001
 # fmt: off
@@ -6,7 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.events import Event
-from game.core.rules import Options, Result, Rules
+from game.core.rules import Options
+from game.core.rules import Result
+from game.core.rules import Rules
 
 class Rolled(Event, frozen=True): seat: int; face: int
 class Drew(Event, frozen=True): seat: int

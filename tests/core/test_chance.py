@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.core.chance import OffScript, Scripted, Seeded, odds
+from game.core.chance import Scripted, ScriptError, Seeded, odds
 
 
 def test_a_pick_depends_only_on_the_seed_and_position():
@@ -23,7 +23,7 @@ def test_picks_follow_their_weights():
 
 @pytest.mark.parametrize("script", [[], [3], [1]])
 def test_a_script_must_fit_the_pick(script):
-    with pytest.raises(OffScript):
+    with pytest.raises(ScriptError):
         Scripted(script).pick([1, 0, 3])
 
 

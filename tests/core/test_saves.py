@@ -1,3 +1,5 @@
+import dataclasses
+import hashlib
 import json
 import os
 import subprocess
@@ -7,14 +9,17 @@ from pathlib import Path
 import pytest
 
 import game
+from game.core import saves
 from game.core.saves import checksum
-from tests.boards import playing, tmx
+from game.rules import raid
+from game.rules.raid.waters import Waters
+from tests.raid_positions import playing, tmx
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "raid-v1.json"
 
 
-def edited(folder, change, *, resealed=True):
-    content = json.loads(FIXTURE.read_bytes())
+def edited(folder, change, source=FIXTURE, *, resealed=True):
+    content = json.loads(source.read_bytes())
     change(content)
     if resealed:
         content["checksum"] = checksum(content)
@@ -81,7 +86,7 @@ def test_a_file_that_is_no_save_is_refused_by_name(tmp_path, data, cause):
     ("change", "resealed", "cause"),
     [
         (lambda save: save["snapshot"].update(idle=3), False, "checksum"),
-        (lambda save: save.update(version=2), False, "newer Four Winds"),
+        (lambda save: save.update(version=saves.VERSION + 1), False, "newer Four Winds"),
         (lambda save: save.update(mode="chess"), True, '"chess"'),
         (lambda save: save.pop("snapshot"), True, "snapshot"),
         (lambda save: save["options"].update(players=5), True, "for 2 players"),
@@ -97,7 +102,77 @@ def test_an_edited_save_is_refused_with_the_cause(tmp_path, change, resealed, ca
         game.load(edited(tmp_path, change, resealed=resealed))
 
 
-def test_a_failed_write_leaves_the_old_save_and_no_litter(tmp_path, monkeypatch):
+def test_the_checksum_is_the_documented_one(tmp_path):
+    match = game.load(FIXTURE.with_name("conquest-v1.json"))
+    match.client["name"] = "Île \N{SKULL} \ud800"
+    match.save(tmp_path / "game.json")
+    content = json.loads((tmp_path / "game.json").read_bytes())
+    recorded = content.pop("checksum")
+    assert recorded == hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def test_a_save_keeps_the_order_of_keys_since_play_may_depend_on_it(tmp_path):
+    match = game.new("career", seed=1)
+    match.client["cargo"] = {"sugar": 1, "rum": 2}
+    match.save(tmp_path / "game.json")
+    loaded = game.load(tmp_path / "game.json")
+    assert list(loaded.client["cargo"]) == ["sugar", "rum"]
+    assert repr((loaded.board, loaded.view(0))) == repr((match.board, match.view(0)))
+
+
+@pytest.mark.parametrize("mode", ["raid", "skirmish", "conquest", "career"])
+def test_a_version_2_save_opens_whole_and_its_checkpoints_fit(mode, caplog):
+    old, new = (game.load(FIXTURE.with_name(f"{mode}-v{version}.json")) for version in (1, 2))
+    assert (new.board, new.options, new.seed) == (old.board, old.options, old.seed)
+    assert (new.log, new.view(0)) == (old.log, old.view(0))
+    assert new.client["game_id"] and new.client["players"]
+    checkpoints = dict(new._history.checkpoints)
+    assert len(checkpoints) >= 2
+    new.verify()
+    assert new._history.checkpoints == checkpoints and not caplog.records
+    assert new.after(len(new.log) // 2).view(0) == old.after(len(old.log) // 2).view(0)
+    for _ in range(20):
+        assert new.play(str(new.legal()[-1])) == old.play(str(old.legal()[-1]))
+        if new.result:
+            break
+
+
+def raising(error):
+    def fail(*_):
+        raise error
+
+    return fail
+
+
+@pytest.mark.parametrize("function", ["faults", "view", "result"])
+def test_a_sound_save_opens_though_a_bug_spoils_its_trial(function, caplog):
+    buggy = dataclasses.replace(raid.RULES, **{function: raising(KeyError("oops"))})
+    _, saved = saves.read(FIXTURE, {"raid": buggy})
+    assert "is sound, but trying it met a bug" in caplog.text and "oops" in caplog.text
+    assert saved.snapshot == game.load(FIXTURE).view(None)
+
+
+@pytest.mark.parametrize("kind", [ValueError, TypeError, KeyError, ZeroDivisionError])
+@pytest.mark.parametrize("place", ["upgrade_save", "apply", "static data"])
+def test_a_bug_that_stops_a_save_opening_is_not_called_damage(kind, place, monkeypatch):
+    rules = raid.RULES
+    if place == "static data":
+        monkeypatch.setattr(Waters, "__init__", raising(kind("oops")))
+    else:
+        rules = dataclasses.replace(rules, **{place: raising(kind("oops"))})
+    with pytest.raises(game.FileError, match=r"raid-v1\.json: .*has a bug.*oops") as caught:
+        saves.read(FIXTURE, {"raid": rules})
+    assert "damaged" not in str(caught.value) and caught.value.__cause__
+
+
+def test_a_position_that_fails_its_trial_is_refused_if_the_log_does_not_lead_to_it(tmp_path):
+    path = edited(tmp_path, lambda save: save["snapshot"].update(idle=3))
+    rules = dataclasses.replace(raid.RULES, view=raising(IndexError()))
+    with pytest.raises(game.FileError, match=r"edited\.json: .*cannot be played on"):
+        saves.read(path, {"raid": rules})
+
+
+def test_a_failed_write_leaves_the_old_save_and_no_temporary_file(tmp_path, monkeypatch):
     path = tmp_path / "game.json"
     path.write_bytes(FIXTURE.read_bytes())
     monkeypatch.setattr(os, "fsync", full_disk)
@@ -107,23 +182,23 @@ def test_a_failed_write_leaves_the_old_save_and_no_litter(tmp_path, monkeypatch)
     assert list(tmp_path.iterdir()) == [path]
 
 
-KILLINGS = """
+KILL_WHILE_SAVING = """
 import os, random, signal, sys, time
 import game
 board, path = sys.argv[1:]
 old, new = (game.new("raid", board, seed=seed) for seed in (1, 2))
-began, whole, dice = time.perf_counter(), [], random.Random(1)
+began, whole, rng = time.perf_counter(), [], random.Random(1)
 for match in (old, new):
     match.save(path)
     whole.append(open(path, "rb").read())
-pace = time.perf_counter() - began
+duration = time.perf_counter() - began
 for _ in range(500):
     reader, writer = os.pipe()
     if not (child := os.fork()):
         os.write(writer, b".")
         while True:
             old.save(path), new.save(path)
-    os.read(reader, 1), time.sleep(dice.random() * min(pace * 2, 0.01))
+    os.read(reader, 1), time.sleep(rng.random() * min(duration * 2, 0.01))
     os.kill(child, signal.SIGKILL), os.wait(), os.close(reader), os.close(writer)
     print(whole.index(open(path, "rb").read()))
 """
@@ -137,7 +212,7 @@ def test_500_kills_while_saving_each_leave_the_old_save_or_the_new(tmp_path):
         "-W",
         "ignore",
         "-c",
-        KILLINGS,
+        KILL_WHILE_SAVING,
         tmp_path / "cove.tmx",
         tmp_path / "game.json",
     ]

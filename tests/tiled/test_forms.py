@@ -1,4 +1,4 @@
-"""One small board, as Tiled 1.8.2 exported it in each of its formats."""
+"""Read one small board, as Tiled 1.8.2 exported it in each of its formats."""
 
 import shutil
 from pathlib import Path

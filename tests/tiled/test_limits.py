@@ -1,4 +1,4 @@
-"""Files that would take all the time or memory there is. Each is read under a cap of 1 GB."""
+"""Read files that would take all the time or memory there is, each under a cap of 1 GB."""
 
 import base64
 import json
@@ -26,8 +26,8 @@ for folder in Path(sys.argv[1]).iterdir():
 """
 
 
-def inflating(compression, packer):
-    """To 2 GB, made of one packed run of zeros many times over."""
+def compression_bomb(compression, packer):
+    """Return a map that unpacks to 2 GB, made of one packed run of zeros many times over."""
     head = packer.compress(bytes(2**24)) + packer.flush(3 if compression == "zlib" else 1)
     run = packer.compress(bytes(2**24)) + packer.flush(3 if compression == "zlib" else 1)
     data = base64.b64encode(head + run * 127).decode()
@@ -57,10 +57,14 @@ def linking(*sources):
 IMAGE = '<image source="p.png" width="{0}" height="{0}"/>'
 BOMBS = {
     "header": ("more than 250,000 squares", PLAIN.replace('width="5"', f'width="{10**12}"', 1)),
-    "zlib": ("has too many tiles", inflating("zlib", zlib.compressobj())),
-    "zstd": ("has too many tiles", inflating("zstd", zstd.ZstdCompressor())),
+    "zlib": ("has too many tiles", compression_bomb("zlib", zlib.compressobj())),
+    "zstd": ("has too many tiles", compression_bomb("zstd", zstd.ZstdCompressor())),
     "chunks": ("more than 250,000 squares", far_apart()),
     "entities": ("declares XML entities", entities()),
+    "defaults": (
+        "entities or defaults",
+        PLAIN.replace("<map ", '<!DOCTYPE map [<!ATTLIST object name CDATA "ha">]><map '),
+    ),
     "groups": ("nested more than 64 deep", PLAIN.replace(LAYER, "<group>" * 10**5)),
     "objects": ("more than 20,000 objects", with_objects('<object x="0" y="0"/>' * 20_000)),
     "corners": (

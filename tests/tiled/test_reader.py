@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.api import maps
-from tests.boards import drawn, tmx
+from tests.raid_positions import drawn, tmx
 
 TEXT = "T # . . c\n. . # . P"
 PLAIN = tmx(TEXT, title="Caña Brava")
@@ -25,12 +25,12 @@ def read(folder, text, encoding="utf-8"):
     return maps.read(folder / "cove.tmx")
 
 
-def essence(board):
+def summary(board):
     return board.rows, [(f.kind, f.square, f.properties) for f in board.features]
 
 
-def packed(compression, squeeze):
-    data = base64.b64encode(squeeze(struct.pack("<10I", *TILES))).decode()
+def packed(compression, compress):
+    data = base64.b64encode(compress(struct.pack("<10I", *TILES))).decode()
     return PLAIN.replace(DATA, f'<data encoding="base64" compression="{compression}">{data}</data>')
 
 
@@ -67,6 +67,10 @@ FORMS = {
     "tile-object-topleft": with_port_tile("topleft", 256, 64),
     "tile-object-center": with_port_tile("center", 288, 96),
     "plain": PLAIN,
+    "blank-first-line": f"\n{PLAIN}",
+    "no-break-spaces-in-markup": PLAIN.replace('" ', '"\xa0'),
+    "namespace": PLAIN.replace("<map ", '<map xmlns="urn:tiled" '),
+    "doctype": PLAIN.replace("<map ", '<!DOCTYPE map SYSTEM "map.dtd"><map '),
     "base64": packed("", bytes),
     "zlib": packed("zlib", zlib.compress),
     "gzip": packed("gzip", gzip.compress),
@@ -89,12 +93,26 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_gives_the_same_board(tmp_path, form):
-    assert essence(read(tmp_path, FORMS[form])) == essence(drawn(TEXT))
+    assert summary(read(tmp_path, FORMS[form])) == summary(drawn(TEXT))
 
 
-@pytest.mark.parametrize("encoding", ["UTF-16", "ISO-8859-1"])
-def test_a_declared_encoding_is_honoured(tmp_path, encoding):
-    assert read(tmp_path, PLAIN.replace("UTF-8", encoding), encoding).title == "Caña Brava"
+@pytest.mark.parametrize(
+    ("declared", "encoding", "title"),
+    [
+        ("UTF-16", "utf-16", "Caña Brava"),
+        ("UTF-16", "utf-16-le", "Caña Brava"),
+        ("ISO-8859-1", "latin-1", "Caña Brava"),
+        ("KOI8-R", "koi8-r", "Гавань"),
+        ("Shift_JIS", "shift-jis", "海賊の島"),
+        ("UTF-8", "cp1252", "Caña Brava"),
+        ("UTF-8", "utf-16", "Caña Brava"),
+        ("UTF-16", "utf-8", "Caña Brava"),
+        ("unheard-of", "utf-8", "Caña Brava"),
+    ],
+)
+def test_a_map_opens_as_declared_or_as_an_editor_saved_it(tmp_path, declared, encoding, title):
+    text = PLAIN.replace("UTF-8", declared).replace("Caña Brava", title)
+    assert read(tmp_path, text, encoding).title == title
 
 
 def test_an_object_takes_what_it_lacks_from_its_template(tmp_path):
@@ -107,7 +125,7 @@ def test_an_object_takes_what_it_lacks_from_its_template(tmp_path):
     board = read(
         tmp_path, with_objects(f'<object id="9" template="ship.tx" x="64" y="64">{own}</object>')
     )
-    assert essence(board)[1][-1] == ("ship", (1, 0), {"side": "pirates", "kind": "frigate"})
+    assert summary(board)[1][-1] == ("ship", (1, 0), {"side": "pirates", "kind": "frigate"})
 
 
 def test_regions_cover_squares_and_polylines_link_them(tmp_path):
@@ -185,6 +203,6 @@ def test_a_broken_map_is_refused_with_its_file_and_cause(tmp_path, cause):
     assert cause in str(refusal.value)
 
 
-def test_an_object_of_a_class_unlike_any_known_is_let_be(tmp_path):
+def test_an_object_of_a_class_unlike_any_known_is_ignored(tmp_path):
     read(tmp_path, with_objects('<object id="9" type="note" x="0" y="0"/>'))
     assert game.new("raid", tmp_path / "cove.tmx").to_act == 0

@@ -1,5 +1,5 @@
-"""Captains for Golden Age 1718. Each plays by rules of thumb, and keeps no plan."""
+"""Holds the bot for Golden Age 1718. It plays by rules of thumb, and keeps no plan."""
 
-from game.bots.career.rover import Rover
+from game.bots.career.bot import CareerBot
 
-__all__ = ["Rover"]
+__all__ = ["CareerBot"]

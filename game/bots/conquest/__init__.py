@@ -1,5 +1,5 @@
-"""Viceroys for Empires of Sail."""
+"""Holds the bot for Empires of Sail."""
 
-from game.bots.conquest.viceroy import Viceroy
+from game.bots.conquest.bot import ConquestBot
 
-__all__ = ["Viceroy"]
+__all__ = ["ConquestBot"]

@@ -1,5 +1,5 @@
-"""Captains for Pirates' Raid."""
+"""Holds the bot for Pirates' Raid, its search, and the analysis built on that search."""
 
-from game.bots.raid.captain import Captain
+from game.bots.raid.bot import RaidBot
 
-__all__ = ["Captain"]
+__all__ = ["RaidBot"]

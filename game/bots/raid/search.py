@@ -1,51 +1,57 @@
-"""Alpha-beta, deepened a ply at a time until the budget is spent."""
+"""Searches by alpha-beta with iterative deepening, until the node budget is spent."""
 
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.bots.base import Budget, OutOfTime
-from game.bots.raid.sketch import Hull, Order, Sketch
+from game.bots.raid.position import Order, Piece, SearchPosition
+from game.bots.search.budget import Budget, BudgetExhausted
 from game.rules.raid.state import STAND_OFF_PLIES
 
-WON = 1_000_000  # less one for each ply that it takes
+WON = 1_000_000  # the score of a win, less one for each ply that it takes
 _DECIDED = WON // 2
-_BEYOND = 2 * WON
+_INFINITY = 2 * WON
 _FULL_WIDTH = 3  # later quiet moves are first tried a ply short
 
-Heading = tuple[Hull, int]
+MoveKey = tuple[Piece, int]
 
 
 class Search:
-    def __init__(self, sketch: Sketch, budget: Budget, earlier: list[int], stand_off: int) -> None:
-        """`earlier` has the keys of past positions. `stand_off` is for the side to move."""
-        self._sketch = sketch
+    def __init__(
+        self, position: SearchPosition, budget: Budget, earlier: list[int], stand_off: int
+    ) -> None:
+        """Prepare a search.
+
+        `earlier` holds the keys of past positions, and `stand_off` is the mover's score for a
+        stand-off.
+        """
+        self._position = position
         self._spend = budget.spend
         self._earlier = Counter(earlier)
-        # Where coming back is a stand-off: a third time in the game, or a second in one line.
-        self._seen = {key for key, times in self._earlier.items() if times > 1} | {sketch.key}
-        self._stand_off = [stand_off, -stand_off][:: -1 if sketch.side else 1]
-        # By key: the depth searched, the least and most it is worth, and the best heading.
-        self._transpositions: dict[int, tuple[int, int, int, Heading]] = {}
-        self._refutations: dict[int, Heading] = {}  # by ply: the last quiet move to cut off
+        # Reaching one of these is a stand-off: a third time in the game, or a second in one line.
+        self._seen = {key for key, times in self._earlier.items() if times > 1} | {position.key}
+        self._stand_off = [stand_off, -stand_off][:: -1 if position.side else 1]
+        # By key: the depth searched, the lower and upper bounds of the score, and the best move.
+        self._transpositions: dict[int, tuple[int, int, int, MoveKey]] = {}
+        self._killer_moves: dict[int, MoveKey] = {}  # by ply: the last quiet move to cut off
         self.depth = self.worth = 0  # of the last search that was finished
 
-    def best(self, liking: dict[Order, int], deepest: int) -> Order:
-        """Of those orders. Each one's liking is added to its score, to break near-ties.
+    def best(self, bonuses: dict[Order, int], max_depth: int) -> Order:
+        """Return the best of the orders in `bonuses`, adding each one's bonus to break near-ties.
 
-        The sketch is spoilt afterwards, since running out of time leaves it in mid-line.
+        The position is unusable afterwards, since an exhausted budget leaves moves made on it.
         """
-        orders = list(liking)
+        orders = list(bonuses)
         # Going back to an old position is no way to win, though it may still be a way to lose.
-        marking_time = self._stand_off[self._sketch.side]
-        ceiling = {order: marking_time if self._repeats(order) else WON for order in orders}
-        with suppress(OutOfTime):
-            for depth in range(1, deepest + 1):
-                best = -_BEYOND
+        repeat_score = self._stand_off[self._position.side]
+        ceiling = {order: repeat_score if self._repeats(order) else WON for order in orders}
+        with suppress(BudgetExhausted):
+            for depth in range(1, max_depth + 1):
+                best = -_INFINITY
                 for order in orders[:]:
-                    score = self._after(order, depth - 1, best - liking[order], _BEYOND, 0)
+                    score = self._try_move(order, depth - 1, best - bonuses[order], _INFINITY, 0)
                     score = min(score, ceiling[order])
-                    score += liking[order] if abs(score) < _DECIDED else 0
+                    score += bonuses[order] if abs(score) < _DECIDED else 0
                     if score > best:
                         best = score
                         orders.remove(order)
@@ -56,104 +62,104 @@ class Search:
         return orders[0]
 
     def _repeats(self, order: Order) -> bool:
-        wake = self._sketch.carry_out(order)
-        repeats = self._sketch.key in self._earlier
-        self._sketch.take_back(order[1], wake)
+        undo = self._position.make_move(order)
+        repeats = self._position.key in self._earlier
+        self._position.unmake_move(order[1], undo)
         return repeats
 
-    def _after(self, order: Order, depth: int, alpha: int, beta: int, ply: int) -> int:
-        wake = self._sketch.carry_out(order)
+    def _try_move(self, order: Order, depth: int, alpha: int, beta: int, ply: int) -> int:
+        undo = self._position.make_move(order)
         score = -self._value(depth, -beta, -alpha, ply + 1)
-        self._sketch.take_back(order[1], wake)
+        self._position.unmake_move(order[1], undo)
         return score
 
     def _value(self, depth: int, alpha: int, beta: int, ply: int) -> int:
-        """For the side to move."""
+        """Return the position's negamax score for the side to move."""
         self._spend()
-        sketch = self._sketch
-        treasure, pirates_to_move = sketch.treasure, sketch.side
-        voyage = sketch.soundings.to_port[treasure.square]
-        if not voyage or sketch.on[treasure.square] is not treasure or not sketch.fleets[1]:
+        position = self._position
+        treasure, pirates_to_move = position.treasure, position.side
+        voyage = position.tables.to_port[treasure.square]
+        if not voyage or position.on[treasure.square] is not treasure or not position.fleets[1]:
             return ply - WON
-        if sketch.key in self._seen or sketch.idle >= STAND_OFF_PLIES:
+        if position.key in self._seen or position.idle >= STAND_OFF_PLIES:
             return self._stand_off[pirates_to_move]
 
-        in_range = sketch.treasure_in_range()
-        at_the_door = voyage == 1 and treasure.at_sea and not sketch.on[sketch.soundings.port]
-        if in_range if pirates_to_move else at_the_door:
+        in_range = position.treasure_in_range()
+        one_from_port = voyage == 1 and treasure.at_sea and not position.on[position.tables.port]
+        if in_range if pirates_to_move else one_from_port:
             return WON - ply - 1
-        # With the game about to be lost, standing still is no measure of anything.
-        pressed = in_range or at_the_door
-        if depth <= 0 and not pressed:
-            return self._when_the_smoke_clears(alpha, beta, ply)
+        # The static score means nothing when the game is about to be lost, so search on.
+        threatened = in_range or one_from_port
+        if depth <= 0 and not threatened:
+            return self._quiescence(alpha, beta, ply)
 
-        self._seen.add(sketch.key)
-        score = self._best_reply(max(depth, 1), alpha, beta, ply, pressed=pressed)
-        self._seen.remove(sketch.key)
+        self._seen.add(position.key)
+        score = self._best_reply(max(depth, 1), alpha, beta, ply, threatened=threatened)
+        self._seen.remove(position.key)
         return score
 
-    def _when_the_smoke_clears(self, alpha: int, beta: int, ply: int) -> int:
-        """Past the horizon only shots are followed, and either side may hold its fire."""
-        best = self._sketch.score
+    def _quiescence(self, alpha: int, beta: int, ply: int) -> int:
+        """Return the score past the horizon, where each side may only fire or stand pat."""
+        best = self._position.score
         if best < beta:
-            for shot in self._sketch.shots():
-                best = max(best, self._after(shot, 0, max(alpha, best), beta, ply))
+            for shot in self._position.shots():
+                best = max(best, self._try_move(shot, 0, max(alpha, best), beta, ply))
                 if best >= beta:
                     break
         return best
 
-    def _best_reply(self, depth: int, alpha: int, beta: int, ply: int, *, pressed: bool) -> int:
-        sketch = self._sketch
+    def _best_reply(self, depth: int, alpha: int, beta: int, ply: int, *, threatened: bool) -> int:
+        position = self._position
         remembered = None
-        if known := self._transpositions.get(sketch.key):
+        if known := self._transpositions.get(position.key):
             known_depth, least, most, remembered = known
             if known_depth >= depth and (least >= beta or most <= alpha):
                 return least if least >= beta else most
 
-        best, best_heading, floor = -_BEYOND, None, alpha
-        for tried, order in enumerate(self._orders(remembered, self._refutations.get(ply))):
-            quiet = not sketch.on[order[2]]
-            if depth == 1 and quiet and not pressed and sketch.score + order[0] <= floor:
-                score = sketch.score + order[0]  # the enemy can hold it to this by doing nothing
+        best, best_key, floor = -_INFINITY, None, alpha
+        for tried, order in enumerate(self._orders(remembered, self._killer_moves.get(ply))):
+            quiet = not position.on[order[2]]
+            if depth == 1 and quiet and not threatened and position.score + order[0] <= floor:
+                score = position.score + order[0]  # the enemy can hold it to this by doing nothing
             else:
                 score = floor + 1
                 if quiet and depth >= 3 and tried >= _FULL_WIDTH:
-                    score = self._after(order, depth - 2, floor, floor + 1, ply)
+                    score = self._try_move(order, depth - 2, floor, floor + 1, ply)
                 if score > floor:
-                    score = self._after(order, depth - 1, floor, beta, ply)
+                    score = self._try_move(order, depth - 1, floor, beta, ply)
             if score > best:
-                best, best_heading, floor = score, order[1:], max(floor, score)
+                best, best_key, floor = score, order[1:], max(floor, score)
                 if best >= beta:
                     if quiet:
-                        self._refutations[ply] = best_heading
+                        self._killer_moves[ply] = best_key
                     break
-        if not best_heading:
-            sketch.pass_turn(1)
+        if not best_key:
+            position.pass_turn(1)
             best = -self._value(depth - 1, -beta, -alpha, ply + 1)
-            sketch.pass_turn(-1)
+            position.pass_turn(-1)
             return best
 
-        least, most = best if best > alpha else -_BEYOND, best if best < beta else _BEYOND
-        # A win's score counts plies from the root, so it does not hold by another road.
-        sure_to = depth if abs(best) < _DECIDED else 0
-        self._transpositions[sketch.key] = (sure_to, least, most, best_heading)
+        least, most = best if best > alpha else -_INFINITY, best if best < beta else _INFINITY
+        # A win's score counts plies from the root, so it does not hold along another path.
+        trusted_depth = depth if abs(best) < _DECIDED else 0
+        self._transpositions[position.key] = (trusted_depth, least, most, best_key)
         return best
 
-    def _orders(self, remembered: Heading | None, refutation: Heading | None) -> Iterator[Order]:
-        """The likeliest first: the best here before, shots, what refuted a sibling, the rest."""
-        shots = self._sketch.shots()
-        if remembered and not self._sketch.on[remembered[1]]:
-            sailings = _to_front(self._sketch.sailings(), refutation, remembered)
+    def _orders(self, remembered: MoveKey | None, killer: MoveKey | None) -> Iterator[Order]:
+        """Yield moves, likeliest first: the stored best move, shots, the killer move, the rest."""
+        shots = self._position.shots()
+        if remembered and not self._position.on[remembered[1]]:
+            sailings = _to_front(self._position.sailings(), killer, remembered)
             yield from (*sailings[:1], *shots, *sailings[1:])
         else:
             yield from _to_front(shots, remembered)
-            yield from _to_front(self._sketch.sailings(), refutation)
+            yield from _to_front(self._position.sailings(), killer)
 
 
-def _to_front(orders: list[Order], *headings: Heading | None) -> list[Order]:
-    for hull, to in filter(None, headings):
+def _to_front(orders: list[Order], *move_keys: MoveKey | None) -> list[Order]:
+    for piece, to in filter(None, move_keys):
         for index, order in enumerate(orders):
-            if order[2] == to and order[1] is hull:
+            if order[2] == to and order[1] is piece:
                 orders.insert(0, orders.pop(index))
                 break
     return orders

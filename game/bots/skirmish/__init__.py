@@ -1,5 +1,5 @@
-"""Commodores for Spanish Main."""
+"""Holds the bot for Spanish Main."""
 
-from game.bots.skirmish.commodore import Commodore
+from game.bots.skirmish.bot import SkirmishBot
 
-__all__ = ["Commodore"]
+__all__ = ["SkirmishBot"]

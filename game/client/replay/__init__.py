@@ -1,1 +1,1 @@
-"""Going back over a game."""
+"""Plays a game back from its log."""

@@ -1,1 +1,1 @@
-"""Parchment, wood and brass: the widgets that every screen is made of."""
+"""Provides the widgets, text and painted materials that every screen is made of."""

@@ -7,8 +7,8 @@ from typing import TypeVar
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.client import art
-from game.client.ui import lettering, materials
+from game.client.base import assets
+from game.client.ui import materials, text
 from game.client.ui.style import BLUE, CREAM, FADED, INK, PAPER, SMALLEST_TEXT, WOOD, Face
 from game.client.ui.widgets import Button, Widget
 
@@ -16,11 +16,11 @@ T = TypeVar("T")
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LEAST_UNIT = 0.8  # as in the smallest window
-_LEAST_RIM = 10  # beside a button's lettering, both sides together
+_LEAST_RIM = 10  # beside a button's label, both sides together
 
 
 def _unit_of(size: tuple[int, int], scale: float, height: int) -> float:
-    """Pixels to a design unit. A scale of 1 is the largest at which every screen fits."""
+    """Return the pixels in a design unit. Scale 1 is the largest at which all screens fit."""
     fitting = min(size[0] / 1280, size[1] / height)
     return max(fitting * scale, min(fitting, _LEAST_UNIT))
 
@@ -43,7 +43,7 @@ class Column:
 
 
 def split(box: FRect, *shares: float, gap: float = 8) -> Iterator[FRect]:
-    """Side by side, as wide as their shares."""
+    """Yield boxes side by side, with widths in proportion to `shares`."""
     x, room = box.x, box.width - gap * (len(shares) - 1)
     for share in shares:
         width = room * share / sum(shares)
@@ -52,6 +52,8 @@ def split(box: FRect, *shares: float, gap: float = 8) -> Iterator[FRect]:
 
 
 class Layout:
+    """Collects the widgets and tooltips of one screen, as its `build_ui` adds them."""
+
     def __init__(self, size: tuple[int, int], scale: float = 1, height: int = 720) -> None:
         self.size = size
         self.unit = _unit_of(size, scale, height)
@@ -61,11 +63,11 @@ class Layout:
 
     @property
     def can_shrink(self) -> bool:
-        """In the smallest window, type is as small as it may be."""
+        """Return whether the window is large enough to allow a smaller interface."""
         return _unit_of(self.size, 1, 720) > _LEAST_UNIT
 
     def tip(self, box: FRect, words: str) -> None:
-        """Shown when the pointer rests there. Of two that overlap, the later wins."""
+        """Add a tooltip to the box. Where two overlap, the later is shown."""
         self.tips.append((self.pixels(box), words))
 
     def px(self, length: float) -> int:
@@ -81,11 +83,11 @@ class Layout:
         return FRect(0, 0, width, height).move_to(center=self.window.center)
 
     def backing(self, box: FRect, picture: Surface) -> None:
-        """For other widgets to lie on."""
+        """Add a picture for other widgets to lie on."""
         self.widgets.append(Widget(self.pixels(box), picture, backing=True))
 
     def sheet(self, box: FRect, margin: tuple[float, float] = (36, 26)) -> Column:
-        """A framed parchment, and the room on it."""
+        """Add a framed parchment, and return the room inside its margins."""
         self.backing(box, materials.parchment(self.pixels(box).size, self.unit))
         return Column(box.inflate(-2 * margin[0], -2 * margin[1]))
 
@@ -97,7 +99,7 @@ class Layout:
         self.surface(box, materials.flourish(self.pixels(box).size, colour), icon=False)
 
     def picture(self, box: FRect, file: str, *, decorative: bool = False) -> None:
-        self.surface(box, art.fitted(file, *self.pixels(box).size), icon=not decorative)
+        self.surface(box, assets.fitted(file, *self.pixels(box).size), icon=not decorative)
 
     def surface(self, box: FRect, picture: Surface, name: str = "", *, icon: bool = True) -> None:
         rect = self.pixels(box)
@@ -115,14 +117,14 @@ class Layout:
         *,
         any_length: bool = False,
     ) -> None:
-        """`any_length` is for a player's own words, which may have to be cut short."""
+        """Add text, shrunk to fit. `any_length` allows a player's own words to be cut short."""
         rect = self.pixels(box)
         sizes = (self.px(size), self.px(SMALLEST_TEXT))
-        picture, cut = lettering.block(words, face, sizes, colour, rect.size, align)
+        picture, cut = text.block(words, face, sizes, colour, rect.size, align)
         self.widgets.append(Widget(rect, picture, words, cut and not any_length))
 
     def paragraph(self, box: FRect, words: str, size: int = 20, colour: str = INK) -> None:
-        """From the top left of the box."""
+        """Add text that starts at the top left of the box."""
         self.text(box, words, size, colour=colour, align=LEFT)
         placed = self.widgets[-1]
         placed.rect.height = min(placed.rect.height, placed.picture.height)
@@ -141,29 +143,38 @@ class Layout:
         size: int = 22,
         *,
         any_length: bool = False,
+        id: str = "",
     ) -> Button:
-        """`note` is a smaller second line. With nothing to press it is greyed out."""
+        """Add a button, greyed out if `press` is None. `note` is a smaller second line."""
         rect = self.pixels(box)
         face, cut, squeezed = _button_face(label, note, size, bool(press), rect.size, self.unit)
         cut = squeezed or (cut and not any_length)
         colour = colour if press else "#857358"
-        button = Button(rect, face, label, cut, press=press, colour=colour, unit=self.unit)
+        button = Button(rect, face, label, cut, press=press, colour=colour, unit=self.unit, id=id)
         self.widgets.append(button)
         return button
 
     def card(
-        self, box: FRect, name: str, press: Callable[[], object] | None, colour: str = PAPER
+        self,
+        box: FRect,
+        name: str,
+        press: Callable[[], object] | None,
+        colour: str = PAPER,
+        *,
+        id: str = "",
     ) -> Button:
-        """A slab for other widgets to lie on, which may itself be pressed."""
+        """Add a plaque that other widgets lie on, and that may itself be pressed."""
         rect, blank = self.pixels(box), Surface((0, 0))
-        card = Button(rect, blank, name, backing=True, press=press, colour=colour, unit=self.unit)
+        card = Button(
+            rect, blank, name, backing=True, press=press, colour=colour, unit=self.unit, id=id
+        )
         self.widgets.append(card)
         return card
 
     def choice(
         self, box: FRect, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
     ) -> None:
-        """A row of buttons of which one is chosen, shown by a mark as well as by colour."""
+        """Add a row of buttons, with the chosen one shown by a mark as well as by colour."""
         shares = (len(label) + 4 for label in labels.values())
         for (value, label), cell in zip(labels.items(), split(box, *shares, gap=5), strict=True):
             colour = BLUE if value == chosen else WOOD
@@ -175,7 +186,7 @@ class Layout:
 def _button_face(
     label: str, note: str, size: int, live: bool, box: tuple[int, int], unit: float, rim: int = 18
 ) -> tuple[Surface, bool, bool]:
-    """Its lettering; whether any was cut short; and whether the lines are too tall for it."""
+    """Return a button's rendered label, whether it was cut short, and whether it is too tall."""
 
     def px(length: float) -> int:
         return round(length * unit)
@@ -184,11 +195,11 @@ def _button_face(
     lines = [(label, Face.BOLD, size, ink)]
     if note:
         lines.append((note, Face.TEXT, 17, "#ead6a4" if live else ink))
-    heights = [round(px(size) * lettering.LEADING) for _, _, size, _ in lines]
+    heights = [round(px(size) * text.LEADING) for _, _, size, _ in lines]
     picture, cut = Surface((width, sum(heights) + px(12)), pygame.SRCALPHA), False
     for row, (words, face, size, colour) in enumerate(lines):
         sizes = (px(size), px(SMALLEST_TEXT))
-        block = lettering.block(words, face, sizes, colour, (width, heights[row]), CENTRE)
+        block = text.block(words, face, sizes, colour, (width, heights[row]), CENTRE)
         middle = px(6 - 2 * row) + sum(heights[:row]) + heights[row] // 2
         picture.blit(block.picture, block.picture.get_rect(midleft=(0, middle)))
         cut |= block.cut

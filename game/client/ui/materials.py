@@ -1,4 +1,4 @@
-"""Painted surfaces for panels and buttons. Each is made once for its size."""
+"""Paints the surfaces of panels and buttons, and caches each by its size."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.client import art
-from game.client.chart.fields import Axis, Gradient, noise, ramp
+from game.client.base import assets
+from game.client.base.noise import Axis, Gradient, noise, ramp
 from game.client.ui.style import BRASS
 
 _PARCHMENT = Gradient((0, "#a87f45"), (0.45, "#dcc28c"), (0.8, "#f0e0b6"), (1, "#f8edcd"))
@@ -17,8 +17,11 @@ _LARGEST_TEXTURE = 900  # pixels a side; a larger one is stretched from this
 
 
 def smooth(size: tuple[int, int], sketch: Callable[[Surface, int], object]) -> Surface:
-    """Drawn oversize and scaled down, for clean edges. `sketch` is told how much oversize."""
-    zoom = 3 if max(size) < 500 else 2
+    """Return what `sketch` draws, with clean edges.
+
+    It is given a larger surface, and the factor.
+    """
+    zoom = 3 if max(size) < 100 else 2
     page = Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
     sketch(page, zoom)
     return pygame.transform.smoothscale(page, size)
@@ -26,7 +29,7 @@ def smooth(size: tuple[int, int], sketch: Callable[[Surface, int], object]) -> S
 
 @lru_cache(maxsize=6)
 def parchment(size: tuple[int, int], unit: float) -> Surface:
-    """In a frame of dark wood, edged with brass."""
+    """Return a sheet of parchment in a frame of dark wood, edged with brass."""
     shrink = min(1.0, _LARGEST_TEXTURE / max(size))
     xs, ys = (Axis.across(0, n / unit / 100, max(2, int(n * shrink))) for n in size)
     x, y = xs.values()[:, None], ys.values()[None, :]
@@ -51,11 +54,21 @@ def parchment(size: tuple[int, int], unit: float) -> Surface:
     return sheet
 
 
+def _widened(picture: Surface, width: int) -> Surface:
+    """Return a picture at that width, with its middle column repeated between its two ends."""
+    half, height = picture.width // 2, picture.height
+    wide = pygame.transform.scale(picture.subsurface(half, 0, 1, height), (width, height))
+    for x, source in ((0, 0), (width - half, picture.width - half)):
+        wide.fill((0, 0, 0, 0), (x, 0, half, height))
+        wide.blit(picture, (x, 0), (source, 0, half, height), pygame.BLEND_RGBA_MAX)
+    return wide
+
+
 @lru_cache(maxsize=96)
 def plaque(
     size: tuple[int, int], unit: float, colour: str, edge: str, lit: bool = False
 ) -> Surface:
-    """A slab with an inlaid line."""
+    """Return a button's slab, with a line inlaid round its edge."""
 
     def sketch(page: Surface, zoom: int) -> None:
         u, body = unit * zoom, page.get_rect()
@@ -66,17 +79,18 @@ def plaque(
         inlay = face.inflate(-7 * u, -7 * u)
         pygame.draw.rect(page, edge, inlay, max(1, int(1.2 * u)), border_radius=int(4 * u))
 
-    slab = smooth(size, sketch)
+    slab = _widened(smooth((min(size[0], max(100, round(40 * unit))), size[1]), sketch), size[0])
     xs, ys = Axis.across(0, size[0] / unit / 100, size[0]), Axis.across(0, 1, size[1])
     shine = 1.14 - 0.26 * ys.values()[None, :] + 0.035 * noise(xs, ys, (2, 26), 24)
-    pixels = pygame.surfarray.pixels3d(slab)
-    pixels[:] = np.minimum(pixels * shine[..., None], 255)
+    rows = np.ascontiguousarray(shine.T, np.float32)
+    for channel in pygame.surfarray.pixels3d(slab).T:  # in memory's order, which is much quicker
+        channel[:] = np.minimum(channel * rows, 255)
     return slab
 
 
 @lru_cache(maxsize=8)
 def ribbon(size: tuple[int, int], colour: str) -> Surface:
-    """Flat and swallow-tailed, so that it is not taken for a button."""
+    """Return a ribbon that is flat and swallow-tailed, so that it is not taken for a button."""
 
     def sketch(page: Surface, _zoom: int) -> None:
         page.fill((*Color(colour).rgb, 0))
@@ -92,9 +106,9 @@ def ribbon(size: tuple[int, int], colour: str) -> Surface:
 
 @lru_cache(maxsize=16)
 def flourish(size: tuple[int, int], colour: str) -> Surface:
-    """A rule with a diamond in the middle."""
+    """Return a dividing line with a diamond in the middle."""
     width, height = size
     x, y = (abs(Axis.across(-n / 2, n, n).values()) for n in size)
     x, y = x[:, None], y[None, :]
     rule = ramp(height * 0.13 - y, -0.5, 0.5) * ramp(x, width / 2, width / 5) * (x > height * 1.4)
-    return art.stencil(np.maximum(rule, ramp(height * 0.45 - y - x / 2, -0.5, 0.5)), colour)
+    return assets.stencil(np.maximum(rule, ramp(height * 0.45 - y - x / 2, -0.5, 0.5)), colour)

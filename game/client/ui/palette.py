@@ -1,4 +1,4 @@
-"""The colours that tell sides and marks apart, with stand-ins for colour-blind players."""
+"""Holds the colours that tell sides and marks apart, and a second set for colour-blind players."""
 
 # Each group stays distinct without red, green or blue cones. A test simulates all three.
 _RED, _BLACK, _PURPLE = "#c71700", "#28272d", "#ba59b1"
@@ -29,12 +29,12 @@ def land(seat: int) -> str:
 
 
 def mark(seat: int) -> str:
-    """For the sea."""
+    """Return the seat's colour for markers on the sea."""
     return _chosen["marks"][seat]
 
 
 def ink(seat: int) -> str:
-    """Dark enough to write with."""
+    """Return the seat's colour in a shade dark enough for text."""
     return _chosen["inks"][seat]
 
 
@@ -42,6 +42,6 @@ def hint() -> str:
     return _chosen["good"][0]
 
 
-def welcome() -> str:
-    """The ink for good news, beside red for bad."""
+def good_news() -> str:
+    """Return the text colour for good news, to stand beside red for bad."""
     return _chosen["good"][1]

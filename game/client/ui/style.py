@@ -1,12 +1,14 @@
-"""Colours and typefaces."""
+"""Holds the interface's colours and typefaces."""
 
 from enum import Enum
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
+from threading import RLock
 
 import fontpkg_cinzel
 import fontpkg_eb_garamond
+import uharfbuzz
 from pygame.font import Font
 
 INK = "#2e1f12"
@@ -21,28 +23,38 @@ BLACK = "#201d24"
 BLUE = "#1d5c8f"
 
 SMALLEST_TEXT = 16  # at 1280x720
+FONT_LOCK = RLock()  # fonts are shared, and endings and close-ups are laid out on a thread
 
 _CINZEL: Path = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
 _GARAMOND: Path = fontpkg_eb_garamond.ROOT / "files" / "EBGaramond[wght].ttf"
 
 
 class Face(Enum):
-    """A font file, and whether it is made bold."""
+    """Names a variable font's file, and the weight to draw it at."""
 
-    TITLE = (_CINZEL, True)
-    TEXT = (_GARAMOND, False)
-    BOLD = (_GARAMOND, True)
-    ITALIC = (_GARAMOND.with_name("EBGaramond-Italic[wght].ttf"), False)
+    TITLE = (_CINZEL, 700)
+    TEXT = (_GARAMOND, 400)
+    BOLD = (_GARAMOND, 700)
+    ITALIC = (_GARAMOND.with_name("EBGaramond-Italic[wght].ttf"), 400)
 
 
 @cache
-def _font_file(path: Path) -> bytes:
-    return path.read_bytes()  # SDL cannot open every path that Python can
+def _font_data(face: Face) -> bytes:
+    """Return the font fixed at its weight. SDL cannot choose one, and smears a bold of its own."""
+    path, weight = face.value
+    variable, wanted = uharfbuzz.Face(path.read_bytes()), uharfbuzz.SubsetInput()
+    wanted.keep_everything()
+    wanted.pin_axis_location(variable, "wght", weight)
+    return bytes(uharfbuzz.subset(variable, wanted).blob.data)
 
 
-@lru_cache(maxsize=96)
-def font(face: Face, size: int) -> Font:
-    path, bold = face.value
-    opened = Font(BytesIO(_font_file(path)), max(size, 4))
-    opened.bold = bold
+def font(face: Face, size: int, outline: int = 0) -> Font:
+    with FONT_LOCK:
+        return _font(face, size, outline)
+
+
+@lru_cache(maxsize=128)
+def _font(face: Face, size: int, outline: int) -> Font:
+    opened = Font(BytesIO(_font_data(face)), max(size, 4))
+    opened.outline = outline
     return opened

@@ -1,4 +1,4 @@
-"""A line to type in. pygame_gui does the editing: caret, selection and clipboard."""
+"""Provides a line to type in. pygame_gui does the editing: caret, selection and clipboard."""
 
 import pygame
 import pygame_gui
@@ -39,7 +39,7 @@ class TextField:
         return str(self._line.get_text())
 
     def take(self, event: Event) -> None:
-        """The caret never leaves the line, so Enter and stray clicks are kept from it."""
+        """Pass an event to the editor, except Enter and outside clicks, which end the edit."""
         if event.type == pygame.MOUSEBUTTONDOWN and not self._line.rect.collidepoint(event.pos):
             return
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):

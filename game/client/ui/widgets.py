@@ -1,4 +1,4 @@
-"""The things on a screen. They know how they look, and nothing of input devices."""
+"""Defines the widgets. They know how to draw themselves, and nothing of input devices."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,12 +25,13 @@ class Widget:
 
 @dataclass(eq=False, kw_only=True)
 class Button(Widget):
-    """Its picture is the lettering."""
+    """Draws a plaque with `picture`, its rendered label, on top."""
 
     press: Callable[[], object] | None  # None when it is greyed out
     colour: str
     unit: float
     chosen: bool = False
+    id: str = ""  # how a lesson finds it, whatever its label says
 
     def draw(self, screen: Surface, *, lit: bool = False) -> None:
         edge = GOLD if lit else BRASS if self.press else "#a39172"
@@ -46,8 +47,8 @@ class Button(Widget):
             pygame.draw.rect(screen, colour, ring, round(width * self.unit), round(9 * self.unit))
 
 
-class FairCopy:
-    """Each sheet as it was just drawn, with all that lies on it, to be drawn again in one piece."""
+class WidgetRenderCache:
+    """Keeps a copy of each opaque sheet with its widgets on it, to draw again in one blit."""
 
     def __init__(self, screen: Surface, widgets: list[Widget], lit: Widget | None) -> None:
         self._widgets, self._lit = widgets, lit

@@ -1,9 +1,9 @@
-"""Empires of Sail: ships and armies contest the world."""
+"""Holds the rules of Empires of Sail, in which ships and armies contest the world."""
 
 from game.core.rules import Rules
 from game.rules.conquest import cards, choices, endings, play
 from game.rules.conquest.events import ConquestEvent
-from game.rules.conquest.options import NUMBERS, Options
+from game.rules.conquest.options import NUMBERS, PRESETS, Options
 from game.rules.conquest.state import State
 
 RULES: Rules[State, State, choices.Choice] = Rules(
@@ -18,6 +18,9 @@ RULES: Rules[State, State, choices.Choice] = Rules(
     result=endings.result,
     why_not=choices.why_not,
     faults=lambda state: list(state.faults()),
+    begins_gesture=play.begins_gesture,
+    parse=choices.parse,
+    preset_options=PRESETS,
     options_type=Options,
     state_type=State,
     view_type=State,

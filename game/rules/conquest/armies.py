@@ -1,18 +1,20 @@
-"""Marching, attacking, and taking ground."""
+"""Implements marching, attacking and occupying land."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from game.rules.conquest import battles, endings, forts
-from game.rules.conquest.decrees import WITH_GOLD, Decree, Deed
+from game.rules.conquest.actions import WITH_GOLD, LandAction, LandVerb
 from game.rules.conquest.events import Fell, Fought, Marched, NamedHarbour, Took
 from game.rules.conquest.options import NUMBERS
-from game.rules.conquest.state import Chronicle, Detachment, State
-from game.rules.naval.scribe import with_item
+from game.rules.conquest.state import Detachment, State
+from game.rules.conquest.transition import ConquestTransition
+from game.rules.naval.transition import with_item
 
 
-def proposals(state: State) -> Iterator[Decree]:
+def proposals(state: State) -> Iterator[LandAction]:
+    """Yield the marches and attacks that may be legal, for `choices` to check."""
     lands, seat = state.waters.lands, state.turn.seat
     for origin in state.held(seat):
         spare, place = state.spare(origin), lands[origin].place
@@ -20,12 +22,13 @@ def proposals(state: State) -> Iterator[Decree]:
             if state.is_enemy(seat, to):
                 fewer = map(str, range(1, min(battles.ATTACK_DICE, spare)))
                 yield from (
-                    Decree(Deed.ATTACK, place, lands[to].place, None, n) for n in ("", *fewer)
+                    LandAction(LandVerb.ATTACK, place, lands[to].place, None, n)
+                    for n in ("", *fewer)
                 )
             else:
-                yield Decree(Deed.MARCH, place, lands[to].place)
+                yield LandAction(LandVerb.MARCH, place, lands[to].place)
                 if state.holdings[origin].gold:
-                    yield Decree(Deed.MARCH, place, lands[to].place, None, WITH_GOLD)
+                    yield LandAction(LandVerb.MARCH, place, lands[to].place, None, WITH_GOLD)
 
 
 def why_none_spare(state: State, land: int) -> str | None:
@@ -38,126 +41,142 @@ def why_none_spare(state: State, land: int) -> str | None:
 
 
 def why_no_entry(state: State, land: int) -> str | None:
-    """Without a fight."""
-    holder = state.holders[land]
-    if holder is None or holder == state.turn.seat:
+    """Return why the seat to act cannot enter `land` unopposed, or None if it can."""
+    if state.is_open(state.turn.seat, land):
         return None
     whose = "is defended" if state.is_enemy(state.turn.seat, land) else "is your partner's"
-    return f"{state.name(land)} {whose}"
+    return _why_protected(state, land) or f"{state.name(land)} {whose}"
 
 
-def _why_no_crossing(state: State, decree: Decree) -> str | None:
-    origin, to = decree.land.number, decree.to.number
+def why_no_enemy(state: State, land: int) -> str | None:
+    """Return why the seat to act may not attack or fire on `land`, or None if it may."""
+    if state.is_enemy(state.turn.seat, land):
+        return None
+    return _why_protected(state, land) or f"there is no enemy in {state.name(land)}"
+
+
+def _why_protected(state: State, land: int) -> str | None:
+    holder = state.holders[land]
+    if holder is None or not state.truce(state.turn.seat, holder):
+        return None
+    return f"your truce with {NUMBERS.seats[holder]} protects {state.name(land)}"
+
+
+def _why_no_crossing(state: State, action: LandAction) -> str | None:
+    origin, to = action.land.number, action.to.number
     if to not in state.waters.lands[origin].borders:
         return f"{state.name(origin)} has no border with {state.name(to)}"
     return why_none_spare(state, origin)
 
 
-def why_not_march(state: State, decree: Decree) -> str | None:
-    if decree.detail not in ("", WITH_GOLD):
+def why_not_march(state: State, action: LandAction) -> str | None:
+    if action.detail not in ("", WITH_GOLD):
         return f'armies can take only "{WITH_GOLD}" with them'
-    if decree.detail and not state.holdings[decree.land.number].gold:
-        return f"there is no gold in {state.name(decree.land.number)}"
-    return _why_no_crossing(state, decree) or why_no_entry(state, decree.to.number)
+    if action.detail and not state.holdings[action.land.number].gold:
+        return f"there is no gold in {state.name(action.land.number)}"
+    return _why_no_crossing(state, action) or why_no_entry(state, action.to.number)
 
 
-def why_not_attack(state: State, decree: Decree) -> str | None:
-    if not state.is_enemy(state.turn.seat, decree.to.number):
-        return f"there is no enemy in {state.name(decree.to.number)}"
-    dice = min(battles.ATTACK_DICE, state.spare(decree.land.number))
-    if cause := _why_no_crossing(state, decree):
+def why_not_attack(state: State, action: LandAction) -> str | None:
+    if cause := why_no_enemy(state, action.to.number):
         return cause
-    if decree.detail and decree.detail not in map(str, range(1, dice)):
+    dice = min(battles.ATTACK_DICE, state.spare(action.land.number))
+    if cause := _why_no_crossing(state, action):
+        return cause
+    if action.detail and action.detail not in map(str, range(1, dice)):
         return f"give a number only to roll fewer dice than {dice}"
     return None
 
 
-def march(log: Chronicle, decree: Decree) -> None:
-    origin, to = decree.land.number, decree.to.number
-    going = Detachment(origin, to, log.sea.spare(origin), gold=bool(decree.detail))
-    log.change_campaign(detachment=going)
+def march(tx: ConquestTransition, action: LandAction) -> None:
+    origin, to = action.land.number, action.to.number
+    detachment = Detachment(origin, to, tx.state.spare(origin), gold=bool(action.detail))
+    tx.update_campaign(detachment=detachment)
 
 
-def cross(log: Chronicle, origin: int, to: int, armies: int, *, with_gold: bool) -> None:
-    gold = log.sea.holdings[origin].gold * with_gold
-    log.station(origin, -armies)
-    log.pay(origin, -gold)
-    log.tell(Marched(log.seat, to, origin, armies, gold))
-    occupy(log, to, armies)
-    log.pay(to, gold)
+def cross(tx: ConquestTransition, origin: int, to: int, armies: int, *, with_gold: bool) -> None:
+    gold = tx.state.holdings[origin].gold * with_gold
+    tx.station(origin, -armies)
+    tx.pay(origin, -gold)
+    tx.emit(Marched(tx.seat, to, origin, armies, gold))
+    occupy(tx, to, armies)
+    tx.pay(to, gold)
 
 
-def attack(log: Chronicle, decree: Decree) -> None:
-    """One roll. A conqueror advances at least as many armies as he rolled dice."""
-    origin, to = decree.land.number, decree.to.number
-    dice = int(decree.detail or min(battles.ATTACK_DICE, log.sea.spare(origin)))
-    log.station(origin, -fight(log, to, dice, origin=origin))
-    if log.sea.holders[to] is None:
-        log.change_campaign(detachment=Detachment(origin, to, log.sea.spare(origin), least=dice))
+def attack(tx: ConquestTransition, action: LandAction) -> None:
+    """Roll one attack. If it takes the land, at least one army for each die must advance."""
+    origin, to = action.land.number, action.to.number
+    dice = int(action.detail or min(battles.ATTACK_DICE, tx.state.spare(origin)))
+    tx.station(origin, -fight(tx, to, dice, origin=origin))
+    if not tx.state.holdings[to].defenders:
+        tx.update_campaign(detachment=Detachment(origin, to, tx.state.spare(origin), least=dice))
 
 
 def fight(
-    log: Chronicle, land: int, dice: int, origin: int | None = None, ships: tuple[int, ...] = ()
+    tx: ConquestTransition,
+    land: int,
+    dice: int,
+    origin: int | None = None,
+    ships: tuple[int, ...] = (),
 ) -> int:
-    """Takes the defender's losses, and returns the attacker's."""
-    holding, seat = log.sea.holdings[land], log.seat
+    """Roll one round of a battle, remove the defender's losses, and return the attacker's."""
+    holding, seat = tx.state.holdings[land], tx.seat
     foe, fort = holding.seat, None if holding.armies else holding.fort
-    assert foe is not None
     ours, theirs = (
-        tuple(sorted((log.chance.die() for _ in range(count)), reverse=True))
+        tuple(sorted((tx.chance.die() for _ in range(count)), reverse=True))
         for count in (dice, battles.defence_dice(holding.armies, holding.walls))
     )
     lost, killed = battles.losses(ours, theirs)
-    log.tell(Fought(seat, land, foe, ours, theirs, (lost, killed), bool(fort), origin, ships))
+    tx.emit(Fought(seat, land, foe, ours, theirs, (lost, killed), bool(fort), origin, ships))
     if not fort:
-        log.station(land, -killed)
+        tx.station(land, -killed)
     elif killed:
         left = sorted(forts.expendable(fort)[::-1][: 2 * (fort.units - killed)])
-        log.change_holding(land, fort=replace(fort, standing=tuple(left)))
-    if holding.fort and endings.is_spent(log.sea, foe):  # it gives in with its faction's last army
-        log.change_holding(land, fort=replace(holding.fort, standing=()))
-    _invade(log, land)
-    if log.sea.holders[land] is None:
-        log.tell(Fell(seat, land, foe))
-        if land in log.sea.waters.territories:
-            log.change_campaign(conquered=True)
+        tx.update_holding(land, fort=replace(fort, standing=tuple(left)))
+    if holding.fort and endings.has_no_forces(tx.state, foe or 0):  # it gives in with the last army
+        tx.update_holding(land, fort=replace(holding.fort, standing=()))
+    _note_invader(tx, land)
+    if not tx.state.holdings[land].defenders:
+        tx.emit(Fell(seat, land, foe))
+        if land in tx.state.waters.territories:
+            tx.update_campaign(conquered=True)
     return lost
 
 
-def occupy(log: Chronicle, land: int, armies: int) -> None:
-    """They have crossed their border for this turn."""
-    before, seat = log.sea.holdings[land], log.seat
-    log.change_holding(land, seat=seat)
-    log.station(land, armies, spent=True)
-    _invade(log, land)
+def occupy(tx: ConquestTransition, land: int, armies: int) -> None:
+    """Move armies into a land, where they can do no more this turn, and take it if it is new."""
+    before, seat = tx.state.holdings[land], tx.seat
+    tx.update_holding(land, seat=seat)
+    tx.station(land, armies, spent=True)
+    _note_invader(tx, land)
     if before.holder == seat:
         return
-    state = log.sea
+    state = tx.state
     coin = NUMBERS.first_in * (before.seat is None and not state.is_wild(land))
-    log.tell(Took(seat, land, coin, before.gold))
-    come_home(log)
-    harbour = log.sea.harbour(seat)
-    log.pay(land if harbour is None else harbour, coin)
+    tx.emit(Took(seat, land, coin, before.gold))
+    restore_home_harbour(tx)
+    harbour = tx.state.harbour(seat)
+    tx.pay(land if harbour is None else harbour, coin)
     if before.seat is not None and before.seat != seat and state.homes[before.seat] == land:
-        log.change(ashore=with_item(log.sea.ashore, before.seat, ()))  # lost with their harbour
+        tx.update(ashore=with_item(tx.state.ashore, before.seat, ()))  # lost with their harbour
 
 
-def come_home(log: Chronicle) -> None:
-    """A home that is won back is the harbour again."""
-    home = log.sea.capitals[log.seat]
-    if log.sea.holders[home] == log.seat and log.sea.homes[log.seat] != home:
-        name_harbour(log, home)
+def restore_home_harbour(tx: ConquestTransition) -> None:
+    """Make the seat's home its harbour again, if it has been won back."""
+    home = tx.state.capitals[tx.seat]
+    if tx.state.holders[home] == tx.seat and tx.state.homes[tx.seat] != home:
+        name_harbour(tx, home)
 
 
-def name_harbour(log: Chronicle, land: int) -> None:
-    """Waiting crew move with it, unless the old one was lost."""
-    state, seat = log.sea, log.seat
+def name_harbour(tx: ConquestTransition, land: int) -> None:
+    """Move the seat's harbour to `land`. Waiting crew come too, unless the old one was lost."""
+    state, seat = tx.state, tx.seat
     crew = () if state.harbour(seat) is None else state.ashore[seat]
-    log.change(homes=with_item(state.homes, seat, land), ashore=with_item(state.ashore, seat, crew))
-    log.tell(NamedHarbour(seat, land))
+    tx.update(homes=with_item(state.homes, seat, land), ashore=with_item(state.ashore, seat, crew))
+    tx.emit(NamedHarbour(seat, land))
 
 
-def _invade(log: Chronicle, land: int) -> None:
-    invaders = log.sea.holdings[land].invaders
-    if log.seat not in invaders:
-        log.change_holding(land, invaders=tuple(sorted([*invaders, log.seat])))
+def _note_invader(tx: ConquestTransition, land: int) -> None:
+    invaders = tx.state.holdings[land].invaders
+    if tx.seat not in invaders:
+        tx.update_holding(land, invaders=tuple(sorted([*invaders, tx.seat])))

@@ -1,4 +1,4 @@
-"""The dice of a battle on land, and its exact odds."""
+"""Compares the dice of a battle on land, and computes its exact odds."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -15,20 +15,23 @@ class Odds(NamedTuple):
 
 
 def losses(attack: Sequence[int], defence: Sequence[int]) -> tuple[int, int]:
-    """The attacker's and the defender's. Highest meets highest, and ties go to the defender."""
+    """Return the attacker's and defender's losses.
+
+    Highest meets highest, and ties go to the defender.
+    """
     pairs = zip(sorted(attack, reverse=True), sorted(defence, reverse=True), strict=False)
     won = [ours > theirs for ours, theirs in pairs]
     return won.count(False), won.count(True)
 
 
 def defence_dice(armies: int, walls: int) -> int:
-    """A fort rolls only when the armies have fallen."""
+    """Return the number of defending dice. A fort rolls only when the armies have fallen."""
     return min(DEFENCE_DICE, armies or walls)
 
 
 @cache
 def roll_odds(attack: int, defence: int) -> dict[tuple[int, int], float]:
-    """The chance of each pair of losses, for those numbers of dice."""
+    """Return the chance of each pair of losses, for those numbers of dice."""
     throws = product(range(1, 7), repeat=attack + defence)
     found = Counter(losses(throw[:attack], throw[attack:]) for throw in throws)
     return {lost: count / found.total() for lost, count in found.items()}
@@ -36,7 +39,7 @@ def roll_odds(attack: int, defence: int) -> dict[tuple[int, int], float]:
 
 @lru_cache(maxsize=4096)
 def odds(attackers: int, armies: int, walls: int = 0, keep: int = 0) -> Odds:
-    """With the most dice on each side, rolling while more than `keep` attackers are left."""
+    """Return the odds of rolling the most dice for as long as over `keep` attackers are left."""
     chances: defaultdict[tuple[int, int], float] = defaultdict(float)
     chances[attackers, armies + walls] = 1.0
     for ours in range(attackers, keep, -1):

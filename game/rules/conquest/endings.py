@@ -1,85 +1,95 @@
-"""Who is out, what the crown is worth, and who has won."""
+"""Eliminates factions, scores the crown and decides who has won."""
 
 from msgspec.structs import replace
 
 from game.core.rules import Result
 from game.core.wording import counted
-from game.rules.conquest import cards
+from game.rules.conquest import cards, truces
 from game.rules.conquest.events import Beaten, Ended
 from game.rules.conquest.options import NUMBERS
-from game.rules.conquest.state import Chronicle, Ending, State, aboard
+from game.rules.conquest.state import Ending, State, aboard
+from game.rules.conquest.transition import ConquestTransition
 from game.rules.naval import damage
 
 
-def standing(state: State) -> list[int]:
+def surviving_seats(state: State) -> list[int]:
+    """Return the seats that have not been eliminated."""
     return [seat for seat in range(state.options.players) if seat not in state.beaten]
 
 
-def is_spent(state: State, seat: int) -> bool:
-    """Derelicts keep nobody alive, and nor do forts. Armies in a docked derelict can still land."""
+def has_no_forces(state: State, seat: int) -> bool:
+    """Return whether the faction has no forces left.
+
+    Forts and derelicts do not count, but armies in a docked derelict do, since they can still land.
+    """
     ashore = (holding.armies and holding.seat == seat for holding in state.holdings)
     afloat = (s.masts or (aboard(s) and state.island_of(s) is not None) for s in state.fleet(seat))
     return not (any(ashore) or any(afloat))
 
 
 def is_supreme(state: State, seat: int) -> bool:
+    """Return whether the seat's side holds enough territories to win the crown outright."""
     held = sum(map(state.territories, state.partners(seat)))
     return state.waters.options.victory == "crown" and held >= state.waters.supremacy
 
 
-def worth(state: State, seat: int) -> int:
-    """What it would score now."""
+def crown_score(state: State, seat: int) -> int:
+    """Return the points that the faction would score for the crown now."""
     bonuses = sum(state.waters.continents[number].bonus for number in state.continents(seat))
     homes = sum(
-        state.holders[home] == seat and state.hostile(seat, owner)
+        state.holders[home] == seat and not state.allied(seat, owner)
         for owner, home in enumerate(state.capitals)
     )
     return state.territories(seat) + bonuses + NUMBERS.enemy_home * homes
 
 
-def riches(state: State, seat: int) -> int:
-    """Its gold in all the lands that it holds."""
+def total_gold(state: State, seat: int) -> int:
+    """Return the faction's gold in all the lands that it holds."""
     return sum(state.holdings[land].gold for land in state.held(seat))
 
 
-def beat(log: Chronicle, seat: int, by: int | None) -> None:
-    """Its armies disband, its forts are abandoned and its ships go down."""
-    state = log.sea
+def eliminate(tx: ConquestTransition, seat: int, by: int | None) -> None:
+    """Remove a faction: disband its armies, abandon its forts and sink its ships."""
+    state = tx.state
     armies = sum(holding.armies for holding in state.holdings if holding.seat == seat)
-    log.change(beaten=(*state.beaten, seat))
-    log.tell(Beaten(seat, by, armies))
+    tx.update(beaten=(*state.beaten, seat))
+    tx.emit(Beaten(seat, by, armies))
+    truces.end_all(tx, seat)
     for land in state.held(seat):
         fort = state.holdings[land].fort
-        log.change_holding(land, armies=0, spent=0, fort=fort and replace(fort, standing=()))
+        tx.update_holding(land, armies=0, spent=0, fort=fort and replace(fort, standing=()))
     for number in [ship.id for ship in state.fleet(seat)]:
-        if (ship := log.sea.afloat[number]).standing:
-            ship = damage.fell(log, ship, ship.standing)
-        damage.sink(log, ship)
-    if seat == log.seat:
-        log.change_turn(order=None)
-    cards.surrender(log, seat, won=by is not None)
+        if (ship := tx.state.afloat[number]).standing:
+            ship = damage.fell(tx, ship, ship.standing)
+        damage.sink(tx, ship)
+    if seat == tx.seat:
+        tx.update_turn(order=None)
+    cards.surrender(tx, seat, won=by is not None)
 
 
-def reckon(log: Chronicle) -> None:
-    """After every action, once nothing is left hanging."""
-    state, turn = log.sea, log.sea.campaign
+def check_eliminations(tx: ConquestTransition) -> None:
+    """Eliminate factions that have no forces, and end the game if one side is left.
+
+    Do nothing while a question, march, landing or ram is unresolved.
+    """
+    state, turn = tx.state, tx.state.campaign
     ramming = state.turn.order and state.turn.order.rammed is not None
-    hanging = state.questions or turn.detachment or turn.landing or ramming
-    if not state.round or state.ending or hanging:
+    unresolved = state.questions or turn.detachment or turn.landing or ramming
+    if not state.round or state.ending or unresolved:
         return
-    spent = [seat for seat in standing(state) if is_spent(state, seat)]
+    spent = [seat for seat in surviving_seats(state) if has_no_forces(state, seat)]
     for seat in spent:
-        conquered = state.hostile(seat, log.seat) and log.seat not in spent
-        beat(log, seat, log.seat if conquered else None)
-    if state.claimant is not None and not is_supreme(log.sea, state.claimant):
-        log.change(claimant=None)
-    if len({state.options.side(seat) for seat in standing(log.sea)}) < 2:
-        end(log, Ending.LAST_STANDING)
+        conquered = state.hostile(seat, tx.seat) and tx.seat not in spent
+        eliminate(tx, seat, tx.seat if conquered else None)
+    if state.claimant is not None and not is_supreme(tx.state, state.claimant):
+        tx.update(claimant=None)
+    if len({state.options.side(seat) for seat in surviving_seats(tx.state)}) < 2:
+        end(tx, Ending.LAST_STANDING)
 
 
-def end(log: Chronicle, ending: Ending) -> None:
-    log.change(ending=ending)
-    log.tell(Ended(ending))
+def end(tx: ConquestTransition, ending: Ending) -> None:
+    tx.update(ending=ending)
+    tx.emit(Ended(ending))
 
 
 def result(state: State) -> Result | None:
@@ -97,7 +107,7 @@ def result(state: State) -> Result | None:
         winners = state.partners(state.claimant or 0)
         how = "by holding four sevenths of the territories for a round"
     elif state.ending is Ending.CROWN:
-        rank = {s: (scores[s], sum(riches(state, p) for p in state.partners(s))) for s in alive}
+        rank = {s: (scores[s], sum(total_gold(state, p) for p in state.partners(s))) for s in alive}
         points, gold = max(rank.values())
         winners = [seat for seat in alive if rank[seat] == (points, gold)]
         how = f"the crown with {counted(points, 'point')}"

@@ -1,4 +1,4 @@
-"""What happens in Empires of Sail, besides what happens at sea. Lands are named by number."""
+"""Defines the events of Empires of Sail, besides those at sea. They refer to lands by number."""
 
 from typing import ClassVar
 
@@ -17,7 +17,33 @@ class LandEvent(FactionEvent, frozen=True):
 
 
 class Settled(LandEvent, frozen=True):
-    """It chose its home, and had its free army there."""
+    """Records that a faction chose its home, and got its free army there."""
+
+
+class Dealt(LandEvent, frozen=True):
+    """Records that a faction was dealt a colony, or more armies for its home."""
+
+    armies: int
+
+
+class Garrisoned(Event, frozen=True):
+    """Records that neutral armies were put in lands that were dealt to nobody."""
+
+    lands: tuple[int, ...]
+    armies: int  # in each
+
+
+class Stationed(LandEvent, frozen=True):
+    """Records that a mustered ship was put to sea, some way off a rival's home."""
+
+    ship: int
+    to: Square
+
+
+class GotHeadStart(FactionEvent, frozen=True):
+    """Records the points that a faction begins with, for playing early in the round."""
+
+    points: int
 
 
 class Mustered(FactionEvent, frozen=True):
@@ -32,6 +58,51 @@ class Taxed(LandEvent, frozen=True):
     gold: int
 
 
+class Blockaded(LandEvent, frozen=True):
+    """Records that a faction took the tax of an enemy's harbour, which is `land`."""
+
+    foe: int
+    ships: tuple[int, ...]
+    gold: int
+    banked: bool = True  # a faction with no harbour only stops the tax
+
+
+class EarnedPrizeMoney(LandEvent, frozen=True):
+    """Records that gold was paid into a harbour for a ship's hits."""
+
+    ship: int
+    target: int
+    gold: int
+
+
+class TruceEvent(FactionEvent, frozen=True):
+    other: int
+
+
+class OfferedTruce(TruceEvent, frozen=True):
+    rounds: int
+    tribute: int
+
+
+class RefusedTruce(TruceEvent, frozen=True):
+    pass
+
+
+class MadeTruce(TruceEvent, frozen=True):
+    """Records that `other` accepted the faction's offer, and took its tribute."""
+
+    last_round: int
+    tribute: int
+
+
+class BrokeTruce(TruceEvent, frozen=True):
+    price: int
+
+
+class TruceEnded(TruceEvent, frozen=True):
+    """Records that a truce ran out, or that a party to it is out or about to win."""
+
+
 class Traded(FactionEvent, frozen=True):
     reveals: ClassVar[bool] = True
 
@@ -40,7 +111,7 @@ class Traded(FactionEvent, frozen=True):
 
 
 class Levied(LandEvent, frozen=True):
-    """Free armies."""
+    """Records that free armies were placed."""
 
     armies: int
 
@@ -62,9 +133,9 @@ class Marched(LandEvent, frozen=True):
 
 
 class Fought(LandEvent, frozen=True):
-    """One roll of a battle."""
+    """Records one roll of a battle."""
 
-    foe: int
+    foe: int | None  # None for neutral armies, here and below
     attack: tuple[int, ...]  # the dice, highest first
     defence: tuple[int, ...]
     losses: tuple[int, int]  # the attacker's and the defender's
@@ -74,13 +145,13 @@ class Fought(LandEvent, frozen=True):
 
 
 class Fell(LandEvent, frozen=True):
-    """Its last defence was beaten."""
+    """Records that a land's last defender was beaten."""
 
-    foe: int
+    foe: int | None
 
 
 class Took(LandEvent, frozen=True):
-    """Its armies entered a land that it did not hold."""
+    """Records that a faction's armies entered a land that it did not hold."""
 
     coin: int  # for being the first
     gold: int  # that lay there
@@ -118,16 +189,16 @@ class Mended(LandEvent, frozen=True):
 
 
 class Bombarded(LandEvent, frozen=True):
-    """A ship fired at an army."""
+    """Records that a ship fired at an army."""
 
     ship: int
-    foe: int
+    foe: int | None
     mark: Square
     shots: tuple[Shot, ...]
 
 
 class Shelled(Bombarded, frozen=True):
-    """A ship fired at a fort."""
+    """Records that a ship fired at a fort."""
 
     guns: int | None  # now standing. None if it is razed.
 
@@ -142,7 +213,7 @@ class EarnedCard(FactionEvent, frozen=True):
 
 
 class SawCards(FactionEvent, frozen=True):
-    """Told to their new owner alone."""
+    """Tells a faction, and nobody else, which cards it gained."""
 
     reveals: ClassVar[bool] = True
 
@@ -150,7 +221,7 @@ class SawCards(FactionEvent, frozen=True):
 
 
 class Claimed(FactionEvent, frozen=True):
-    """Its side holds enough to win, if it still does when this faction's turn comes again."""
+    """Records that a side holds enough to win, if it still does at this faction's next turn."""
 
 
 class Beaten(FactionEvent, frozen=True):
@@ -164,7 +235,7 @@ class Restocked(Event, frozen=True):
 
 
 class Counted(Event, frozen=True):
-    """How each seat stood when a round ended."""
+    """Records each seat's forces at the end of a round."""
 
     territories: tuple[int, ...]
     armies: tuple[int, ...]
@@ -183,5 +254,6 @@ ConquestEvent = (
     SeaEvent | Settled | Mustered | NamedHarbour | Taxed | Traded | Levied | Recruited | Built
     | Marched | Fought | Fell | Took | Loaded | Landed | Withdrew | Stowed | Cached | Mended
     | Bombarded | Shelled | FortFired | EarnedCard | SawCards | Claimed | Beaten | Restocked
-    | Counted | Scored | Ended
+    | Counted | Scored | Ended | Dealt | Garrisoned | Stationed | Blockaded | EarnedPrizeMoney
+    | OfferedTruce | RefusedTruce | MadeTruce | BrokeTruce | TruceEnded | GotHeadStart
 )  # fmt: skip

@@ -1,4 +1,4 @@
-"""Where forts stand, what their guns do, and mending them."""
+"""Finds the sites for forts, and implements their fire and their repair."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from game.core.board import Terrain
 from game.core.grid import DIRECTIONS, Square
-from game.rules.conquest.decrees import Decree, Deed
+from game.rules.conquest.actions import LandAction, LandVerb
 from game.rules.conquest.events import FortFired, Mended
 from game.rules.conquest.options import FORT, FortCard, Power
-from game.rules.conquest.state import Chronicle, Fort, State
+from game.rules.conquest.state import Fort, State
+from game.rules.conquest.transition import ConquestTransition
 from game.rules.conquest.world import World
 from game.rules.naval import damage, gunnery
 from game.rules.naval.cards import TABLES, Ability, Length
@@ -20,26 +21,29 @@ from game.rules.naval.events import Mark
 from game.rules.naval.gunnery import Aim, Volley
 from game.rules.naval.ships import Ship
 
-_A_BEACH = 5  # squares of open sea, in judging a site
+_BEACH_VALUE = 5  # squares of open sea, in judging a site
 
 
-def proposals(state: State) -> Iterator[Decree]:
+def proposals(state: State) -> Iterator[LandAction]:
+    """Yield the salvos and repairs that may be legal, for `choices` to check."""
     for land in state.held(state.turn.seat):
         if state.holdings[land].walls:
             place = state.waters.lands[land].place
-            yield from (Decree(Deed.SALVO, place, square=s.square) for s in targets(state, land))
+            yield from (
+                LandAction(LandVerb.SALVO, place, square=s.square) for s in targets(state, land)
+            )
     for ship in state.ready:
         if state.island_of(ship) is not None:
-            yield Decree(Deed.MEND, square=ship.square)
+            yield LandAction(LandVerb.MEND, square=ship.square)
 
 
 def blocks(world: World, square: Square, land: int) -> bool:
-    """Whether that water stops a shot between a ship and that land. Its own beaches do not."""
+    """Return whether that water stops a shot to or from `land`. Its own beaches do not."""
     return world.lanes.water[square] is Terrain.FOG or world.island_at.get(square, land) != land
 
 
 def field_of_fire(world: World, site: Square, reach: int) -> list[list[Square]]:
-    """On an empty sea."""
+    """Return the lines of water that a fort on that site would cover, ignoring ships."""
     lines: list[list[Square]] = []
     for way in DIRECTIONS:
         lines.append([])
@@ -52,19 +56,21 @@ def field_of_fire(world: World, site: Square, reach: int) -> list[list[Square]]:
     return lines
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def sites(world: World, land: int) -> list[tuple[Square, FortCard]]:
-    """For each stretch of beach, the square that covers it best. Named forts come first."""
+    """Return the land's named sites, and then the best site for each stretch of beach."""
 
-    def command(site: Square) -> tuple[int, Square]:
+    def coverage(site: Square) -> tuple[int, Square]:
         covered = [s for line in field_of_fire(world, site, longest_range(FORT)) for s in line]
-        return len(covered) + _A_BEACH * sum(world.island_at.get(s) == land for s in covered), site
+        return len(covered) + _BEACH_VALUE * sum(
+            world.island_at.get(s) == land for s in covered
+        ), site
 
     found = [pair for pair in world.named_sites.items() if world.land_at[pair[0]] == land]
     for coast in world.coasts(land):
         near = (square for beach in coast for square in world.board.grid.neighbours(beach))
         if ground := [square for square in near if world.land_at.get(square) == land]:
-            found.append((max(ground, key=command), FORT))
+            found.append((max(ground, key=coverage), FORT))
     return list(dict.fromkeys(found))
 
 
@@ -75,14 +81,14 @@ def longest_range(card: FortCard) -> int:
 
 def sightlines(state: State, fort: Fort) -> Iterator[tuple[Square, int]]:
     for line in field_of_fire(state.waters, fort.square, longest_range(fort.card)):
-        for far, square in enumerate(line, 1):
-            yield square, far
+        for distance, square in enumerate(line, 1):
+            yield square, distance
             if square in state.on and Power.FIRES_OVER_SHIPS not in fort.card.powers:
                 break
 
 
-def volley(state: State, fort: Fort, target: Ship, far: int) -> Volley:
-    """Its unfired guns that would bear at that distance, the surest first."""
+def volley(state: State, fort: Fort, target: Ship, distance: int) -> Volley:
+    """Return the fort's unfired guns that reach that distance, the surest first."""
     land, powers, turn = state.waters.land_at[fort.square], fort.card.powers, state.campaign
     near: list[Aim] = []
     stretched: list[Aim] = []
@@ -90,67 +96,69 @@ def volley(state: State, fort: Fort, target: Ship, far: int) -> Volley:
         gun = fort.card.guns[number]
         reach = TABLES.range[gun.length] * (1 + (Power.DOUBLE_RANGE in powers))
         too_high = gun.length is Length.L and target.has(Ability.LOW_HULL)
-        if (land, number) not in turn.fired and not too_high and far <= 2 * reach:
+        if (land, number) not in turn.fired and not too_high and distance <= 2 * reach:
             aim = Aim(number, gun, gun.rank - target.bonus(Ability.ELUSIVE), 1, False)
-            (near if far <= reach else stretched).append(aim)
+            (near if distance <= reach else stretched).append(aim)
     near.sort(key=attrgetter("beat"))
     if stretched and Power.ONE_LONG_SHOT in powers and land not in turn.stretched:
         near.append(min(stretched, key=attrgetter("beat")))
-    return gunnery.laid_on(state, target, tuple(near))
+    return gunnery.volley_of(state, target, tuple(near))
 
 
 def targets(state: State, land: int) -> dict[Ship, Volley]:
     fort, seat, found = state.holdings[land].fort, state.holders[land], {}
     if fort and seat is not None:
-        for square, far in sightlines(state, fort):
+        for square, distance in sightlines(state, fort):
             ship = state.on.get(square)
             exposed = ship and state.hostile(seat, ship.seat) and not state.out_of_reach(ship)
-            if ship and exposed and (guns := volley(state, fort, ship, far)).aims:
+            if ship and exposed and (guns := volley(state, fort, ship, distance)).aims:
                 found[ship] = guns
     return found
 
 
 def expendable(fort: Fort) -> list[int]:
-    """Its standing guns, the poorest first."""
+    """Return the fort's standing guns, the poorest first."""
     return sorted(fort.standing, key=lambda gun: (fort.card.guns[gun].worth, -gun))
 
 
-def why_not_salvo(state: State, decree: Decree) -> str | None:
-    land = decree.land.number
+def why_not_salvo(state: State, action: LandAction) -> str | None:
+    land = action.land.number
     fort = state.holdings[land].fort
     if not fort or not fort.standing or state.holders[land] != state.turn.seat:
         return f"you have no fort with a gun standing in {state.name(land)}"
     if all((land, gun) in state.campaign.fired for gun in fort.standing):
         return "the fort can do no more this turn"
-    if all(ship.square != decree.square for ship in targets(state, land)):
+    if all(ship.square != action.square for ship in targets(state, land)):
         return "none of the fort's guns bears on an enemy there"
     return None
 
 
-def salvo(log: Chronicle, decree: Decree) -> None:
-    state, land = log.sea, decree.land.number
+def salvo(tx: ConquestTransition, action: LandAction) -> None:
+    state, land = tx.state, action.land.number
     fort = state.holdings[land].fort
-    assert fort and decree.square
-    target = state.on[decree.square]
-    shots, felled = gunnery.resolve(targets(state, land)[target], lambda _: log.chance.die())
-    far, turn = dict(sightlines(state, fort))[target.square], state.campaign
-    log.change_campaign(fired=(*turn.fired, *((land, aim.mast) for aim, _ in shots)))
-    if far > TABLES.range[shots[-1][0].gun.length]:
-        log.change_campaign(stretched=(*turn.stretched, land))
-    log.tell(FortFired(log.seat, land, target.id, tuple(shot for _, shot in shots)))
+    assert fort and action.square
+    target = state.on[action.square]
+    shots, felled = gunnery.resolve(targets(state, land)[target], lambda _: tx.chance.die())
+    distance, turn = dict(sightlines(state, fort))[target.square], state.campaign
+    tx.update_campaign(fired=(*turn.fired, *((land, aim.mast) for aim, _ in shots)))
+    if distance > TABLES.range[shots[-1][0].gun.length]:
+        tx.update_campaign(stretched=(*turn.stretched, land))
+    tx.emit(FortFired(tx.seat, land, target.id, tuple(shot for _, shot in shots)))
     marks = [shot.mark for _, shot in shots]
-    target = gunnery.spend_shields(log, target, marks.count(Mark.TURNED))
-    damage.strike(log, target, felled, log.seat if Power.PICKS_MASTS in fort.card.powers else None)
+    target = gunnery.spend_shields(tx, target, marks.count(Mark.TURNED))
+    damage.lose_masts(
+        tx, target, felled, tx.seat if Power.PICKS_MASTS in fort.card.powers else None
+    )
     if Mark.SINKS in marks:
-        damage.sink(log, log.sea.afloat[target.id])
+        damage.sink(tx, tx.state.afloat[target.id])
 
 
-def why_not_mend(state: State, decree: Decree) -> str | None:
-    assert decree.square
-    ship = state.on[decree.square]
+def why_not_mend(state: State, action: LandAction) -> str | None:
+    assert action.square
+    ship = state.on[action.square]
     land = state.island_of(ship)
     holding = None if land is None else state.holdings[land]
-    if not holding or not holding.fort or state.hostile(ship.seat, holding.seat or 0):
+    if not holding or not holding.fort or not state.allied(ship.seat, holding.seat or 0):
         return "she must be docked at a friendly fort"
     if holding.seat in state.beaten:
         return "its faction is out, so an army must take it first"
@@ -159,14 +167,14 @@ def why_not_mend(state: State, decree: Decree) -> str | None:
     return f"{ship.name} has had her action this turn" if ship.id in state.turn.done else None
 
 
-def mend(log: Chronicle, decree: Decree) -> None:
-    """Its best gun first."""
-    assert decree.square
-    land = log.sea.waters.island_at[decree.square]
-    fort = log.sea.holdings[land].fort
+def mend(tx: ConquestTransition, action: LandAction) -> None:
+    """Restore the best fallen gun of the fort where the ship is docked, using its action."""
+    assert action.square
+    land = tx.state.waters.island_at[action.square]
+    fort = tx.state.holdings[land].fort
     assert fort
     fallen = [gun for gun in range(len(fort.card.guns)) if gun not in fort.standing]
     best = max(fallen, key=lambda gun: fort.card.guns[gun].worth)
-    log.change_holding(land, fort=replace(fort, standing=tuple(sorted([*fort.standing, best]))))
-    log.finish(log.sea.on[decree.square])
-    log.tell(Mended(log.seat, land, len(fort.standing) + 1))
+    tx.update_holding(land, fort=replace(fort, standing=tuple(sorted([*fort.standing, best]))))
+    tx.finish(tx.state.on[action.square])
+    tx.emit(Mended(tx.seat, land, len(fort.standing) + 1))

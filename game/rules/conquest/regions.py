@@ -1,10 +1,10 @@
-"""Reading a map's shapes as territories and outposts."""
+"""Groups a map's shapes into territories and outposts."""
 
 from collections.abc import Collection
 from statistics import fmean
 from typing import NamedTuple
 
-from game.core.board import Feature, Survey, Terrain
+from game.core.board import Feature, MapValidator, Terrain
 from game.core.grid import DIRECTIONS, Grid, Square
 from game.core.wording import slug
 
@@ -13,24 +13,24 @@ SIDES = DIRECTIONS[::2]  # land that touches only at a corner has water between
 
 
 class Region(NamedTuple):
-    """All the shapes that bear one name."""
+    """Holds all the shapes that share one name, and the squares that they cover."""
 
     shapes: list[Feature]
     ground: list[Square]
     beaches: list[Square]
 
 
-def regions(survey: Survey) -> list[Region]:
-    """Territories first, in the map's order."""
-    board, found, taken = survey.board, dict[str, Region](), dict[Square, Feature]()
+def regions(validator: MapValidator) -> list[Region]:
+    """Return the territories in the map's order, and then the outposts."""
+    board, found, taken = validator.board, dict[str, Region](), dict[Square, Feature]()
     for shape in (*board.all("territory"), *board.all("outpost")):
         if slug(shape.name) in ("", WILD_CARD):
-            survey.fault(shape, f'it needs a name, other than "{WILD_CARD}"')
+            validator.fault(shape, f'it needs a name, other than "{WILD_CARD}"')
             continue
         region = found.setdefault(slug(shape.name), Region([], [], []))
         region.shapes.append(shape)
         if shape.kind != region.shapes[0].kind:
-            survey.fault(shape, f'"{shape.name}" is the name of a territory too')
+            validator.fault(shape, f'"{shape.name}" is the name of a territory too')
         for square in shape.covers or ([shape.square] if shape.square in board.grid else []):
             kind = board.terrain(square)
             if kind not in (Terrain.LAND, Terrain.BEACH):
@@ -39,16 +39,16 @@ def regions(survey: Survey) -> list[Region]:
                 taken[square] = shape
                 (region.ground if kind is Terrain.LAND else region.beaches).append(square)
             elif taken[square] not in region.shapes:
-                survey.fault(shape, f'it overlaps "{taken[square].name}" at {square}')
+                validator.fault(shape, f'it overlaps "{taken[square].name}" at {square}')
                 break
     for region in found.values():
         if not region.ground:
-            survey.fault(region.shapes[0], "it has no land")
+            validator.fault(region.shapes[0], "it has no land")
     return list(found.values())
 
 
-def heart(grid: Grid, ground: Collection[Square]) -> Square:
-    """Where its armies stand: deep inside it, and near its middle."""
+def inner_centre(grid: Grid, ground: Collection[Square]) -> Square:
+    """Return the square on which a land's armies stand: deep inside it, and near its middle."""
     inner = set(ground)
     while deeper := {s for s in inner if all(grid.step(s, side) in inner for side in SIDES)}:
         if deeper == inner:  # it girdles the world

@@ -1,8 +1,9 @@
-"""The course of a game: homes, the muster, and turns and rounds."""
+"""Runs the choice of homes, the muster, and the turns and rounds."""
 
-from game.rules.conquest import armies, cards, endings
-from game.rules.conquest.decrees import Decree
+from game.rules.conquest import armies, blockades, cards, deal, endings, truces
+from game.rules.conquest.actions import LandAction
 from game.rules.conquest.events import (
+    Blockaded,
     Claimed,
     Counted,
     Mustered,
@@ -12,15 +13,16 @@ from game.rules.conquest.events import (
     Taxed,
 )
 from game.rules.conquest.options import NUMBERS
-from game.rules.conquest.state import Campaign, Chronicle, Ending, Phase, State
+from game.rules.conquest.state import Campaign, Ending, Phase, State
+from game.rules.conquest.transition import ConquestTransition
 from game.rules.naval import orders, treasure
 from game.rules.naval.events import RoundBegan, TurnEnded
-from game.rules.naval.scribe import with_item
 from game.rules.naval.sea import Turn
+from game.rules.naval.transition import with_item
 
 
-def why_not_home(state: State, decree: Decree) -> str | None:
-    number = decree.land.number
+def why_not_home(state: State, action: LandAction) -> str | None:
+    number = action.land.number
     land = state.waters.lands[number]
     if land.continent is None:
         return f"{land.name} is an outpost, and a home must be a territory"
@@ -29,48 +31,63 @@ def why_not_home(state: State, decree: Decree) -> str | None:
     return f"{land.name} is another faction's home" if number in state.capitals else None
 
 
-def found(log: Chronicle, seat: int, land: int) -> None:
-    state = log.sea
-    log.change(capitals=(*state.capitals, land), homes=with_item(state.homes, seat, land))
-    log.change_holding(land, seat=seat, invaders=(seat,))
+def set_home(tx: ConquestTransition, seat: int, land: int) -> None:
+    state = tx.state
+    tx.update(capitals=(*state.capitals, land), homes=with_item(state.homes, seat, land))
+    tx.update_holding(land, seat=seat, invaders=(seat,))
 
 
-def settle(log: Chronicle, decree: Decree) -> None:
-    land, seat = decree.land.number, log.seat
-    found(log, seat, land)
-    log.station(land, 1)
-    log.tell(Settled(seat, land))
-    if seat + 1 < log.sea.options.players:
-        log.change(turn=Turn(seat + 1))
+def choose_home(tx: ConquestTransition, action: LandAction) -> None:
+    land, seat = action.land.number, tx.seat
+    set_home(tx, seat, land)
+    tx.station(land, 1)
+    tx.emit(Settled(seat, land))
+    if seat + 1 < tx.state.options.players:
+        tx.update(turn=Turn(seat + 1))
     else:
-        stock(log, NUMBERS.pile)
-        _muster(log, 0)
+        if tx.state.waters.options.dealt:
+            deal.deal(tx)
+        stock(tx, NUMBERS.pile)
+        _muster(tx, 0)
 
 
-def _muster(log: Chronicle, seat: int) -> None:
-    log.change(phase=Phase.MUSTER, turn=Turn(seat), campaign=Campaign())
-    log.pay(log.sea.homes[seat], log.sea.waters.options.points)
+def _muster(tx: ConquestTransition, seat: int) -> None:
+    tx.update(phase=Phase.MUSTER, turn=Turn(seat), campaign=Campaign())
+    tx.pay(tx.state.homes[seat], tx.state.waters.options.points)
 
 
-def finish_muster(log: Chronicle, _: Decree) -> None:
-    """Points that are not spent are lost."""
-    seat, players = log.seat, log.sea.options.players
-    log.tell(Mustered(seat, log.sea.gold(seat)))
-    log.change_holding(log.sea.homes[seat], gold=0, spent=0)
+def finish_muster(tx: ConquestTransition, _: LandAction) -> None:
+    """End the seat's muster, discarding its unspent points, and go on to the next."""
+    seat, players = tx.seat, tx.state.options.players
+    tx.emit(Mustered(seat, tx.state.gold(seat)))
+    tx.update_holding(tx.state.homes[seat], gold=0, spent=0)
     if seat + 1 < players:
-        _muster(log, seat + 1)
+        _muster(tx, seat + 1)
     else:
-        begin(log, log.dice_off(range(players)))
+        deal.take_stations(tx)
+        first = tx.dice_off(range(players))
+        deal.give_head_starts(tx, first)
+        begin(tx, first)
 
 
-def begin(log: Chronicle, first: int) -> None:
-    log.change(first=first, round=1)
-    log.tell(RoundBegan(1))
-    _begin_turn(log, first)
+def begin(tx: ConquestTransition, first: int) -> None:
+    tx.update(first=first, round=1)
+    tx.emit(RoundBegan(1))
+    _begin_turn(tx, first)
 
 
 def income(state: State, seat: int) -> int:
-    return NUMBERS.income + state.territories(seat) // NUMBERS.territories_a_gold
+    if not state.waters.options.tax:
+        return 0
+    tax = NUMBERS.income + state.territories(seat) // NUMBERS.territories_a_gold
+    return tax + island_tax(state, seat)
+
+
+def island_tax(state: State, seat: int) -> int:
+    """Return what the seat's harbour pays, in a dealt game, for being on a wild island."""
+    harbour = state.harbour(seat) if state.waters.options.dealt else None
+    island = harbour is not None and harbour in state.capitals and state.waters.lands[harbour].wild
+    return NUMBERS.deal.island_tax * island
 
 
 def coasts_held(state: State, seat: int) -> list[int]:
@@ -83,91 +100,102 @@ def needs_harbour(state: State) -> bool:
     return harbourless and bool(coasts_held(state, seat))
 
 
-def why_not_harbour(state: State, decree: Decree) -> str | None:
-    held = decree.land.number in coasts_held(state, state.turn.seat)
+def why_not_harbour(state: State, action: LandAction) -> str | None:
+    held = action.land.number in coasts_held(state, state.turn.seat)
     return None if held else "a harbour must be a coast that you hold"
 
 
-def tax(log: Chronicle) -> None:
-    if (harbour := log.sea.harbour(log.seat)) is not None:
-        gold = income(log.sea, log.seat)
-        log.pay(harbour, gold)
-        log.tell(Taxed(log.seat, harbour, gold))
+def collect_income(tx: ConquestTransition) -> None:
+    harbour, gold = tx.state.harbour(tx.seat), income(tx.state, tx.seat)
+    if not gold or harbour is None:
+        return
+    if blockade := blockades.of(tx.state, tx.seat):
+        theirs = tx.state.harbour(blockade.by)
+        if theirs is not None:
+            tx.pay(theirs, gold)
+        tx.emit(Blockaded(blockade.by, harbour, tx.seat, blockade.ships, gold, theirs is not None))
+    else:
+        tx.pay(harbour, gold)
+        tx.emit(Taxed(tx.seat, harbour, gold))
 
 
-def _begin_turn(log: Chronicle, seat: int) -> None:
-    orders.begin_turn(log, seat)
-    armies.come_home(log)  # a partner may have mended its fort
-    state = log.sea
+def _begin_turn(tx: ConquestTransition, seat: int) -> None:
+    orders.begin_turn(tx, seat)
+    armies.restore_home_harbour(tx)  # a partner may have mended its fort
+    state = tx.state
     levies = (n for n in state.continents(seat) for _ in range(state.waters.continents[n].bonus))
     campaign = Campaign(tuple(levies), must_trade=len(state.hands[seat]) >= NUMBERS.full_hand)
-    log.change(phase=Phase.BUYING, campaign=campaign)
-    tax(log)
+    tx.update(phase=Phase.BUYING, campaign=campaign)
+    collect_income(tx)
 
 
-def end_turn(log: Chronicle) -> None:
-    seat = log.seat
-    log.tell(TurnEnded(seat, early=True))
-    for land in log.sea.held(seat):
-        log.change_holding(land, spent=0)
-    if seat not in log.sea.beaten:
-        _close_accounts(log)
-    while not log.sea.ending:
-        seat = (seat + 1) % log.sea.options.players
-        if seat == log.sea.first:
-            _end_round(log)
-        if seat == log.sea.claimant and not log.sea.ending:
-            endings.end(log, Ending.SUPREMACY)
-        elif seat not in log.sea.beaten and not log.sea.ending:
-            _begin_turn(log, seat)
+def end_turn(tx: ConquestTransition) -> None:
+    seat = tx.seat
+    tx.emit(TurnEnded(seat, early=True))
+    for land in tx.state.held(seat):
+        tx.update_holding(land, spent=0)
+    if seat not in tx.state.beaten:
+        _finish_turn(tx)
+    while not tx.state.ending:
+        seat = (seat + 1) % tx.state.options.players
+        if seat == tx.state.first:
+            _end_round(tx)
+        if seat == tx.state.claimant and not tx.state.ending:
+            endings.end(tx, Ending.SUPREMACY)
+        elif seat not in tx.state.beaten and not tx.state.ending:
+            _begin_turn(tx, seat)
             return
 
 
-def _close_accounts(log: Chronicle) -> None:
-    state, seat = log.sea, log.seat
+def _finish_turn(tx: ConquestTransition) -> None:
+    """Draw an earned card, count a turn with no coast, and note a claim to the crown."""
+    state, seat = tx.state, tx.seat
     if state.campaign.conquered:
-        cards.draw(log)
-    adrift = 0 if coasts_held(state, seat) else state.adrift[seat] + 1
-    log.change(adrift=with_item(state.adrift, seat, adrift))
+        cards.draw(tx)
+    safe = state.waters.options.fight_on or coasts_held(state, seat)
+    adrift = 0 if safe else state.adrift[seat] + 1
+    tx.update(adrift=with_item(state.adrift, seat, adrift))
     if adrift >= NUMBERS.turns_adrift:
-        endings.beat(log, seat, None)
-        endings.reckon(log)
+        endings.eliminate(tx, seat, None)
+        endings.check_eliminations(tx)
     elif state.claimant is None and endings.is_supreme(state, seat):
-        log.change(claimant=seat)
-        log.tell(Claimed(seat))
+        tx.update(claimant=seat)
+        tx.emit(Claimed(seat))
+        truces.end_all(tx, seat)
 
 
-def _end_round(log: Chronicle) -> None:
-    treasure.share_out(log)
-    stock(log, 1)
-    state, seats = log.sea, range(log.sea.options.players)
+def _end_round(tx: ConquestTransition) -> None:
+    treasure.share_out(tx)
+    stock(tx, 1)
+    state, seats = tx.state, range(tx.state.options.players)
     ships = tuple(len(state.fleet(seat)) for seat in seats)
-    log.tell(Counted(tuple(map(state.territories, seats)), tuple(map(state.armies, seats)), ships))
+    tx.emit(Counted(tuple(map(state.territories, seats)), tuple(map(state.armies, seats)), ships))
     scorings = state.waters.options.scorings
     if state.round in scorings:
-        gains = tuple(endings.worth(state, seat) for seat in seats)
-        log.change(points=tuple(map(sum, zip(state.points, gains, strict=True))))
-        log.tell(Scored(gains))
+        gains = tuple(endings.crown_score(state, seat) for seat in seats)
+        tx.update(points=tuple(map(sum, zip(state.points, gains, strict=True))))
+        tx.emit(Scored(gains))
     if state.round in scorings[-1:]:
-        endings.end(log, Ending.CROWN)
+        endings.end(tx, Ending.CROWN)
     else:
-        log.change(round=state.round + 1)
-        log.tell(RoundBegan(state.round + 1))
+        truces.expire(tx)
+        tx.update(round=state.round + 1)
+        tx.emit(RoundBegan(state.round + 1))
 
 
-def stock(log: Chronicle, each: int) -> None:
-    """Each wild island gains up to that many. They join the one chest, as no pile is settled."""
-    state, coins, lands = log.sea, [], []
+def stock(tx: ConquestTransition, each: int) -> None:
+    """Add up to `each` coins or special treasures to every wild island's pile."""
+    state, coins, lands = tx.state, [], []
     piles, treasures = list(state.piles), state.hidden_treasures
     for land in filter(state.is_wild, range(len(piles))):
         for _ in range(min(each, NUMBERS.pile - piles[land])):
             piles[land] += 1
             lands.append(land)
-            if treasures < len(state.unfound) and log.chance.pick([NUMBERS.treasure_one_in - 1, 1]):
+            if treasures < len(state.unfound) and tx.chance.pick([NUMBERS.treasure_one_in - 1, 1]):
                 treasures += 1
             else:
-                coins.append(log.chance.choice(NUMBERS.coins))
+                coins.append(tx.chance.choice(NUMBERS.coins))
     chest = tuple(sorted([*state.chest, *coins]))
-    log.change(piles=tuple(piles), chest=chest, hidden_treasures=treasures)
+    tx.update(piles=tuple(piles), chest=chest, hidden_treasures=treasures)
     if lands:
-        log.tell(Restocked(tuple(lands), sum(coins)))
+        tx.emit(Restocked(tuple(lands), sum(coins)))

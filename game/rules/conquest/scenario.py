@@ -1,62 +1,76 @@
-"""A map that sets out its own armies and ships."""
+"""Sets up a scenario, which is a map that places its own armies and ships."""
 
-from game.core.board import Feature, Survey
+from game.core.board import Feature, MapValidator
 from game.rules.conquest import forts, rounds, transport
 from game.rules.conquest.options import ARMY, NUMBERS
-from game.rules.conquest.state import Chronicle, Fort
+from game.rules.conquest.state import Fort
+from game.rules.conquest.transition import ConquestTransition
 from game.rules.naval import scenario
+from game.rules.naval.ships import Ship
 
-_COUNTS = range(1000)
+COUNTS = range(1000)
 
 
-def set_out(log: Chronicle) -> int:
-    """Returns the seat to act."""
-    world, seats = log.sea.waters, range(log.sea.options.players)
-    survey, homes = Survey(world.board, (), ()), {seat: list[int]() for seat in seats}
+def place_pieces(tx: ConquestTransition) -> int:
+    """Place the map's garrisons and ships, and return the seat to act."""
+    world, seats = tx.state.waters, range(tx.state.options.players)
+    validator, homes = MapValidator(world.board, (), ()), {seat: list[int]() for seat in seats}
 
     def seat_of(feature: Feature) -> int:
-        return scenario.seat_of(feature, survey, len(seats), len(NUMBERS.seats))
+        return scenario.seat_of(feature, validator, len(seats), len(NUMBERS.seats))
 
     for feature in world.board.all("garrison"):
-        seat, land = seat_of(feature), world.land_at.get(feature.square)
-        if land is None or log.sea.holdings[land].seat is not None:
-            survey.fault(feature, "a garrison needs a territory or an outpost to itself")
+        land = world.land_at.get(feature.square)
+        seat = None if validator.switch(feature, "neutral") else seat_of(feature)
+        if land is None or tx.state.holdings[land].armies:
+            validator.fault(feature, "a garrison needs a territory or an outpost to itself")
             continue
-        _garrison(log, feature, seat, land, survey)
-        if survey.switch(feature, "home"):
+        if seat is None:
+            tx.station(land, validator.number(feature, "armies", 1, COUNTS[1:]))
+            continue
+        _garrison(tx, feature, seat, land, validator)
+        if validator.switch(feature, "home"):
             homes[seat].append(land)
     for seat, lands in homes.items():
         home = lands[0] if len(lands) == 1 else None
         if home in world.territories and home is not None and world.lands[home].beaches:
-            rounds.found(log, seat, home)
+            rounds.set_home(tx, seat, home)
         else:
-            survey.faults.append(
+            validator.faults.append(
                 f"seat {seat} needs one garrison marked home, on a territory's coast"
             )
-    survey.refuse_if_faulty()
+    validator.refuse_if_faulty()
     for feature in world.board.all("ship"):
-        _launch(log, feature, seat_of(feature), survey)
-    rounds.stock(log, NUMBERS.pile)
-    first = survey.number(None, "to_act", 0, seats)
-    survey.refuse_if_faulty()
+        _launch(tx, feature, seat_of(feature), validator)
+    rounds.stock(tx, NUMBERS.pile)
+    first = validator.number(None, "to_act", 0, seats)
+    validator.refuse_if_faulty()
     return first
 
 
-def _garrison(log: Chronicle, feature: Feature, seat: int, land: int, survey: Survey) -> None:
-    armies = survey.number(feature, "armies", 1, _COUNTS[1:])
-    gold = survey.number(feature, "gold", 0, _COUNTS)
-    log.change_holding(land, seat=seat, armies=armies, gold=gold, invaders=(seat,))
-    if survey.switch(feature, "fort"):
-        for site, card in forts.sites(log.sea.waters, land)[:1]:
-            log.change_holding(land, fort=Fort(card, site, tuple(range(len(card.guns)))))
-        if not log.sea.holdings[land].fort:
-            survey.fault(feature, "forts stand only on coasts")
+def _garrison(
+    tx: ConquestTransition, feature: Feature, seat: int, land: int, validator: MapValidator
+) -> None:
+    armies = validator.number(feature, "armies", 1, COUNTS[1:])
+    gold = validator.number(feature, "gold", 0, COUNTS)
+    tx.update_holding(land, seat=seat, armies=armies, gold=gold, invaders=(seat,))
+    if validator.switch(feature, "fort"):
+        for site, card in forts.sites(tx.state.waters, land)[:1]:
+            tx.update_holding(land, fort=Fort(card, site, tuple(range(len(card.guns)))))
+        if not tx.state.holdings[land].fort:
+            validator.fault(feature, "forts stand only on coasts")
 
 
-def _launch(log: Chronicle, feature: Feature, seat: int, survey: Survey) -> None:
-    """Her coins are minted for her, as the islands are not stocked yet."""
-    log.change(chest=NUMBERS.coins)
-    if ship := scenario.launch(log, feature, seat, survey):
-        armies = survey.number(feature, "armies", 0, range(transport.room_for_armies(ship) + 1))
-        log.change_ship(ship, crew=(*ship.crew, *[ARMY] * armies))
-    log.change(chest=())
+def _launch(tx: ConquestTransition, feature: Feature, seat: int, validator: MapValidator) -> None:
+    """Place a ship and its armies. Its coins are new ones, as the chest is not yet stocked."""
+    tx.update(chest=NUMBERS.coins)
+    if ship := scenario.launch(tx, feature, seat, validator):
+        embark(tx, ship, feature, validator)
+    tx.update(chest=())
+
+
+def embark(tx: ConquestTransition, ship: Ship, feature: Feature, validator: MapValidator) -> None:
+    """Put aboard the armies that the map gives a ship."""
+    room = transport.room_for_armies(tx.state, ship)
+    armies = validator.number(feature, "armies", 0, range(room + 1))
+    tx.update_ship(ship, crew=(*ship.crew, *[ARMY] * armies))

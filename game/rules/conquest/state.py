@@ -1,16 +1,15 @@
-"""A game of Empires of Sail at one moment."""
+"""Defines the state of a game of Empires of Sail."""
 
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.core.grid import Square
 from game.rules.conquest.options import FortCard
 from game.rules.conquest.world import World
-from game.rules.naval.scribe import Scribe, with_item
+from game.rules.naval.cards import Crew
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship
 
@@ -29,10 +28,11 @@ class Ending(StrEnum):
     CROWN = "crown"
     SUPREMACY = "supremacy"
     LAST_STANDING = "last-standing"
+    MISSION = "mission"
 
 
 def fort_units(guns: int) -> int:
-    """What a fort with that many guns standing counts for against armies."""
+    """Return how many armies a fort with that many standing guns counts as."""
     return (guns + 1) // 2
 
 
@@ -47,9 +47,9 @@ class Fort(Struct, frozen=True):
 
 
 class Holding(Struct, frozen=True, omit_defaults=True):
-    """What is in a territory or an outpost."""
+    """Holds the armies, gold and fort in one territory or outpost."""
 
-    seat: int | None = None  # the last to hold it, whose fort it is
+    seat: int | None = None  # the last to hold it, whose fort it is. Armies with none are neutral.
     armies: int = 0
     spent: int = 0  # those of them that can do no more this turn
     gold: int = 0
@@ -58,15 +58,29 @@ class Holding(Struct, frozen=True, omit_defaults=True):
 
     @property
     def walls(self) -> int:
+        """Return how many armies the land's fort counts as."""
         return self.fort.units if self.fort else 0
 
     @property
     def holder(self) -> int | None:
         return self.seat if self.armies or self.walls else None
 
+    @property
+    def defenders(self) -> int:
+        """Return its armies, and those that its fort counts as."""
+        return self.armies + self.walls
+
+    @property
+    def neutral(self) -> bool:
+        """Return whether it has a garrison that belongs to no faction."""
+        return self.seat is None and self.armies > 0
+
 
 class Detachment(Struct, frozen=True, omit_defaults=True):
-    """Armies that are about to go, once it is said how many. A ship stands for a missing end."""
+    """Describes a march, loading or unloading that waits for its number of armies.
+
+    If `origin` or `to` is None, that end is `ship`.
+    """
 
     origin: int | None
     to: int | None
@@ -77,14 +91,28 @@ class Detachment(Struct, frozen=True, omit_defaults=True):
 
 
 class Landing(Struct, frozen=True):
-    """A fight on a beach. The armies count as aboard until they have won it."""
+    """Describes a fight on a beach. The armies count as aboard until they have won it."""
 
     land: int
     ships: tuple[int, ...]
 
 
+class Truce(Struct, frozen=True):
+    """Holds the terms of a truce, or of an offer of one."""
+
+    seat: int  # that offered it, and pays the tribute
+    to: int
+    round: int  # in which it was offered
+    rounds: int  # the whole ones that it lasts after that
+    tribute: int
+
+    @property
+    def last_round(self) -> int:
+        return self.round + self.rounds
+
+
 class Campaign(Struct, frozen=True, omit_defaults=True):
-    """What the present turn has seen, beyond what the sea keeps."""
+    """Tracks what has happened in this turn, beyond what the naval `Turn` holds."""
 
     levies: tuple[int | None, ...] = ()  # for each free army to place, its continent if it has one
     must_trade: bool = False
@@ -98,10 +126,14 @@ class Campaign(Struct, frozen=True, omit_defaults=True):
     stretched: tuple[int, ...] = ()  # forts that have had their one long shot
     detachment: Detachment | None = None
     landing: Landing | None = None
+    offer: Truce | None = None  # that waits for its answer
 
 
 class State(Sea, frozen=True, kw_only=True):
-    """The sea's `homes` are the harbours. In a view, others' cards are `HIDDEN` and in `deck`."""
+    """Adds lands, cards and scores to `Sea`, whose `homes` are the harbours.
+
+    In a view, others' cards are `HIDDEN`, and are counted in `deck`.
+    """
 
     waters: World
     holdings: tuple[Holding, ...]
@@ -119,13 +151,30 @@ class State(Sea, frozen=True, kw_only=True):
     beaten: tuple[int, ...] = ()
     claimant: int | None = None  # wins when its turn comes, if its side keeps its territories
     ending: Ending | None = None
+    truces: tuple[Truce, ...] = ()
+    refusals: tuple[Truce, ...] = ()  # the last offer that each faction has had refused by each
+    faithless: tuple[int, ...] = ()  # the seats that have broken a truce
+
+    @property
+    def decider(self) -> int:
+        return self.campaign.offer.to if self.campaign.offer else super().decider
+
+    def truce(self, seat: int, other: int) -> Truce | None:
+        """Return the truce between two factions, or None."""
+        for truce in self.truces:
+            if (truce.seat, truce.to) in ((seat, other), (other, seat)):
+                return truce
+        return None
+
+    def hostile(self, seat: int, other: int) -> bool:
+        return not (self.allied(seat, other) or (self.truces and self.truce(seat, other)))
 
     @cached_property
     def holders(self) -> list[int | None]:
         return [holding.holder for holding in self.holdings]
 
     def held(self, seat: int) -> list[int]:
-        """Outposts too."""
+        """Return the territories and outposts that the seat holds."""
         return [land for land, holder in enumerate(self.holders) if holder == seat]
 
     def territories(self, seat: int) -> int:
@@ -139,7 +188,7 @@ class State(Sea, frozen=True, kw_only=True):
         ]
 
     def armies(self, seat: int) -> int:
-        """Ashore and aboard."""
+        """Return the number of the seat's armies, ashore and aboard."""
         ashore = sum(holding.armies for holding in self.holdings if holding.seat == seat)
         return ashore + sum(map(aboard, self.fleet(seat)))
 
@@ -147,19 +196,24 @@ class State(Sea, frozen=True, kw_only=True):
         return self.homes[seat] if self.holders[self.homes[seat]] == seat else None
 
     def gold(self, seat: int) -> int:
-        """What it can spend."""
+        """Return the gold that the seat can spend, which is what lies at its harbour."""
         harbour = self.harbour(seat)
         return 0 if harbour is None else self.holdings[harbour].gold
 
     def is_enemy(self, seat: int, land: int) -> bool:
+        """Return whether the seat may attack the land: an enemy holds it, or neutral armies do."""
         holder = self.holders[land]
-        return holder is not None and self.hostile(seat, holder)
+        return self.holdings[land].armies > 0 if holder is None else self.hostile(seat, holder)
+
+    def is_open(self, seat: int, land: int) -> bool:
+        """Return whether the seat's armies can enter the land unopposed."""
+        return self.holders[land] == seat or not self.holdings[land].defenders
 
     def is_wild(self, land: int) -> bool:
         return self.waters.lands[land].wild and land not in self.capitals
 
     def spare(self, land: int) -> int:
-        """The armies there that may still leave this turn. One always stays at its home."""
+        """Return how many armies may still leave the land this turn. One must stay in a home."""
         holding = self.holdings[land]
         guard = holding.seat is not None and self.capitals[holding.seat] == land
         return max(0, min(holding.armies - holding.spent, holding.armies - guard))
@@ -173,23 +227,32 @@ class State(Sea, frozen=True, kw_only=True):
 
     def open_to(self, ship: Ship, island: int) -> bool:
         holding = self.holdings[island]  # a fort keeps its coins until it is taken or razed
-        return holding.seat == ship.seat or not (holding.armies or holding.fort)
+        return holding.seat in (ship.seat, None) or not (holding.armies or holding.fort)
 
     def shelters(self, ship: Ship, square: Square) -> bool:
         land = self.waters.island_at.get(square)
         if land is None:
             return False
-        fortified = bool(self.holdings[land].walls) and not self.is_enemy(ship.seat, land)
+        holding = self.holdings[land]
+        fortified = bool(holding.walls) and self.allied(ship.seat, holding.seat or 0)
         return fortified or land == self.harbour(ship.seat)
 
     def closed_to(self, ship: Ship) -> list[int]:
         return []
 
     def has_yard(self, ship: Ship) -> bool:
-        return self.shelters(ship, ship.square)
+        land = self.island_of(ship) if self.waters.options.coast_repairs else None
+        own = land is not None and self.holders[land] == ship.seat
+        return own or self.shelters(ship, ship.square)
 
     def must_leave(self, ship: Ship) -> bool:
         return False
+
+    def why_not_join(self, ship: Ship, person: Crew) -> str | None:
+        cost = sum(each.cost for each in (*ship.crew, person))
+        if self.waters.options.armies_are_crew and aboard(ship) and cost > ship.card.cost:
+            return f"her crew and armies would cost {cost}, more than her own {ship.card.cost}"
+        return super().why_not_join(ship, person)
 
     def faults(self) -> Iterator[str]:
         yield from super().faults()
@@ -202,6 +265,8 @@ class State(Sea, frozen=True, kw_only=True):
         ):
             yield "the factions do not fit the players"
         named = {self.first, self.claimant, *self.beaten, *(each.seat for each in self.holdings)}
+        terms = (*self.truces, *self.refusals, *filter(None, [turn.offer]))
+        named |= {*self.faithless, *(seat for each in terms for seat in (each.seat, each.to))}
         if not named <= {None, *seats}:
             yield "it names a seat that is not there"
         cards = {*self.deck, *self.discards, *(card for hand in self.hands for card in hand)}
@@ -223,29 +288,5 @@ class State(Sea, frozen=True, kw_only=True):
 
 
 def aboard(ship: Ship) -> int:
-    """Her armies."""
+    """Return the number of armies aboard the ship."""
     return sum(person.passenger for person in ship.crew)
-
-
-class Chronicle(Scribe[State]):
-    """A scribe who also writes of the land."""
-
-    @property
-    def seat(self) -> int:
-        return self.sea.turn.seat
-
-    def change_holding(self, land: int, **fields: object) -> None:
-        holdings = self.sea.holdings
-        self.change(holdings=with_item(holdings, land, replace(holdings[land], **fields)))
-
-    def change_campaign(self, **fields: object) -> None:
-        self.change(campaign=replace(self.sea.campaign, **fields))
-
-    def pay(self, land: int, gold: int) -> None:
-        self.change_holding(land, gold=self.sea.holdings[land].gold + gold)
-
-    def station(self, land: int, armies: int, *, spent: bool = False) -> None:
-        holding = self.sea.holdings[land]
-        self.change_holding(
-            land, armies=holding.armies + armies, spent=holding.spent + armies * spent
-        )

@@ -1,4 +1,4 @@
-"""A board as Empires of Sail reads it, and the faults that make one unplayable."""
+"""Reads a board for Empires of Sail, and reports the faults that make it unplayable."""
 
 from functools import cache
 from itertools import islice
@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.board import Board, Survey, Terrain, whole_number
+from game.core.board import Board, MapValidator, Terrain, whole_number
 from game.core.grid import DIRECTIONS, Square
 from game.core.wording import counted, did_you_mean, slug
 from game.rules.conquest.options import NAMED_FORTS, NUMBERS, FortCard, Options
-from game.rules.conquest.regions import SIDES, Region, heart, regions
-from game.rules.naval.lanes import LONGEST_LINE
+from game.rules.conquest.regions import SIDES, Region, inner_centre, regions
+from game.rules.naval.sea_graph import LONGEST_LINE
 from game.rules.naval.waters import Waters
 
 _KINDS = ("territory", "outpost", "continent", "fort", "garrison", "ship")
@@ -19,7 +19,7 @@ _SEATS = range(2, len(NUMBERS.seats) + 1)
 
 
 class Place(NamedTuple):
-    """A territory or an outpost, as an action names it."""
+    """Identifies a territory or an outpost in an action."""
 
     number: int
     slug: str
@@ -29,7 +29,10 @@ class Place(NamedTuple):
 
 
 class Land(NamedTuple):
-    """A territory or an outpost. The sea's rules know it as the island of the same number."""
+    """Describes a territory or an outpost.
+
+    To the naval rules it is the island of the same number.
+    """
 
     place: Place
     name: str
@@ -50,18 +53,23 @@ class Continent(NamedTuple):
 
 class World(Waters[Options]):
     def __init__(self, board: Board, options: Options) -> None:
-        survey = self._survey = Survey(board, _KINDS, ["players", "to_act"])
-        found = regions(survey)
+        validator = self._validator = MapValidator(board, _KINDS, ["players", "to_act"])
+        found = regions(validator)
         if not board.all("territory"):
-            survey.faults.append('it needs shapes of class "territory"')
-        survey.refuse_if_stuck()
-        marks = [replace(each.shapes[0], square=heart(board.grid, each.ground)) for each in found]
+            validator.faults.append('it needs shapes of class "territory"')
+        validator.refuse_if_stuck()
+        marks = [
+            replace(each.shapes[0], square=inner_centre(board.grid, each.ground)) for each in found
+        ]
         claimed = {s: n for n, each in enumerate(found) for s in (*each.ground, *each.beaches)}
         super().__init__(board, options, marks, claimed)
-        self.land_at = {s: n for s, n in self.island_near.items() if s not in self.lanes.water}
         for stray in self.islands[len(found) :]:
-            survey.faults.append(f"the beach at {stray.square} is in no territory or outpost")
-        self.land_at = {square: n for square, n in self.land_at.items() if n < len(found)}
+            validator.faults.append(f"the beach at {stray.square} is in no territory or outpost")
+        self.land_at = {
+            s: n
+            for s, n in self.island_near.items()
+            if s not in self.lanes.water and n < len(found)
+        }
 
         borders = self._borders()
         self.lands = tuple(self._land(n, each, borders[n]) for n, each in enumerate(found))
@@ -70,18 +78,18 @@ class World(Waters[Options]):
         self.continents = self._continents()
         self.named_sites = self._named_sites()
         self._check_room()
-        survey.refuse_if_faulty()
+        validator.refuse_if_faulty()
         self.shores = cache(self._shores)
         self.coasts = cache(self._coasts)
 
     @property
     def supremacy(self) -> int:
-        """How many territories win the crown outright."""
+        """Return how many territories win the crown outright."""
         share, whole = NUMBERS.supremacy
         return -(-len(self.territories) * share // whole)
 
     def _shores(self, square: Square) -> tuple[tuple[Square, tuple[Square, ...]], ...]:
-        """The first land on each line from a square, with the water between."""
+        """Return the first land on each line from a square, with the water between."""
         found = []
         for way, water in zip(DIRECTIONS, self.lanes.lines(square), strict=True):
             line = islice(self.board.grid.line(square, way), len(water), LONGEST_LINE)
@@ -90,7 +98,7 @@ class World(Waters[Options]):
         return tuple(found)
 
     def _coasts(self, land: int) -> list[list[Square]]:
-        """Its beaches, in groups that touch. The largest is first."""
+        """Return the land's beaches in groups that touch, the largest first."""
         left, groups = set(self.lands[land].beaches), []
         while left:
             groups.append(sorted(self.board.grid.distances(min(left), left)))
@@ -107,23 +115,25 @@ class World(Waters[Options]):
         return borders
 
     def _land(self, number: int, region: Region, borders: set[int]) -> Land:
-        survey, first, island = self._survey, region.shapes[0], self.islands[number]
+        validator, first, island = self._validator, region.shapes[0], self.islands[number]
         continent = None
         if first.kind == "territory":
             known = [slug(each.name) for each in self.board.all("continent")]
             given = (slug(str(shape.properties.get("continent", ""))) for shape in region.shapes)
             name, *others = [*dict.fromkeys(filter(None, given))] or [""]
             if others:
-                survey.fault(first, f'"{first.name}" is in two continents: {name} and {others[0]}')
+                validator.fault(
+                    first, f'"{first.name}" is in two continents: {name} and {others[0]}'
+                )
             if name in known:
                 continent = known.index(name)
             else:
                 cause = f'continent is "{name}", and no object of class "continent" has that name'
-                survey.fault(first, cause + did_you_mean(name, known))
+                validator.fault(first, cause + did_you_mean(name, known))
         if not borders and not island.beaches:
-            survey.fault(first, "it has neither a border nor a beach, so no army can reach it")
+            validator.fault(first, "it has neither a border nor a beach, so no army can reach it")
         wild, suggested = (
-            any(survey.switch(shape, name) for shape in region.shapes)
+            any(validator.switch(shape, name) for shape in region.shapes)
             for name in ("wild", "suggested")
         )
         wild = bool(island.beaches) and (wild or not borders or first.kind == "outpost")
@@ -137,8 +147,8 @@ class World(Waters[Options]):
         for number, mark in enumerate(self.board.all("continent")):
             lands = tuple(n for n in self.territories if self.lands[n].continent == number)
             if not lands:
-                self._survey.fault(mark, f'no territory has "{mark.name}" for its continent')
-            bonus = self._survey.number(mark, "bonus", None, range(100))
+                self._validator.fault(mark, f'no territory has "{mark.name}" for its continent')
+            bonus = self._validator.number(mark, "bonus", None, range(100))
             found.append(Continent(mark.name, bonus, lands, mark.centre))
         return tuple(found)
 
@@ -148,31 +158,31 @@ class World(Waters[Options]):
             card, land = NAMED_FORTS.get(slug(mark.name)), self.land_at.get(mark.square)
             if not card:
                 names = ", ".join(each.name for each in NAMED_FORTS.values())
-                self._survey.fault(mark, f'"{mark.name}" is not one of the named forts: {names}')
+                self._validator.fault(mark, f'"{mark.name}" is not one of the named forts: {names}')
             elif land is None or not (self.lands[land].beaches and self.lanes.around(mark.square)):
-                self._survey.fault(mark, "a fort stands by the water, on land that has a beach")
+                self._validator.fault(mark, "a fort stands by the water, on land that has a beach")
             elif mark.square in sites or card in sites.values():
-                self._survey.fault(mark, "that fort, or its square, is marked already")
+                self._validator.fault(mark, "that fort, or its square, is marked already")
             else:
                 sites[mark.square] = card
         return sites
 
     def _check_room(self) -> None:
-        players, survey = self.options.players, self._survey
-        most = survey.number(None, "players", _SEATS[-1], _SEATS)
+        players, validator = self.options.players, self._validator
+        most = validator.number(None, "players", _SEATS[-1], _SEATS)
         coasts = sum(bool(self.lands[number].beaches) for number in self.territories)
-        if survey.faults:
+        if validator.faults:
             return
         if players > most:
-            survey.faults.append(f"it is for {most} players at most, not {players}")
+            validator.faults.append(f"this board is for {most} players at most, not {players}")
         elif coasts < players:
             has = counted(coasts, "coast")
-            survey.faults.append(f"it has {has}, and {players} players need a home each")
+            validator.faults.append(f"it has {has}, and {players} players need a home each")
         elif sum(kind is Terrain.SEA for kind in self.lanes.water.values()) < 8 * players:
-            survey.faults.append(f"it has too little open sea for {players} fleets")
+            validator.faults.append(f"it has too little open sea for {players} fleets")
 
 
 def has_room(board: Board, players: int) -> bool:
-    """By the map's own word."""
+    """Return whether the map's `players` property allows that many."""
     most = whole_number(board.properties.get("players"), _SEATS[0], _SEATS[-1])
     return players <= (most or players)

@@ -1,5 +1,5 @@
-"""The rules of the sea, for any game that has these ships.
+"""Holds the rules of the sea, which Spanish Main and Empires of Sail share.
 
 A game extends `Sea` with its own fields, begins each turn with `orders.begin_turn`, offers
-`orders.legal`, and passes what is chosen to `orders.obey`. Who wins is its own business.
+`choices.legal`, and passes the chosen action to `orders.apply`. Each game decides who wins.
 """

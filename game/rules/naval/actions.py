@@ -1,4 +1,4 @@
-"""What a ship can be told to do, and how it is written."""
+"""Defines the actions that a ship can take, and their notation."""
 
 import re
 from enum import StrEnum
@@ -34,7 +34,7 @@ class Verb(StrEnum):
 
 
 class Action(Struct, frozen=True):
-    """A verb, the ship's square, and what else it takes: `fire c4 f7 2`."""
+    """Holds a verb, the ship's square and any arguments, as in `fire c4 f7 2`."""
 
     verb: Verb
     ship: Square | None = None
@@ -48,11 +48,11 @@ class Action(Struct, frozen=True):
 
 END = Action(Verb.END)
 
-_WRITTEN = re.compile(f"({'|'.join(Verb)})(?: ({SQUARE_NAME}))?(?: ({SQUARE_NAME}))?(?: (\\S+))?")
+_NOTATION = re.compile(f"({'|'.join(Verb)})(?: ({SQUARE_NAME}))?(?: ({SQUARE_NAME}))?(?: (\\S+))?")
 
 
 def parse(notation: str) -> Action | None:
-    if not (found := _WRITTEN.fullmatch(notation)):
+    if not (found := _NOTATION.fullmatch(notation)):
         return None
     ship, target = (Square.named(name) if name else None for name in found.group(2, 3))
     return Action(Verb(found[1]), ship, target, found[4] or "")

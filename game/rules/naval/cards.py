@@ -1,4 +1,4 @@
-"""What is printed on a card: a ship's numbers, a crew's skill, a treasure's power."""
+"""Defines the cards for ships, crew and special treasures, and loads the rules' tables."""
 
 from enum import StrEnum
 from importlib.resources import files
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Length(StrEnum):
-    """Of a movement die, or of a gun's range."""
+    """Tells a short movement die or gun from a long one."""
 
     S = "S"
     L = "L"
@@ -34,7 +34,7 @@ class Hull(StrEnum):
 
 
 class Ability(StrEnum):
-    """Ships, crew and treasures all work by giving a ship one of these."""
+    """Lists the abilities that a ship can have from its card, its crew or a treasure."""
 
     CAPTAIN = "captain"
     EXPLORER = "explorer"
@@ -43,6 +43,9 @@ class Ability(StrEnum):
     MUSKETEER = "musketeer"
     OARSMAN = "oarsman"
     SHIPWRIGHT = "shipwright"
+    GUN_DRILL = "gun-drill"
+    JURY_RIG = "jury-rig"
+    UNKNOWN = "unknown"  # stands in, in a view, for those of crew who lie face down
     CHAIN_SHOT = "chain-shot"
     GRAPESHOT = "grapeshot"
     LONG_GUNS = "long-guns"
@@ -94,12 +97,12 @@ class Gun(Struct, frozen=True, array_like=True):
         return f"{self.rank}{self.length}"
 
     @classmethod
-    def written(cls, text: str) -> Self:
+    def parse(cls, text: str) -> Self:
         return msgspec.convert([int(text[:-1]), text[-1]], cls)
 
     @property
     def worth(self) -> int:
-        """For choosing between guns: a surer one first, then a longer."""
+        """Return a rating for choosing between guns: accuracy counts first, and then range."""
         return 2 * (6 - self.rank) + (self.length is Length.L)
 
 
@@ -109,9 +112,14 @@ class ShipCard(Struct, frozen=True):
     hull: Hull
     cost: int
     hold: int
-    speed: Annotated[tuple[Length, ...], Meta(min_length=1, max_length=4)]
+    speed: Annotated[tuple[Length, ...], Meta(max_length=4)]
     guns: Annotated[tuple[Gun, ...], Meta(min_length=1)]  # by mast, the movement mast first
     ability: Ability | None = None
+
+    @property
+    def is_battery(self) -> bool:
+        """Return whether this is a mission's battery, which stands on a beach and never moves."""
+        return not self.speed
 
 
 class Crew(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -121,15 +129,16 @@ class Crew(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     space: int = 1
     flag: Flag | None = None  # a named person serves under this flag alone
     link: str = ""  # the person with whom a space is shared
+    face_down: bool = False  # only the owner knows who this is
 
     @property
     def passenger(self) -> bool:
-        """Carried as crew, but no hand: the game that has them says how they come and go."""
+        """Return whether this is a passenger, such as an army, which has no abilities."""
         return not self.abilities
 
 
 class Boon(StrEnum):
-    """How a special treasure works."""
+    """Says how a special treasure takes effect."""
 
     AID = "aid"  # for as long as she carries it
     ONCE = "once"  # on the turn it is used
@@ -146,12 +155,12 @@ class Treasure(Struct, frozen=True, forbid_unknown_fields=True):
         return ("Use once. " if self.kind is Boon.ONCE else "") + self.ability.text
 
 
-def printed(file: str, kind: type[T]) -> T:
-    """One of the data files beside these rules."""
+def load_data(file: str, kind: type[T]) -> T:
+    """Decode one of the TOML files in this package as `kind`."""
     return msgspec.toml.decode((files(__package__) / file).read_bytes(), type=kind)
 
 
-class _Power(Struct, forbid_unknown_fields=True):
+class _AbilityEntry(Struct, forbid_unknown_fields=True):
     text: str
     bonus: int = 0
 
@@ -164,12 +173,12 @@ class _Tables(Struct, forbid_unknown_fields=True):
     musket: str
     scuttle: int
     untangle: int
-    abilities: dict[Ability, _Power]
+    abilities: dict[Ability, _AbilityEntry]
 
     def __post_init__(self) -> None:
         if missing := set(Ability) - set(self.abilities):
             raise ValueError(f"no text for {', '.join(sorted(missing))}")
 
 
-TABLES = printed("tables.toml", _Tables)
-MUSKET = Gun.written(TABLES.musket)
+TABLES = load_data("tables.toml", _Tables)
+MUSKET = Gun.parse(TABLES.musket)

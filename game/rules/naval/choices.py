@@ -1,4 +1,4 @@
-"""What may be done now."""
+"""Lists the legal actions at sea."""
 
 from collections.abc import Iterator
 
@@ -14,9 +14,9 @@ def legal(sea: Sea) -> list[Action]:
     if sea.questions:
         return list(answers(sea, sea.questions[0]))
     if order := sea.turn.order:
-        return list(to_go_on(sea, sea.afloat[order.ship], order))
+        return list(continuing_actions(sea, sea.afloat[order.ship], order))
     ready = sea.ready
-    actions = [action for ship in ready for action in to_begin(sea, ship)]
+    actions = [action for ship in ready for action in opening_actions(sea, ship)]
     return actions if any(bound_to_leave(sea, ship) for ship in ready) else [*actions, END]
 
 
@@ -25,7 +25,7 @@ def bound_to_leave(sea: Sea, ship: Ship) -> bool:
 
 
 def answers(sea: Sea, question: Question) -> Iterator[Action]:
-    """The first is the one that most players would give."""
+    """Yield the legal answers to a question, beginning with the one that most would give."""
     ship = sea.afloat[question.ship]
     match question:
         case WillBoard(_, foe):
@@ -42,16 +42,16 @@ def answers(sea: Sea, question: Question) -> Iterator[Action]:
                 yield Action(Verb.LOSE, ship.square, detail=str(mast + 1))
 
 
-def to_begin(sea: Sea, ship: Ship) -> Iterator[Action]:
-    """Her action, and what she may do for free before it."""
+def opening_actions(sea: Sea, ship: Ship) -> Iterator[Action]:
+    """Yield the ways for the ship to begin its action, and what it may do for free first."""
     at, moves = ship.square, sailing.may_move(sea, ship)
-    free = [*_tows(sea, ship), *_boons(sea, ship), *_crew_changes(sea, ship)]
+    free = [*_tows(sea, ship), *_treasure_uses(sea, ship), *_crew_changes(sea, ship)]
     if moves:
         yield Action(Verb.MOVE, at)
     if moves and sea.must_leave(ship):
         yield from free
         return
-    deeds = [*_shots(sea, ship), *free]
+    actions = [*_shots(sea, ship), *free]
     for verb, allowed in (
         (Verb.EXPLORE, sea.options.full and treasure.may_draw(sea, ship) and not sea.tug_of(ship)),
         (Verb.REPAIR, harbour.may_repair(sea, ship)),
@@ -59,14 +59,14 @@ def to_begin(sea: Sea, ship: Ship) -> Iterator[Action]:
         (Verb.SCUTTLE, sea.options.full and ship.derelict),
     ):
         if allowed:
-            deeds.append(Action(verb, at))
-    yield from deeds
-    if moves or deeds:
+            actions.append(Action(verb, at))
+    yield from actions
+    if moves or actions:
         yield Action(Verb.DONE, at)
 
 
-def to_go_on(sea: Sea, ship: Ship, order: Order) -> Iterator[Action]:
-    """In the order of an action: move, shoot, ram, board."""
+def continuing_actions(sea: Sea, ship: Ship, order: Order) -> Iterator[Action]:
+    """Yield the ways to continue the ship's action, in order: move, shoot, ram, board."""
     at = ship.square
     if order.dice:
         for square in sailing.Passage(sea, ship).within(at, order.roll):
@@ -77,11 +77,11 @@ def to_go_on(sea: Sea, ship: Ship, order: Order) -> Iterator[Action]:
         return
     if order.may_fire and (shots := list(_shots(sea, ship))):
         yield from shots
-        yield from _boons(sea, ship)
+        yield from _treasure_uses(sea, ship)
     if order.rammed is not None:
         if not order.boarded and contact.has_spoils(ship, rammed := sea.afloat[order.rammed]):
             yield Action(Verb.BOARD, at, rammed.square)
-    elif order.sailed and (foe := contact.ahead(sea, ship, at, ship.heading)):
+    elif order.sailed and (foe := contact.ram_target(sea, ship, at, ship.heading)):
         yield Action(Verb.RAM, at, foe.square)
     landed = order.sailed and ship.shore is not Shore.ASHORE and sea.options.full
     if landed and ship.has(Ability.EXPLORER) and treasure.may_draw(sea, ship):
@@ -92,9 +92,9 @@ def to_go_on(sea: Sea, ship: Ship, order: Order) -> Iterator[Action]:
 
 
 def _shots(sea: Sea, ship: Ship) -> Iterator[Action]:
-    for target, far in gunnery.targets(sea, ship):
+    for target, distance in gunnery.targets(sea, ship):
         yield Action(Verb.FIRE, ship.square, target.square)
-        aims = gunnery.volley(sea, ship, target, far).aims
+        aims = gunnery.volley(sea, ship, target, distance).aims
         for aim in aims if len(aims) > 1 else ():
             yield Action(Verb.FIRE, ship.square, target.square, str(aim.mast + 1))
 
@@ -106,9 +106,9 @@ def _tows(sea: Sea, ship: Ship) -> Iterator[Action]:
         yield Action(Verb.DROP, ship.square)
 
 
-def _boons(sea: Sea, ship: Ship) -> Iterator[Action]:
-    for boon in treasure.usable(sea, ship):
-        yield Action(Verb.USE, ship.square, detail=slug(boon.name))
+def _treasure_uses(sea: Sea, ship: Ship) -> Iterator[Action]:
+    for each in treasure.usable(sea, ship):
+        yield Action(Verb.USE, ship.square, detail=slug(each.name))
 
 
 def _crew_changes(sea: Sea, ship: Ship) -> Iterator[Action]:

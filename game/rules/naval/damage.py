@@ -1,4 +1,4 @@
-"""Falling masts, dead crew and sunken ships."""
+"""Applies damage: fallen masts, dead crew, lost coins and sunken ships."""
 
 from collections.abc import Sequence
 
@@ -6,79 +6,87 @@ from msgspec.structs import replace
 
 from game.rules.naval.cards import Crew, Treasure
 from game.rules.naval.events import CrewDied, DroppedTow, Looted, MastsFell, Sank, Saw, Spent
-from game.rules.naval.scribe import Scribe, without
 from game.rules.naval.sea import Sea, WhichMast
 from game.rules.naval.ships import Ship
+from game.rules.naval.transition import NavalTransition, without
+
+MOVEMENT_MAST = 0  # it falls last, however poor its gun
 
 
 def expendable(ship: Ship) -> list[int]:
-    """Her masts in the order that most owners would give them up. The movement mast is last."""
-    return sorted(ship.standing, key=lambda mast: (mast == 0, ship.card.guns[mast].worth, -mast))
+    """Return the standing masts in the order most would give them up, movement mast last."""
+    guns = ship.card.guns
+    return sorted(ship.standing, key=lambda mast: (mast == MOVEMENT_MAST, guns[mast].worth, -mast))
 
 
-def strike(log: Scribe[Sea], ship: Ship, masts: int, chooser: int | None = None) -> None:
-    """That many fall. Her owner, or that seat, is asked which, if it makes a difference."""
-    spare = [mast for mast in ship.standing if mast]
+def lose_masts(
+    tx: NavalTransition[Sea], ship: Ship, masts: int, chooser: int | None = None
+) -> None:
+    """Fell that many masts. If it matters which, ask the owner, or the `chooser` seat."""
+    spare = [mast for mast in ship.standing if mast != MOVEMENT_MAST]
     if 0 < masts < len(spare) and len({ship.card.guns[mast] for mast in spare}) > 1:
-        log.change(questions=(*log.sea.questions, WhichMast(ship.id, masts, chooser)))
+        tx.update(questions=(*tx.state.questions, WhichMast(ship.id, masts, chooser)))
     elif falling := expendable(ship)[: max(0, masts)]:
-        fell(log, ship, falling)
+        fell(tx, ship, falling)
 
 
-def fell(log: Scribe[Sea], ship: Ship, masts: Sequence[int]) -> Ship:
-    ship = log.change_ship(ship, standing=tuple(m for m in ship.standing if m not in masts))
-    log.tell(MastsFell(ship.id, tuple(masts), ship.masts))
+def fell(tx: NavalTransition[Sea], ship: Ship, masts: Sequence[int]) -> Ship:
+    """Fell exactly those masts, and return the updated ship."""
+    ship = tx.update_ship(ship, standing=tuple(m for m in ship.standing if m not in masts))
+    tx.emit(MastsFell(ship.id, tuple(masts), ship.masts))
     if ship.derelict:
-        unpin(log, ship)
-        ship = cast_off(log, log.change_ship(ship, pinned=None))
+        unpin(tx, ship)
+        ship = cast_off(tx, tx.update_ship(ship, pinned=None))
     return ship
 
 
-def unpin(log: Scribe[Sea], target: Ship) -> None:
-    for rammer in log.sea.ships:
+def unpin(tx: NavalTransition[Sea], target: Ship) -> None:
+    """Free every ship that is pinned to `target`."""
+    for rammer in tx.state.ships:
         if rammer.pinned == target.id:
-            log.change_ship(rammer, pinned=None)
+            tx.update_ship(rammer, pinned=None)
 
 
-def cast_off(log: Scribe[Sea], tug: Ship) -> Ship:
+def cast_off(tx: NavalTransition[Sea], tug: Ship) -> Ship:
     if tug.tow is not None:
-        log.tell(DroppedTow(tug.id, tug.tow))
-    return log.change_ship(tug, tow=None)
+        tx.emit(DroppedTow(tug.id, tug.tow))
+    return tx.update_ship(tug, tow=None)
 
 
-def kill(log: Scribe[Sea], ship: Ship, person: Crew) -> Ship:
-    log.tell(CrewDied(ship.id, person.name))
-    return log.change_ship(ship, crew=without(ship.crew, person))
+def kill(tx: NavalTransition[Sea], ship: Ship, person: Crew) -> Ship:
+    tx.emit(CrewDied(ship.id, person.name))
+    return tx.update_ship(ship, crew=without(ship.crew, person))
 
 
-def spend(log: Scribe[Sea], ship: Ship, treasure: Treasure) -> Ship:
-    log.tell(Spent(ship.id, treasure))
-    return log.change_ship(ship, treasures=without(ship.treasures, treasure))
+def spend(tx: NavalTransition[Sea], ship: Ship, treasure: Treasure) -> Ship:
+    """Remove a special treasure from the ship, and return the updated ship."""
+    tx.emit(Spent(ship.id, treasure))
+    return tx.update_ship(ship, treasures=without(ship.treasures, treasure))
 
 
-def loot(log: Scribe[Sea], ship: Ship, foe: Ship, most: int) -> Ship:
-    """Takes coins blind, as far as her hold allows. Returns the foe."""
+def loot(tx: NavalTransition[Sea], ship: Ship, foe: Ship, most: int) -> Ship:
+    """Move random coins from the foe to the ship, as many as fit. Return the updated foe."""
     coins, taken = foe.coins, []
     for _ in range(min(most, ship.room, len(coins))):
-        taken.append(log.chance.choice(coins))
+        taken.append(tx.chance.choice(coins))
         coins = without(coins, taken[-1])
     if taken:
-        log.change_ship(ship, coins=tuple(sorted([*ship.coins, *taken])))
-        log.tell(Looted(ship.id, foe.id, len(taken)))
-        log.tell(Saw(ship.id, tuple(taken), audience=(ship.seat,)))
-    return log.change_ship(foe, coins=coins)
+        tx.update_ship(ship, coins=tuple(sorted([*ship.coins, *taken])))
+        tx.emit(Looted(ship.id, foe.id, len(taken)))
+        tx.emit(Saw(ship.id, tuple(taken), audience=(ship.seat,)))
+    return tx.update_ship(foe, coins=coins)
 
 
-def sink(log: Scribe[Sea], ship: Ship, sinker: Ship | None = None) -> None:
+def sink(tx: NavalTransition[Sea], ship: Ship, sinker: Ship | None = None) -> None:
     if sinker:
-        ship = loot(log, sinker, ship, len(ship.coins))
-    if tug := log.sea.tug_of(ship):
-        log.change_ship(tug, tow=None)
-    sea = log.sea
-    log.change(
+        ship = loot(tx, sinker, ship, len(ship.coins))
+    if tug := tx.state.tug_of(ship):
+        tx.update_ship(tug, tow=None)
+    sea = tx.state
+    tx.update(
         ships=tuple(other for other in sea.ships if other.id != ship.id),
         wrecks=(*sea.wrecks, replace(ship, coins=())),
         lost=tuple(sorted(sea.lost + ship.coins)),
         drawing=tuple(other for other in sea.drawing if other != ship.id),
     )
-    log.tell(Sank(ship.id, ship.coins))
+    tx.emit(Sank(ship.id, ship.coins))

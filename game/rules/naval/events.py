@@ -1,4 +1,4 @@
-"""What happens at sea. Ships are named by their ids."""
+"""Defines the events at sea, which refer to ships by id."""
 
 from enum import StrEnum
 from typing import ClassVar
@@ -34,7 +34,7 @@ class TurnBegan(Event, frozen=True):
 
 
 class Diced(Event, frozen=True):
-    """The black die chose who goes first: in the game, or in drawing at an island."""
+    """Records a roll of the black die for who goes first, in the game or at an island."""
 
     throws: tuple[tuple[int, int], ...]  # a seat and its roll; a tie is thrown again
     seat: int
@@ -58,7 +58,7 @@ class Sailed(ShipEvent, frozen=True):
 
 
 class Hauled(ShipEvent, frozen=True):
-    """A tow followed her tug."""
+    """Records that a towed ship followed its tug."""
 
     to: Square
 
@@ -68,7 +68,7 @@ class Docked(ShipEvent, frozen=True):
 
 
 class Mark(StrEnum):
-    """What came of one shot."""
+    """Lists the results that one shot can have."""
 
     MISS = "miss"
     HIT = "hit"
@@ -108,7 +108,7 @@ class Trial(StrEnum):
 
 
 class Tried(ShipEvent, frozen=True):
-    """One roll of the black die, which had to beat a number."""
+    """Records one roll of the black die against a number to beat."""
 
     trial: Trial
     roll: int
@@ -140,7 +140,7 @@ class CrewMoved(ShipEvent, frozen=True):
 
 
 class Explored(ShipEvent, frozen=True):
-    """She will draw coins when the round ends."""
+    """Records that a ship will draw coins when the round ends."""
 
     island: int
 
@@ -156,7 +156,7 @@ class Looted(ShipEvent, frozen=True):
 
 
 class Saw(ShipEvent, frozen=True):
-    """The worth of coins that came aboard her, told to her owner alone."""
+    """Tells a ship's owner, and nobody else, the values of coins that came aboard."""
 
     reveals: ClassVar[bool] = True
 
@@ -168,7 +168,7 @@ class Found(ShipEvent, frozen=True):
 
 
 class Spent(ShipEvent, frozen=True):
-    """A special treasure was used up, or a curse lifted."""
+    """Records that a special treasure was used up, or a curse lifted."""
 
     treasure: Treasure
 
@@ -178,6 +178,24 @@ class Unloaded(ShipEvent, frozen=True):
 
     seat: int
     coins: tuple[int, ...]
+
+
+class Salvaged(Unloaded, frozen=True):
+    """Records that the last side able to sail banked a ship's coins where she lay."""
+
+
+class EarnedBounty(ShipEvent, frozen=True):
+    seat: int
+    prize: int  # the ship that was sunk or taken
+    gold: int
+
+
+class TurnedUp(ShipEvent, frozen=True):
+    """Records that one of the crew, who lay face down, is now known to all."""
+
+    reveals: ClassVar[bool] = True
+
+    name: str
 
 
 class Repaired(ShipEvent, frozen=True):

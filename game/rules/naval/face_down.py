@@ -1,13 +1,18 @@
-"""The one secret at sea: what the coins aboard are worth."""
+"""Hides the values of the coins aboard ships, which are the only secret at sea."""
+
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.rules.naval.scribe import S
+from game.rules.naval.sea import Sea
 from game.rules.naval.ships import FACE_DOWN
+
+S = TypeVar("S", bound=Sea)
 
 
 def view(sea: S, seat: int | None) -> S:
+    """Return the state as `seat` sees it, with others' coins face down and counted in the chest."""
     unseen = [coin for ship in sea.ships if ship.seat != seat for coin in ship.coins]
     if not unseen:
         return sea
@@ -21,6 +26,7 @@ def view(sea: S, seat: int | None) -> S:
 
 
 def guess(seen: S, chance: Chance) -> S:
+    """Return a full state that fits a view, by dealing the unseen coins at random."""
     chest, ships = list(seen.chest), []
     for ship in seen.ships:
         if FACE_DOWN in ship.coins:

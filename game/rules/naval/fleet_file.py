@@ -1,18 +1,18 @@
-"""A fleet as a TOML file that a person can type."""
+"""Reads and writes fleets as TOML files that a person can type."""
 
-import json
 import re
-import tomllib
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+import msgspec
+
 from game.core import files
 from game.core.errors import FileError
-from game.core.wording import did_you_mean, slug
+from game.core.wording import did_you_mean, is_text, slug
 from game.rules.naval.cards import Crew, ShipCard
-from game.rules.naval.fleets import Commission, Fleet
+from game.rules.naval.fleets import CrewedShip, Fleet
 from game.rules.naval.roster import CREW, SHIPS
 
 Card = TypeVar("Card", ShipCard, Crew)
@@ -20,60 +20,66 @@ Card = TypeVar("Card", ShipCard, Crew)
 VERSION = 1
 USUAL_POINTS = 30
 MOST_POINTS = 200
-_MOST_LETTERS = 100_000
-_MOST_DOTS = 500  # on a line; the parser's memory grows as the square of a dotted key
-_MOST_FAULTS = 50
+_MAX_CHARACTERS = 100_000
+_MAX_DOTS = 500  # on a line; the parser's memory grows as the square of a dotted key
+_MAX_FAULTS = 50
+_STRINGS_AND_COMMENTS = r"""\"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#.*"""
 
 
-class Filed(NamedTuple):
+class FleetFile(NamedTuple):
     fleet: Fleet
     points: int  # the limit that it was built for
 
 
 def write(path: Path, fleet: Fleet, points: int) -> None:
-    def quoted(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
-
-    name = "".join(letter if letter.isprintable() else " " for letter in fleet.name)
-    lines = [f"version = {VERSION}", f"name = {quoted(name)}", f"points = {points}"]
+    name = "".join(character if is_text(character) else " " for character in fleet.name)
+    parts = [msgspec.toml.encode({"version": VERSION, "name": name, "points": points})]
     for ship in fleet.ships:
-        lines += ["", "[[ship]]", f"name = {quoted(ship.card.name)}"]
-        if ship.crew:
-            lines.append(f"crew = {quoted([person.name for person in ship.crew])}")
-    files.write_bytes(path, "\n".join([*lines, ""]).encode())
+        crew = {"crew": [person.name for person in ship.crew]} if ship.crew else {}
+        parts.append(msgspec.toml.encode({"name": ship.card.name, **crew}))
+    # Encoded as one list, short ships would be inline, and nobody could add a [[ship]] by hand.
+    files.write_bytes(path, b"\n[[ship]]\n".join(parts))
 
 
-def read(path: Path) -> Filed:
-    """Its names are checked here. Whether it keeps the limits is for `Fleet.faults` to say."""
+def read_toml(path: Path, noun: str, table: str) -> tuple[str, dict[str, Any]]:
+    """Return the text and content of a typed file. `table` is what its main list is called."""
     text = files.read_text(path)
-    if len(text) > _MOST_LETTERS:
-        raise FileError(path, f"is not a fleet: it has more than {_MOST_LETTERS:,} characters")
-    if any(line.count(".") > _MOST_DOTS for line in text.split("\n") if line.lstrip()[:1] != "#"):
-        raise FileError(path, "is not a fleet: it is nested too deeply")
+    if len(text) > _MAX_CHARACTERS:
+        raise FileError(path, f"is not a {noun}: it has more than {_MAX_CHARACTERS:,} characters")
+    if any(line.count(".") > _MAX_DOTS for line in text.split("\n") if line.lstrip()[:1] != "#"):
+        raise FileError(path, f"is not a {noun}: it is nested too deeply")
+    text = files.plain_spaces(text, keep=_STRINGS_AND_COMMENTS)
     try:
-        content = tomllib.loads(text)
+        content = msgspec.toml.decode(text)
         str(content)  # a number too long to be written is an error as well
-    except (ValueError, RecursionError) as error:
-        raise FileError(path, _mistyped(text, str(error))) from None
-    reading = _Reading(text)
-    filed = reading.filed(content, path.stem)
-    if reading.faults:
-        raise FileError(path, *reading.faults)
-    return filed
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise FileError(path, _explain_syntax_error(text, str(error), noun, table)) from None
+    return text, content
+
+
+def read(path: Path) -> FleetFile:
+    """Read a fleet and check its names. `Fleet.faults` checks it against the game's limits."""
+    text, content = read_toml(path, "fleet", "ship")
+    parser = _FleetParser(text)
+    fleet_file = parser.parse(content, path.stem)
+    if parser.faults:
+        raise FileError(path, *parser.faults)
+    return fleet_file
 
 
 def read_legal(path: Path, points: int | None = None) -> Fleet:
-    """Held to that many points, or else to the file's own."""
-    fleet, own = read(path)
-    if faults := list(fleet.faults(points or own)):
+    """Read a fleet, and refuse it unless it is legal for `points`, or else for its own limit."""
+    fleet, file_points = read(path)
+    if faults := list(fleet.faults(points or file_points)):
         raise FileError(path, *faults)
     return fleet
 
 
-def _mistyped(text: str, complaint: str) -> str:
-    found = re.fullmatch(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", complaint)
+def _explain_syntax_error(text: str, message: str, noun: str, table: str) -> str:
+    """Rewrite the TOML parser's message with the line's text and advice on mending it."""
+    found = re.fullmatch(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", message)
     if not found:
-        return "is not a fleet: it is not TOML text"
+        return f"is not a {noun}: it is not TOML text"
     lines = text.rstrip().split("\n")
     number = min(int(found[2] or len(lines)), len(lines))
     line, cause = lines[number - 1].strip(), found[1][0].lower() + found[1][1:]
@@ -82,21 +88,23 @@ def _mistyped(text: str, complaint: str) -> str:
     elif cause == "invalid value":
         cause += '; write a number in figures, and a name in quotation marks, like "this"'
     elif "twice" in cause or "overwrite" in cause:
-        cause += "; each ship begins with a line [[ship]], and has each key once"
+        cause += f"; each {table} begins with a line [[{table}]], and has each key once"
     return f"line {number} ({line[:60]}): {cause}"
 
 
-class _Reading:
+class _FleetParser:
+    """Builds a fleet from parsed TOML, and collects every fault with its line number."""
+
     def __init__(self, text: str) -> None:
         self.faults: list[str] = []
         self._lines = text.split("\n")
 
-    def filed(self, content: dict[str, Any], stem: str) -> Filed:
+    def parse(self, content: dict[str, Any], stem: str) -> FleetFile:
         values = self._keys(content, ("version", "name", "points", "ship"), {"ships": "ship"})
         version, points = values.get("version", VERSION), values.get("points", USUAL_POINTS)
         if isinstance(version, int) and version > VERSION:
             self.faults = [f"is of format version {version}; update Four Winds to open it"]
-            return Filed(Fleet(), USUAL_POINTS)
+            return FleetFile(Fleet(), USUAL_POINTS)
         if str(version).strip() != str(VERSION):
             self._fault("version", f"version must be {VERSION}")
         if isinstance(points, str) and points.strip().isdecimal() and len(points) < 9:
@@ -110,9 +118,9 @@ class _Reading:
             self.faults.append("has no ships; each begins with a line [[ship]]")
         ships = [self._ship(entry, number) for number, entry in enumerate(entries, 1)]
         name = str(values.get("name", "")).strip() or stem
-        return Filed(Fleet(name, tuple(filter(None, ships))), points)
+        return FleetFile(Fleet(name, tuple(filter(None, ships))), points)
 
-    def _ship(self, entry: object, number: int) -> Commission | None:
+    def _ship(self, entry: object, number: int) -> CrewedShip | None:
         table = entry if isinstance(entry, dict) else {"name": entry}
         values = self._keys(table, ("name", "crew"), {})
         if "name" not in values:
@@ -123,11 +131,12 @@ class _Reading:
             listed = [name for name in listed.split(",") if name.strip()]
         names = listed if isinstance(listed, list) else [listed]
         crew = [self._card(name, CREW, "crew", f"{values['name']}: ") for name in names]
-        return Commission(card, tuple(filter(None, crew))) if card else None
+        return CrewedShip(card, tuple(filter(None, crew))) if card else None
 
     def _keys(
         self, table: dict[str, Any], known: tuple[str, ...], aliases: dict[str, str]
     ) -> dict[str, Any]:
+        """Return the table with its keys normalized, and record unknown or repeated ones."""
         values = {}
         for written, value in table.items():
             key = aliases.get(written.lower(), written.lower())
@@ -154,8 +163,8 @@ class _Reading:
         return None
 
     def _fault(self, word: str, cause: str, unless: str = "#") -> None:
-        """At the first line that holds the word, whole, and does not begin with `unless`."""
-        if len(self.faults) >= _MOST_FAULTS:
+        """Record a fault at the first line that holds the word and does not begin with `unless`."""
+        if len(self.faults) >= _MAX_FAULTS:
             return
         start = rf"(?i)^(?!\s*{unless})[^#]*?(?<!\w)"
         whole = re.compile(rf"{start}{re.escape(word)}\s*[\"'\],=]")

@@ -1,4 +1,4 @@
-"""Ships with their crews, and the limits on putting them together."""
+"""Defines fleets of crewed ships, and the limits on building them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,7 +15,7 @@ def space_taken(crew: Sequence[Crew]) -> int:
 
 
 def why_not_aboard(card: ShipCard, crew: Sequence[Crew], cargo: int = 0) -> str | None:
-    """What is wrong with that crew in that ship, if anything is."""
+    """Return why that crew and cargo cannot sail in that ship, or None if they can."""
     for person in crew:
         if person.flag not in (None, card.flag):
             return f"{person.name} sails only in {person.flag} ships, and she is {card.flag}"
@@ -27,8 +27,8 @@ def why_not_aboard(card: ShipCard, crew: Sequence[Crew], cargo: int = 0) -> str 
     return None
 
 
-class Commission(Struct, frozen=True):
-    """A ship and those who sail in her."""
+class CrewedShip(Struct, frozen=True):
+    """Holds a ship's card and its crew."""
 
     card: ShipCard
     crew: tuple[Crew, ...] = ()
@@ -44,25 +44,26 @@ class Commission(Struct, frozen=True):
 
 class Fleet(Struct, frozen=True):
     name: str = ""
-    ships: tuple[Commission, ...] = ()
+    ships: tuple[CrewedShip, ...] = ()
 
     @property
     def cost(self) -> int:
         return sum(ship.cost for ship in self.ships)
 
     def with_ship(self, card: ShipCard) -> "Fleet":
-        return Fleet(self.name, (*self.ships, Commission(card)))
+        return Fleet(self.name, (*self.ships, CrewedShip(card)))
 
     def without_ship(self, index: int) -> "Fleet":
         return Fleet(self.name, self.ships[:index] + self.ships[index + 1 :])
 
     def with_crew(self, index: int, crew: Sequence[Crew]) -> "Fleet":
-        """That ship's whole crew is replaced."""
+        """Return a copy of the fleet with that ship's whole crew replaced."""
         ships = list(self.ships)
-        ships[index] = Commission(ships[index].card, tuple(crew))
+        ships[index] = CrewedShip(ships[index].card, tuple(crew))
         return Fleet(self.name, tuple(ships))
 
     def faults(self, points: int, most_ships: int | None = None) -> Iterator[str]:
+        """Yield a message for each way in which the fleet breaks the limits."""
         named: set[str] = set()
         for ship in self.ships:
             if cause := why_not_aboard(ship.card, ship.crew):

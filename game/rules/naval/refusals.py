@@ -1,4 +1,4 @@
-"""Why an action is not among the legal ones, in words for a player."""
+"""Explains to a player why an action at sea is not legal."""
 
 from game.core.board import Terrain
 from game.core.grid import Square
@@ -6,7 +6,6 @@ from game.core.wording import counted, slug
 from game.rules.naval import choices, contact, gunnery, sailing
 from game.rules.naval.actions import Action, Verb
 from game.rules.naval.cards import Ability, Length
-from game.rules.naval.fleets import why_not_aboard
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship
 
@@ -14,7 +13,7 @@ _FULL_ONLY = (
     Verb.RAM, Verb.BOARD, Verb.REPAIR, Verb.TOW, Verb.DROP, Verb.SCUTTLE, Verb.USE, Verb.LAND,
     Verb.EMBARK,
 )  # fmt: skip
-_NEEDS = {
+_REQUIREMENTS = {
     Verb.HOLD: "She has no further die to wait for.",
     Verb.RAM: "To ram, she must end a move pointing at an unprotected enemy on the next square.",
     Verb.BOARD: "She may board only the ship she has just rammed, if it has crew or coins to win.",
@@ -54,7 +53,7 @@ def why_not(sea: Sea, action: Action) -> str:
 
 
 def why_idle(sea: Sea, ship: Ship) -> str | None:
-    """Why she can be given no order at all, if so."""
+    """Return why the ship can be given no order at all, or None."""
     if ship.seat != sea.turn.seat:
         return f"{ship.name} is not your ship."
     if ship.id in sea.drawing:
@@ -70,7 +69,7 @@ def _why_not_this(sea: Sea, ship: Ship, action: Action) -> str:
     if order and verb in _BEFORE_ALL_ELSE:
         return f"{ship.name} has begun her action for this turn."
     if verb is Verb.MOVE:
-        return why_still(sea, ship) or "She cannot move now."
+        return why_cannot_move(sea, ship) or "She cannot move now."
     if verb is Verb.HOLD and not order:
         return f"She must begin her move first: move {ship.square}."
     if verb is Verb.SAIL and action.target:
@@ -93,14 +92,14 @@ def _why_not_this(sea: Sea, ship: Ship, action: Action) -> str:
     if verb is Verb.EXPLORE and sea.tug_of(ship):
         return "A ship in tow cannot explore."
     for person in sea.ashore[ship.seat] if verb is Verb.EMBARK else ():
-        cause = why_not_aboard(ship.card, (*ship.crew, person), len(ship.coins))
+        cause = sea.why_not_join(ship, person)
         if cause and slug(person.name) == action.detail:
             return f"{ship.name}: {cause}."
-    return _NEEDS.get(verb, "That cannot be done now.")
+    return _REQUIREMENTS.get(verb, "That cannot be done now.")
 
 
-def why_still(sea: Sea, ship: Ship) -> str | None:
-    """Why she cannot sail anywhere, if so."""
+def why_cannot_move(sea: Sea, ship: Ship) -> str | None:
+    """Return why the ship cannot sail anywhere, or None."""
     order = sea.order_of(ship)
     if order and order.dice:
         return None
@@ -116,7 +115,7 @@ def why_still(sea: Sea, ship: Ship) -> str | None:
 
 
 def why_no_berth(sea: Sea, ship: Ship, square: Square) -> str | None:
-    """Why no dice could ever take her to that square, if so."""
+    """Return why no roll could take the ship to that square, or None."""
     if square not in sea.waters.lanes.water:
         return "Ships cannot sail on land. She docks on a beach."
     if sea.waters.island_at.get(square) in sea.closed_to(ship):
@@ -125,51 +124,52 @@ def why_no_berth(sea: Sea, ship: Ship, square: Square) -> str | None:
 
 
 def why_not_sail(sea: Sea, ship: Ship, to: Square) -> str:
-    order, run = sea.order_of(ship), sea.waters.board.grid.line_to(ship.square, to)
-    if cause := why_still(sea, ship) or why_no_berth(sea, ship, to):
+    order, line = sea.order_of(ship), sea.waters.board.grid.line_to(ship.square, to)
+    if cause := why_cannot_move(sea, ship) or why_no_berth(sea, ship, to):
         return cause
     if not order:
         return f"She must begin her move first: move {ship.square}."
     if order.left is not None and sea.waters.island_at.get(to) == order.left:
         return "The island she has just left is closed to her for this turn."
-    if not run:
+    if not line:
         return "She sails in a straight line with each die."
-    if len(run) > order.roll:
+    if len(line) > order.roll:
         return f"This die takes her {counted(order.roll, 'square')} at most."
-    if blocker := next((sea.on[square] for square in run if square in sea.on), None):
+    if blocker := next((sea.on[square] for square in line if square in sea.on), None):
         return f"{blocker.name} is in the way."
     legs = sailing.Passage(sea, ship).within(ship.square, order.roll)
-    beyond = next(square for square in run if square not in legs)
-    last = run[max(0, run.index(beyond) - 1)]
+    beyond = next(square for square in line if square not in legs)
+    last = line[max(0, line.index(beyond) - 1)]
     kind = sea.waters.board.terrain(last if beyond in sea.waters.lanes.water else beyond)
     return f"The {'beach' if kind is Terrain.SEA else kind.name.lower()} stops her short."
 
 
 def why_not_fire(sea: Sea, ship: Ship, target: Ship) -> str:
     order, board = sea.order_of(ship), sea.waters.board
-    run = board.grid.line_to(ship.square, target.square)
-    between = [sea.on[s].name if s in sea.on else _BLOCKS.get(board.terrain(s)) for s in run[:-1]]
+    line = board.grid.line_to(ship.square, target.square)
+    between = [sea.on[s].name if s in sea.on else _BLOCKS.get(board.terrain(s)) for s in line[:-1]]
     blocker = next(filter(None, between), None)
     long_guns = any(gun.length is Length.L for gun in ship.guns.values())
-    haven, own = (_haven(sea, each) for each in (target, ship))
+    theirs, own = (_where_docked(sea, each) for each in (target, ship))
     causes = (
-        (not sea.hostile(ship.seat, target.seat), "She does not fire on friends."),
-        (sea.shelters(target, target.square), f"{target.name} is safe while docked {haven}."),
+        (sea.allied(ship.seat, target.seat), "She does not fire on friends."),
+        (not sea.hostile(ship.seat, target.seat), f"Your truce protects {target.name}."),
+        (sea.shelters(target, target.square), f"{target.name} is safe while docked {theirs}."),
         (sea.in_fog(target), f"{target.name} is hidden in fog."),
         (not ship.guns, f"{ship.name} has no guns left."),
         (order and order.rammed is not None, "She cannot fire after ramming."),
         (order and not order.may_fire, "With no captain, she cannot both move and fire."),
         (sea.shelters(ship, ship.square), f"She cannot fire while docked {own}."),
         (sea.in_fog(ship), "She cannot fire from inside fog."),
-        (not run, "Guns fire only straight or diagonally."),
-        (len(run) > gunnery.longest_range(ship), f"{target.name} is out of range."),
+        (not line, "Guns fire only straight or diagonally."),
+        (len(line) > gunnery.longest_range(ship), f"{target.name} is out of range."),
         (blocker, f"{blocker} is in the line of fire."),
         (long_guns and target.has(Ability.LOW_HULL), f"L guns cannot fire on {target.name}."),
     )
     return next((cause for holds, cause in causes if holds), "No such gun of hers is left to bear.")
 
 
-def _haven(sea: Sea, ship: Ship) -> str:
-    if not sea.options.full:
+def _where_docked(sea: Sea, ship: Ship) -> str:
+    if not (sea.options.full and sea.has_yard(ship)):
         return "at an island"
     return "at her own home" if sea.at_home(ship) else "under a fort"

@@ -1,4 +1,4 @@
-"""Every ship, crew and special treasure there is, by `slug`."""
+"""Loads every ship, crew member and special treasure, keyed by `slug`."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -16,13 +16,13 @@ from game.rules.naval.cards import (
     Length,
     ShipCard,
     Treasure,
-    printed,
+    load_data,
 )
 
 Card = TypeVar("Card", ShipCard, Crew, Treasure)
 
 
-class _Line(Struct, forbid_unknown_fields=True):
+class _ShipEntry(Struct, forbid_unknown_fields=True):
     name: str
     hull: Hull
     cost: int
@@ -32,7 +32,7 @@ class _Line(Struct, forbid_unknown_fields=True):
     ability: Ability
 
     def card(self, flag: Flag) -> ShipCard:
-        guns = tuple(map(Gun.written, self.guns.split()))
+        guns = tuple(map(Gun.parse, self.guns.split()))
         if len(guns) != TABLES.masts[self.hull]:
             raise ValueError(f"{self.name}: a {self.hull} has {TABLES.masts[self.hull]} guns")
         speed = tuple(map(Length, self.speed))
@@ -42,7 +42,7 @@ class _Line(Struct, forbid_unknown_fields=True):
 class _Roster(Struct, forbid_unknown_fields=True):
     crew: list[Crew]
     treasures: list[Treasure]
-    ships: dict[Flag, list[_Line]]
+    ships: dict[Flag, list[_ShipEntry]]
 
     def __post_init__(self) -> None:
         links = {(person.name, person.link) for person in self.crew if person.link}
@@ -58,7 +58,7 @@ def _by_slug(cards: Iterable[Card]) -> dict[str, Card]:
     return found
 
 
-_ROSTER = printed("roster.toml", _Roster)
+_ROSTER = load_data("roster.toml", _Roster)
 
 SHIPS = _by_slug(line.card(flag) for flag, lines in _ROSTER.ships.items() for line in lines)
 CREW = _by_slug(_ROSTER.crew)

@@ -1,4 +1,4 @@
-"""Everything on the water at one moment."""
+"""Defines `Sea`, the part of the state that both naval games share."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -9,13 +9,15 @@ from msgspec.structs import replace
 
 from game.core.board import Terrain
 from game.core.grid import Square
+from game.missions.progress import Progress
 from game.rules.naval.cards import Ability, Crew, Length, Treasure
+from game.rules.naval.fleets import why_not_aboard
 from game.rules.naval.ships import Ship, Shore
-from game.rules.naval.waters import Articles, Waters
+from game.rules.naval.waters import NavalOptions, Waters
 
 
 class Order(Struct, frozen=True, omit_defaults=True):
-    """The action that one ship has begun."""
+    """Tracks the action that one ship has begun."""
 
     ship: int
     dice: tuple[Length, ...] = ()  # still to be sailed; the first has been rolled
@@ -40,7 +42,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
 
 
 class Question(Struct, frozen=True, tag=True, tag_field="question"):
-    """It is put to this ship's owner, in or out of turn."""
+    """Asks a ship's owner for a decision, in or out of turn."""
 
     ship: int
 
@@ -59,7 +61,10 @@ class WhichSpoils(Question, frozen=True):
 
 
 class Sea(Struct, frozen=True, kw_only=True, dict=True):
-    """In a view, coins that the viewer has not seen are `FACE_DOWN`, and counted in `chest`."""
+    """Holds the ships, islands and turn.
+
+    In a view, coins that the viewer has not seen are `FACE_DOWN`, and are counted in `chest`.
+    """
 
     waters: Waters[Any]
     homes: tuple[int, ...]  # each seat's island
@@ -75,10 +80,11 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
     drawing: tuple[int, ...] = ()  # the ships that draw coins when the round ends
     turn: Turn
     questions: tuple[WhichMast | WillBoard | WhichSpoils, ...] = ()
+    mission: Progress | None = None
 
     @cached_property
-    def options(self) -> Articles:
-        options: Articles = self.waters.options
+    def options(self) -> NavalOptions:
+        options: NavalOptions = self.waters.options
         return options
 
     @cached_property
@@ -91,6 +97,7 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def decider(self) -> int:
+        """Return the seat that must act now, which a question may take out of turn."""
         match self.questions:
             case (WhichMast(chooser=int(seat)), *_):
                 return seat
@@ -100,7 +107,7 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def ready(self) -> list[Ship]:
-        """The ships that have yet to finish this turn."""
+        """Return the ships that have yet to finish this turn."""
         return [ship for ship in self.fleet(self.turn.seat) if ship.id not in self.turn.done]
 
     def fleet(self, seat: int) -> list[Ship]:
@@ -109,12 +116,17 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
     def gold(self, seat: int) -> int:
         return sum(self.banked[seat])
 
+    def allied(self, seat: int, other: int) -> bool:
+        """Return whether the two seats are on one side."""
+        return self.options.side(seat) == self.options.side(other)
+
     def hostile(self, seat: int, other: int) -> bool:
+        """Return whether the two seats may fight. A game with truces overrides this."""
         return self.options.side(seat) != self.options.side(other)
 
     def partners(self, seat: int) -> list[int]:
-        """That seat among them."""
-        return [other for other in range(self.options.players) if not self.hostile(seat, other)]
+        """Return the seats on that seat's side, including itself."""
+        return [other for other in range(self.options.players) if self.allied(seat, other)]
 
     def order_of(self, ship: Ship) -> Order | None:
         order = self.turn.order
@@ -124,7 +136,7 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
         return [self.on[near] for near in self.waters.lanes.around(ship.square) if near in self.on]
 
     def island_of(self, ship: Ship) -> int | None:
-        """Where she is docked."""
+        """Return the island at which the ship is docked, or None."""
         return self.waters.island_at.get(ship.square)
 
     def in_fog(self, ship: Ship) -> bool:
@@ -137,26 +149,27 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
         return not self.options.full or self.options.free_captains or ship.has(Ability.CAPTAIN)
 
     def supposing(self, ship: Ship, square: Square) -> tuple[Self, Ship]:
-        """The sea and the ship as they would be, were she on that square."""
+        """Return copies of the state and the ship, with the ship moved to that square."""
         moved = replace(ship, square=square)
         ships = tuple(moved if other.id == ship.id else other for other in self.ships)
         return replace(self, ships=ships), moved
 
-    # A game with other harbour rules overrides these six.
+    # A game with other harbour rules overrides these seven.
 
     def at_home(self, ship: Ship) -> bool:
         return self.island_of(ship) == self.homes[ship.seat]
 
     def open_to(self, ship: Ship, island: int) -> bool:
-        """Whether she may draw its coins."""
+        """Return whether the ship may draw that island's coins."""
         return True
 
     def shelters(self, ship: Ship, square: Square) -> bool:
-        """Whether, docked there, she can neither fight nor be fought."""
+        """Return whether the ship, docked there, could neither attack nor be attacked."""
         island = self.waters.island_at.get(square)
         return island is not None and (not self.options.full or island == self.homes[ship.seat])
 
     def closed_to(self, ship: Ship) -> list[int]:
+        """Return the islands at which the ship may not dock."""
         return [home for seat, home in enumerate(self.homes) if seat != ship.seat]
 
     def has_yard(self, ship: Ship) -> bool:
@@ -165,15 +178,19 @@ class Sea(Struct, frozen=True, kw_only=True, dict=True):
     def must_leave(self, ship: Ship) -> bool:
         return ship.shore is Shore.DUE
 
+    def why_not_join(self, ship: Ship, person: Crew) -> str | None:
+        """Return why that person cannot be added to the ship's crew, or None."""
+        return why_not_aboard(ship.card, (*ship.crew, person), len(ship.coins))
+
     def hides(self, ship: Ship, square: Square) -> bool:
-        """Whether she would be out of the fight there."""
+        """Return whether fog or a harbour would keep the ship out of the fight there."""
         return self.waters.lanes.water[square] is Terrain.FOG or self.shelters(ship, square)
 
     def out_of_reach(self, ship: Ship) -> bool:
         return self.hides(ship, ship.square)
 
     def faults(self) -> Iterator[str]:
-        """What could be wrong with one that was read from a file."""
+        """Yield a message for each inconsistency, to check a state that was read from a file."""
         seats, islands = range(self.options.players), range(len(self.waters.islands))
         if not len(self.homes) == len(self.banked) == len(self.ashore) == len(seats):
             yield "the homes do not fit the players"

@@ -1,4 +1,4 @@
-"""A ship afloat."""
+"""Defines a ship in play."""
 
 from enum import StrEnum
 from functools import cached_property
@@ -13,7 +13,7 @@ FACE_DOWN = 0  # a coin whose worth is not known
 
 
 class Shore(StrEnum):
-    """How far a visit to a wild island has got."""
+    """Lists the stages of a visit to a wild island."""
 
     NONE = "none"
     DOCKED = "docked"
@@ -55,24 +55,25 @@ class Ship(Struct, frozen=True, dict=True, omit_defaults=True):
 
     @property
     def room(self) -> int:
-        """Her free hold."""
+        """Return the free space in the hold."""
         return self.card.hold - space_taken(self.crew) - len(self.coins)
 
     @cached_property
     def abilities(self) -> frozenset[Ability | None]:
-        """A set, as an ability counts once however many sources it has."""
+        """Return the ship's abilities. Each counts once, however many sources it has."""
         skills = (ability for person in self.crew for ability in person.abilities)
         powers = (each.ability for each in self.treasures if each.kind is not Boon.ONCE)
         return frozenset([self.card.ability, *skills, *powers, *self.favours])
 
     @cached_property
     def guns(self) -> dict[int, Gun]:
-        """Those that can fire, by mast. A musketeer's comes after the last mast."""
+        """Return the guns that can fire, by mast. A musketeer's comes after the last mast."""
         guns = {mast: self.card.guns[mast] for mast in self.standing}
         return guns | {self.musket: MUSKET} if self.has(Ability.MUSKETEER) else guns
 
     @property
     def musket(self) -> int:
+        """Return the index that a musketeer's gun has in `guns`."""
         return len(self.card.guns)
 
     def has(self, ability: Ability) -> bool:

@@ -1,4 +1,4 @@
-"""What is agreed before ships sail, and a board's islands."""
+"""Defines the options that both naval games share, and finds a board's islands."""
 
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple, TypeVar
 from game.core import rules
 from game.core.board import Board, Feature, Terrain
 from game.core.grid import Square
-from game.rules.naval.lanes import lanes_of
+from game.rules.naval.sea_graph import sea_graph_for
 
-A = TypeVar("A", bound="Articles")
+A = TypeVar("A", bound="NavalOptions")
 
 _SHORE = (Terrain.LAND, Terrain.BEACH)
 
 
-class Articles(rules.Options, frozen=True, kw_only=True):
+class NavalOptions(rules.Options, frozen=True, kw_only=True):
     rules: Literal["quick", "full"] = "quick"
     fair_shares: bool = True  # coins are drawn at the round's end, by all who are there in turn
     free_captains: bool = False  # every ship may move and fire, as in the quick start
@@ -39,16 +39,18 @@ class Island(NamedTuple):
     beaches: tuple[Square, ...]
 
 
-class Waters(rules.Table[A]):
+class Waters(rules.StaticData[A]):
+    """Holds what never changes in a game: the board, the options and the islands."""
+
     def __init__(
         self, board: Board, options: A, marks: Sequence[Feature], claimed: Mapping[Square, int] = {}
     ) -> None:
-        """Islands are numbered as `marks` are. Any with beaches and no mark come after.
+        """Find the islands, numbered as `marks` are and then any that have no mark.
 
-        `claimed` gives squares whose island is settled already.
+        `claimed` gives the squares whose island is already known.
         """
         super().__init__(board, options)
-        self.lanes = lanes_of(board.grid, board.rows)
+        self.lanes = sea_graph_for(board.grid, board.rows)
         beaches = [square for square, kind in self.lanes.water.items() if kind is Terrain.BEACH]
         centres = [(mark.name, mark.square) for mark in marks]
         nearest: dict[Square, int] = {}
@@ -65,7 +67,7 @@ class Waters(rules.Table[A]):
         )
 
     def _spread(self, nearest: dict[Square, int], marks: dict[Square, int]) -> None:
-        """Over land and sand, so that each beach belongs to the mark that is the shortest walk."""
+        """Flood-fill land and beach, giving each square to the mark that is the shortest walk."""
         nearest.update(marks)
         frontier = deque(marks)
         while frontier:

@@ -1,4 +1,4 @@
-"""Pirates' Raid: a convoy duel with no dice and no secrets."""
+"""Holds the rules of Pirates' Raid, a convoy duel with no dice and no secrets."""
 
 from game.core.rules import Rules
 from game.rules.raid import play
@@ -6,7 +6,7 @@ from game.rules.raid.actions import Action
 from game.rules.raid.events import RaidEvent
 from game.rules.raid.refusals import why_not
 from game.rules.raid.state import State
-from game.rules.raid.waters import Options
+from game.rules.raid.waters import PRESETS, Options
 
 RULES: Rules[State, State, Action] = Rules(
     name="raid",
@@ -20,6 +20,8 @@ RULES: Rules[State, State, Action] = Rules(
     result=play.result,
     why_not=why_not,
     faults=State.faults,
+    begins_gesture=play.begins_gesture,
+    preset_options=PRESETS,
     options_type=Options,
     state_type=State,
     view_type=State,

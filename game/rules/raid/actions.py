@@ -1,4 +1,4 @@
-"""What a side can do, and how it is written."""
+"""Defines the actions of Pirates' Raid, and their notation."""
 
 import re
 
@@ -9,7 +9,7 @@ from game.rules.raid.ships import Kind
 
 
 class Place(Struct, frozen=True):
-    """Set a ship in the formation: `frigate@b2`."""
+    """Places a ship in the formation, as in `frigate@b2`."""
 
     kind: Kind
     square: Square
@@ -19,7 +19,7 @@ class Place(Struct, frozen=True):
 
 
 class Move(Struct, frozen=True):
-    """Sail, or fire if an enemy is there: `f4h6`."""
+    """Sails to a square, or fires if an enemy is there, as in `f4h6`."""
 
     origin: Square
     to: Square

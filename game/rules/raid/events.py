@@ -1,4 +1,4 @@
-"""What can happen in a raid. Each ship is given as she was before it."""
+"""Defines the events of Pirates' Raid. Each gives its ships as they were before it."""
 
 from game.core.events import Event
 from game.core.grid import Square
@@ -16,7 +16,7 @@ class Sailed(Event, frozen=True):
 
 
 class Fired(Event, frozen=True):
-    """The victim is gone, and the ship has taken her square."""
+    """Records that the victim is gone, and that the ship has taken its square."""
 
     ship: Ship
     victim: Ship

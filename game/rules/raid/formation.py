@@ -1,4 +1,4 @@
-"""Forming up before the first move: the lead ship on the start, the rest round her."""
+"""Implements forming up: the lead ship goes on the start square, and the rest round it."""
 
 from game.core.grid import Square
 from game.rules.raid.actions import Place
@@ -12,7 +12,7 @@ def unplaced(state: State) -> list[Kind]:
 
 
 def free_berths(state: State) -> list[Square]:
-    """Where the side may yet put a ship: its start first, then the farthest from port."""
+    """Return where the side may still place a ship: its start, then farthest from port."""
     waters = state.waters
     astern = sorted(waters.berths(state.side), key=waters.to_port.__getitem__, reverse=True)
     return [square for square in (waters.starts[state.side], *astern) if not state.ship_on(square)]
@@ -25,6 +25,6 @@ def placements(state: State) -> list[Place]:
 
 
 def suggested_formation(state: State) -> list[Place]:
-    """The longest guns lead, and the rest lie astern, where they block nobody's way out."""
+    """Return a formation with the longest guns leading, and the rest out of the way astern."""
     berths = zip(unplaced(state), free_berths(state), strict=False)
     return [Place(kind, square) for kind, square in berths]

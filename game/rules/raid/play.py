@@ -1,4 +1,4 @@
-"""The course of a raid, from forming up to its ending."""
+"""Sets up a game of Pirates' Raid, applies its actions and finds its ending."""
 
 from msgspec.structs import replace
 
@@ -14,9 +14,9 @@ from game.rules.raid.waters import Options, Waters
 
 
 def setup(board: Board, options: Options, _chance: Chance) -> State:
-    waters = Waters.laid(board, options)
+    waters = Waters.cached(board, options)
     state = State(waters=waters, phase=Phase.FORMATION, side=Side.TREASURE, ships=waters.scenario)
-    return _judge(_weigh_anchor(state, waters.first)) if waters.scenario else state
+    return _with_ending(_begin_sailing(state, waters.first)) if waters.scenario else state
 
 
 def to_act(state: State) -> int | None:
@@ -45,8 +45,15 @@ def apply(state: State, action: Action, _chance: Chance) -> tuple[State, list[Ra
             state, event = _move(state, action)
         case Pass():
             state, event = _next_ply(state, state.ships), Passed(state.side)
-    state = _judge(state)
+    state = _with_ending(state)
     return state, [event, Ended(state.ending)] if state.ending else [event]
+
+
+def begins_gesture(state: State, action: Action) -> bool:
+    """Return whether undo may stop just before this action: a move, or placing a lead ship."""
+    if isinstance(action, Place):
+        return _places_lead_ship(state, action)
+    return isinstance(action, Move)
 
 
 def view(state: State, _seat: int | None) -> State:
@@ -67,6 +74,8 @@ def result(state: State) -> Result | None:
             return _won(Side.TREASURE, "Every pirate ship was sunk.")
         case Ending.TREASURE_TAKEN:
             return _won(Side.PIRATES, "The pirates took the Treasure Ship.")
+        case Ending.MISSION:
+            return Result((), (0, 0), "The mission is over.")
         case Ending.REPETITION:
             cause = "the same position came up three times."
         case Ending.NO_HEADWAY:
@@ -80,18 +89,22 @@ def _won(winner: Side, reason: str) -> Result:
     return Result((int(winner),), tuple(int(side is winner) for side in Side), reason)
 
 
+def _places_lead_ship(state: State, place: Place) -> bool:
+    return place.square == state.waters.starts[state.side]
+
+
 def _place(state: State, place: Place) -> tuple[State, Placed]:
-    leads = place.square == state.waters.starts[state.side]
+    leads = _places_lead_ship(state, place)
     ship = Ship.launch(state.side, place.kind, place.square, at_sea=leads)
     state = replace(state, ships=tuple(sorted((*state.ships, ship))))
     if formation.unplaced(state):
         return state, Placed(ship)
     if state.side is Side.TREASURE:
         return replace(state, side=Side.PIRATES), Placed(ship)
-    return _weigh_anchor(state, Side.TREASURE), Placed(ship)
+    return _begin_sailing(state, Side.TREASURE), Placed(ship)
 
 
-def _weigh_anchor(state: State, first: Side) -> State:
+def _begin_sailing(state: State, first: Side) -> State:
     assert state.treasure_ship
     nearest = state.waters.to_port[state.treasure_ship.square]
     return replace(state, phase=Phase.SAILING, side=first, nearest=nearest)
@@ -120,13 +133,13 @@ def _next_ply(state: State, ships: tuple[Ship, ...]) -> State:
     )
 
 
-def _judge(state: State) -> State:
+def _with_ending(state: State) -> State:
     ending = _ending(state)
     return replace(state, ending=ending) if ending else state
 
 
 def _ending(state: State) -> Ending | None:
-    """Wins are looked for first: one made on the last idle ply stands."""
+    """Return the ending, or None. Wins are checked first, so one on the last idle ply stands."""
     if state.phase is Phase.FORMATION:
         return None
     treasure_ship = state.treasure_ship
@@ -136,6 +149,8 @@ def _ending(state: State) -> Ending | None:
         return Ending.MADE_PORT
     if not state.fleet(Side.PIRATES):
         return Ending.PIRATES_SUNK
+    if state.mission:  # it has a limit of its own
+        return None
     if state.occurrences >= STAND_OFF_REPEATS:
         return Ending.REPETITION
     return Ending.NO_HEADWAY if state.idle >= STAND_OFF_PLIES else None

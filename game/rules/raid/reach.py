@@ -1,4 +1,4 @@
-"""Where a ship can sail and what she can hit."""
+"""Works out where a ship can sail and what it can hit."""
 
 from collections.abc import Iterator
 
@@ -8,18 +8,18 @@ from game.rules.raid.state import State
 
 
 def may_head_for(state: State, ship: Ship, square: Square) -> bool:
-    """Every ship leaves harbour by way of her own start square."""
+    """Return whether the ship is at sea, or `square` is the start by which it must leave."""
     return ship.at_sea or square == state.waters.starts[ship.side]
 
 
 def voyage(state: State, ship: Ship) -> int:
-    """The fewest moves that would bring her to port, were nothing in her way."""
+    """Return the fewest moves that would bring the ship to port, with nothing in its way."""
     to_port = state.waters.to_port
     return to_port[ship.square] if ship.at_sea else 1 + to_port[state.waters.starts[ship.side]]
 
 
 def sailings(state: State, ship: Ship) -> Iterator[Square]:
-    """The empty sea squares that she may sail to."""
+    """Yield the empty sea squares that the ship may sail to."""
     waters = state.waters
     taken = {other.square for other in state.ships}
     for square in waters.around(ship.square):
@@ -30,7 +30,7 @@ def sailings(state: State, ship: Ship) -> Iterator[Square]:
 
 
 def field_of_fire(state: State, ship: Ship) -> Iterator[Square]:
-    """The squares her guns cover: each line as far as her range, or to the first ship on it."""
+    """Yield the squares in range along each line, as far as the first ship on it."""
     taken = {other.square for other in state.ships}
     for line in state.waters.lines(ship.square):
         for square in line[: ship.range]:
@@ -41,11 +41,11 @@ def field_of_fire(state: State, ship: Ship) -> Iterator[Square]:
 
 
 def targets(state: State, ship: Ship) -> list[Ship]:
-    """The enemy ships that she can fire on."""
+    """Return the enemy ships that the ship can fire on."""
     covered = set(field_of_fire(state, ship))
     return [other for other in state.ships if other.side != ship.side and other.square in covered]
 
 
 def threats(state: State, ship: Ship) -> list[Ship]:
-    """The enemy ships that can fire on her."""
+    """Return the enemy ships that can fire on the ship."""
     return [enemy for enemy in state.fleet(ship.side.enemy) if ship in targets(state, enemy)]

@@ -1,4 +1,4 @@
-"""Why an action is not allowed, in words for a player."""
+"""Explains to a player why an action is not legal."""
 
 from game.rules.raid import formation, play, reach
 from game.rules.raid.actions import Action, Move, Pass, Place, parse
@@ -7,7 +7,7 @@ from game.rules.raid.state import Phase, State
 
 
 def why_not(state: State, wanted: Action | str) -> str:
-    """The reason, or nothing if the action is legal."""
+    """Return why the action is not legal, or "" if it is."""
     action = parse(wanted) if isinstance(wanted, str) else wanted
     if state.ending:
         return "The game is over."
@@ -17,17 +17,17 @@ def why_not(state: State, wanted: Action | str) -> str:
         case None:
             return "Write a move like f4h6, a placing like frigate@b2, or pass."
         case Place():
-            return _no_placing(state, action)
+            return _why_not_place(state, action)
         case _ if state.phase is Phase.FORMATION:
             return "The fleets must form up first."
         case Pass():
             return "A side may pass only when it has no move."
         case Move():
-            return _no_move(state, action)
+            return _why_not_move(state, action)
 
 
 def why_idle(state: State, ship: Ship) -> str:
-    """Why a ship of the side to move can do nothing, or nothing if she can."""
+    """Return why a ship of the side to move can do nothing, or "" if it can act."""
     if any(reach.sailings(state, ship)) or reach.targets(state, ship):
         return ""
     if not ship.at_sea:
@@ -36,7 +36,7 @@ def why_idle(state: State, ship: Ship) -> str:
     return "She has no open water to sail to."
 
 
-def _no_placing(state: State, place: Place) -> str:
+def _why_not_place(state: State, place: Place) -> str:
     if state.phase is not Phase.FORMATION:
         return "The fleets have already formed up."
     start = state.waters.starts[state.side]
@@ -51,7 +51,7 @@ def _no_placing(state: State, place: Place) -> str:
     return f"Ships form up on the sea squares that touch the start, {start}."
 
 
-def _no_move(state: State, move: Move) -> str:
+def _why_not_move(state: State, move: Move) -> str:
     waters, ship, other = state.waters, state.ship_on(move.origin), state.ship_on(move.to)
     if not ship:
         return f"There is no ship on {move.origin}."
@@ -66,7 +66,7 @@ def _no_move(state: State, move: Move) -> str:
     if not reach.may_head_for(state, ship, move.to):
         return f"She must leave harbour by her start square, {waters.starts[ship.side]}."
     if other:
-        return _no_shot(state, ship, other)
+        return _why_not_fire(state, ship, other)
     if move.to not in waters.around(ship.square):
         return "A ship sails one square at a time. She goes farther only by firing."
     if waters.under_guns(ship.square):
@@ -74,7 +74,7 @@ def _no_move(state: State, move: Move) -> str:
     return "The port's guns cover that square. A pirate may enter it only by firing."
 
 
-def _no_shot(state: State, ship: Ship, victim: Ship) -> str:
+def _why_not_fire(state: State, ship: Ship, victim: Ship) -> str:
     if not ship.range:
         return f"The {ship.kind.label} has no guns."
     line = state.board.grid.line_to(ship.square, victim.square)

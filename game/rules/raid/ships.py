@@ -1,4 +1,4 @@
-"""The two sides and their ships."""
+"""Defines the two sides and their ships."""
 
 from enum import IntEnum, StrEnum
 from importlib.resources import files
@@ -11,7 +11,7 @@ from game.core.grid import Square
 
 
 class Side(IntEnum):
-    """A side's number is its seat."""
+    """Names the two sides. A side's number is its seat."""
 
     TREASURE = 0
     PIRATES = 1

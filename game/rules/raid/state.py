@@ -1,4 +1,4 @@
-"""A moment of a raid. Nothing is secret, so this is every seat's view too."""
+"""Defines the state of Pirates' Raid. Nothing is secret, so it is every seat's view too."""
 
 from enum import StrEnum
 
@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.core.board import Board
 from game.core.grid import Square
+from game.missions.progress import Progress
 from game.rules.raid.ships import LONGEST_RANGE, Kind, Ship, Side
 from game.rules.raid.waters import Options, Waters
 
@@ -24,6 +25,7 @@ class Ending(StrEnum):
     TREASURE_TAKEN = "treasure_taken"
     REPETITION = "repetition"
     NO_HEADWAY = "no_headway"
+    MISSION = "mission"
 
 
 Position = tuple[Side, tuple[Ship, ...]]
@@ -39,6 +41,7 @@ class State(Struct, frozen=True, kw_only=True):
     idle: int = 0  # plies since she came nearer than that, or a ship was taken
     earlier: tuple[Position, ...] = ()  # since a ship was last taken
     ending: Ending | None = None
+    mission: Progress | None = None
 
     @property
     def board(self) -> Board:
@@ -54,7 +57,7 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def occurrences(self) -> int:
-        """How often the game has stood like this, now included."""
+        """Return how often this position has come up, including now."""
         return self.earlier.count(self.position) + 1
 
     @property
@@ -62,9 +65,9 @@ class State(Struct, frozen=True, kw_only=True):
         return next((ship for ship in self.ships if ship.kind is Kind.TREASURE), None)
 
     def faults(self) -> list[str]:
-        """What makes it a state that play could not reach. For those that come from a file."""
+        """Return a message for each inconsistency, to check a state that was read from a file."""
         ships = [*self.ships, *(ship for _, ships in self.earlier for ship in ships)]
-        laden = [ship.square for ship in self.ships if ship.kind is Kind.TREASURE]
+        treasure_at = [ship.square for ship in self.ships if ship.kind is Kind.TREASURE]
         under_way = self.phase is Phase.SAILING and not self.ending
         needs_starts = self.phase is Phase.FORMATION or not all(ship.at_sea for ship in ships)
         checks = {
@@ -74,7 +77,7 @@ class State(Struct, frozen=True, kw_only=True):
                 not 0 <= ship.range <= LONGEST_RANGE for ship in ships
             ),
             "there is not one Treasure Ship with a way to port": under_way
-            and (len(laden) != 1 or laden[0] not in self.waters.to_port),
+            and (len(treasure_at) != 1 or treasure_at[0] not in self.waters.to_port),
             "a fleet has no start": needs_starts and len(self.waters.starts) < len(Side),
         }
         return [fault for fault, found in checks.items() if found]

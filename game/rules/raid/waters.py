@@ -1,11 +1,10 @@
-"""A board as Pirates' Raid reads it, and the faults that make one unplayable."""
+"""Reads a board for Pirates' Raid, and reports the faults that make it unplayable."""
 
 from itertools import islice, takewhile
 from typing import TypeVar
 
 from game.core import rules
-from game.core.board import Board, Feature, Terrain
-from game.core.errors import BoardError
+from game.core.board import Board, Feature, MapValidator, Terrain
 from game.core.grid import DIRECTIONS, Square
 from game.core.wording import did_you_mean
 from game.rules.raid.ships import FLEETS, LONGEST_RANGE, Kind, Ship, Side
@@ -21,28 +20,34 @@ class Options(rules.Options, frozen=True, kw_only=True):
     blockade_wins: bool = False  # what would be a stand-off goes to the pirates
 
 
-class Waters(rules.Table[Options]):
+PRESETS: dict[str, dict[str, object]] = {"printed": {"port_guns": False, "blockade_wins": True}}
+
+
+class Waters(rules.StaticData[Options]):
+    """Holds what never changes in a game: the sea, the starts, the port and its guns."""
+
     def __init__(self, board: Board, options: Options) -> None:
         super().__init__(board, options)
         grid = board.grid
         self.sea = frozenset(s for s in grid.squares() if board.terrain(s) is not Terrain.LAND)
         self._lines: dict[Square, tuple[tuple[Square, ...], ...]] = {}
-        self._faults = board.misspelt(["start", "port", "ship"], ["port_guns", "to_act"])
+        validator = MapValidator(board, ["start", "port", "ship"], ["port_guns", "to_act"])
+        self._faults = validator.faults
 
         guns = self._read_guns()
         self.guns = guns if options.port_guns else 0
         self.starts = self._read_starts()
         self.scenario = self._read_ships()
         first = board.properties.get("to_act", "treasure")
-        self.first = self._word("map property", "to_act", first, _SIDES) or Side.TREASURE
-        ports = [port for port in board.all("port") if self._afloat(port)]
+        self.first = self._look_up("map property", "to_act", first, _SIDES) or Side.TREASURE
+        ports = [port for port in board.all("port") if self._check_on_sea(port)]
         if (count := len(board.all("port"))) != 1:
             self._faults.append(f'it needs one visible object of class "port", and has {count}')
         marked = {str(start.properties.get("side")).strip().lower() for start in board.all("start")}
         for name in () if board.all("ship") else [side for side in _SIDES if side not in marked]:
             self._faults.append(f'it needs a visible object of class "start" with side "{name}"')
         if not ports:
-            self._refuse_if_faulty()
+            validator.refuse_if_faulty()
 
         self.port = ports[0].square
         self.port_name = ports[0].name or "the port"
@@ -51,10 +56,10 @@ class Waters(rules.Table[Options]):
             self._check_scenario(ports[0])
         elif len(self.starts) == len(Side) and not board.all("ship"):
             self._check_harbours()
-        self._refuse_if_faulty()
+        validator.refuse_if_faulty()
 
     def lines(self, square: Square) -> tuple[tuple[Square, ...], ...]:
-        """The open water in each direction, as far as the longest gun carries."""
+        """Return the open water in each direction, as far as the longest gun carries."""
         if square not in self._lines:
             lines = (islice(self.board.grid.line(square, way), LONGEST_RANGE) for way in DIRECTIONS)
             clear = (tuple(takewhile(self.sea.__contains__, line)) for line in lines)
@@ -65,7 +70,7 @@ class Waters(rules.Table[Options]):
         return [line[0] for line in self.lines(square)]
 
     def berths(self, side: Side) -> list[Square]:
-        """Where a fleet may form up round its lead ship."""
+        """Return the squares on which a fleet may form up round its lead ship."""
         around = self.around(self.starts[side])
         return [s for s in around if side is Side.TREASURE or not self.under_guns(s)]
 
@@ -73,7 +78,7 @@ class Waters(rules.Table[Options]):
         return self.guns > 0 and self.to_port.get(square, self.guns + 1) <= self.guns
 
     def guns_forbid(self, origin: Square, to: Square) -> bool:
-        """Under the port's guns, a pirate may only sail away."""
+        """Return whether the port's guns bar that move. Under them a pirate may only sail away."""
         return self.under_guns(to) and self.to_port[to] <= self.to_port[origin]
 
     def _read_guns(self) -> int:
@@ -87,8 +92,8 @@ class Waters(rules.Table[Options]):
     def _read_starts(self) -> dict[Side, Square]:
         starts: dict[Side, Square] = {}
         for start in self.board.all("start"):
-            side = self._choice(start, "side", _SIDES)
-            if side is None or not self._afloat(start):
+            side = self._read_choice(start, "side", _SIDES)
+            if side is None or not self._check_on_sea(start):
                 continue
             if side in starts:
                 self._faults.append(start.fault(f"a second start for the {side.title}"))
@@ -99,10 +104,10 @@ class Waters(rules.Table[Options]):
         ships: dict[Square, Ship] = {}
         for feature in self.board.all("ship"):
             side, kind = (
-                self._choice(feature, "side", _SIDES),
-                self._choice(feature, "kind", _KINDS),
+                self._read_choice(feature, "side", _SIDES),
+                self._read_choice(feature, "kind", _KINDS),
             )
-            if side is None or kind is None or not self._afloat(feature):
+            if side is None or kind is None or not self._check_on_sea(feature):
                 continue
             if feature.square in ships:
                 self._faults.append(feature.fault("another ship is on that square"))
@@ -112,11 +117,15 @@ class Waters(rules.Table[Options]):
         return tuple(sorted(ships.values()))
 
     def _check_scenario(self, port: Feature) -> None:
-        laden = [ship.square for ship in self.scenario if ship.kind is Kind.TREASURE]
-        if len(laden) != 1:
-            self._faults.append(f"a scenario needs one Treasure Ship, and this has {len(laden)}")
-        elif laden[0] not in self.to_port:
-            self._faults.append(port.fault(f"the Treasure Ship on {laden[0]} cannot sail there"))
+        treasure_at = [ship.square for ship in self.scenario if ship.kind is Kind.TREASURE]
+        if len(treasure_at) != 1:
+            self._faults.append(
+                f"a scenario needs one Treasure Ship, and this has {len(treasure_at)}"
+            )
+        elif treasure_at[0] not in self.to_port:
+            self._faults.append(
+                port.fault(f"the Treasure Ship on {treasure_at[0]} cannot sail there")
+            )
 
     def _check_harbours(self) -> None:
         for side, start in self.starts.items():
@@ -144,24 +153,20 @@ class Waters(rules.Table[Options]):
             )
         return None
 
-    def _afloat(self, feature: Feature) -> bool:
+    def _check_on_sea(self, feature: Feature) -> bool:
         if feature.square not in self.board.grid:
             self._faults.append(f"{feature.origin}: it is off the edge of the map")
         elif feature.square not in self.sea:
             self._faults.append(feature.fault(f"the {feature.kind} is on land"))
         return feature.square in self.sea
 
-    def _choice(self, feature: Feature, name: str, known: dict[str, T]) -> T | None:
-        return self._word(feature.place, name, feature.properties.get(name, ""), known)
+    def _read_choice(self, feature: Feature, name: str, known: dict[str, T]) -> T | None:
+        return self._look_up(feature.place, name, feature.properties.get(name, ""), known)
 
-    def _word(self, place: str, name: str, value: object, known: dict[str, T]) -> T | None:
+    def _look_up(self, place: str, name: str, value: object, known: dict[str, T]) -> T | None:
         word = str(value).strip().lower()
         if word not in known:
             hint = did_you_mean(word, known) or f"; it must be one of {', '.join(known)}"
             found = f'is "{value}"' if word else "is not set"
             self._faults.append(f"{place}: {name} {found}{hint}")
         return known.get(word)
-
-    def _refuse_if_faulty(self) -> None:
-        if self._faults:
-            raise BoardError(*self._faults)

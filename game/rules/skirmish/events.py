@@ -1,7 +1,7 @@
-"""What happens in Spanish Main, besides what happens at sea."""
+"""Defines the events of Spanish Main, besides those at sea."""
 
 from game.core.events import Event
-from game.rules.naval.events import SeaEvent
+from game.rules.naval.events import EarnedBounty, Salvaged, SeaEvent, TurnedUp
 from game.rules.skirmish.state import Ending
 
 
@@ -9,4 +9,4 @@ class Ended(Event, frozen=True):
     ending: Ending
 
 
-SkirmishEvent = SeaEvent | Ended
+SkirmishEvent = SeaEvent | Salvaged | EarnedBounty | TurnedUp | Ended

@@ -1,1 +1,1 @@
-"""The icons, and the relief painting that people are drawn in too."""
+"""Holds the icons, and the 2D relief canvas that they and the people are painted on."""

@@ -1,7 +1,7 @@
-"""Flat shapes that can be joined (|), cut (-) and overlapped (&). x runs right and y down.
+"""Build 2D shapes that can be joined (|), cut (-) and intersected (&). x runs right and y down.
 
-A path is a list of points, or the same written short: "0,0 10,5! 0,10". It curves through its
-points, except that it turns a corner at each one marked "!".
+A path is a list of points, or the same as a string: "0,0 10,5! 0,10". It curves through its points,
+except that it turns a corner at each one marked "!".
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -11,7 +11,7 @@ from operator import or_
 
 import numpy as np
 
-from game.client.chart.fields import Array
+from game.client.base.noise import Array
 
 Point = tuple[float, float]
 Path = str | Sequence[Point]
@@ -33,8 +33,8 @@ class Shape:
     def __sub__(self, other: "Shape") -> "Shape":
         return Shape(lambda fill: self.mask(fill) & ~other.mask(fill))
 
-    def paired(self, about: float = 0) -> "Shape":
-        """With its mirror image across the upright line at `about`."""
+    def mirrored(self, about: float = 0) -> "Shape":
+        """Return the shape joined with its mirror image across the line x = `about`."""
         flip, shift = np.array([-1, 1]), np.array([2 * about, 0])
         return Shape(
             lambda fill: self.mask(lambda parts: fill([*parts, *(p * flip + shift for p in parts)]))
@@ -56,7 +56,7 @@ def points(path: Path) -> Array:
 
 
 def spline(path: Path, closed: bool = False) -> Array:
-    """A cardinal spline."""
+    """Return closely spaced points on a cardinal spline through the path."""
     knots = points(path)
     slopes = (np.roll(knots, -1, 0) - np.roll(knots, 1, 0)) * 0.55
     if not closed:
@@ -109,7 +109,7 @@ def star(x: float, y: float, outer: float, inner: float, rays: int) -> Shape:
 
 
 def line(path: Path, *widths: float) -> Shape:
-    """A round-ended stroke that passes evenly through the widths. ";" starts another."""
+    """Return a round-ended stroke that passes evenly through the widths. ";" starts another."""
     if isinstance(path, str) and ";" in path:
         return union(line(part, *widths) for part in path.split(";"))
     spine = spline(path)

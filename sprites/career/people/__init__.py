@@ -1,1 +1,1 @@
-"""Portraits and fighting figures."""
+"""Holds the portraits and the fighting figures."""

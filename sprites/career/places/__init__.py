@@ -1,1 +1,1 @@
-"""Whole scenes ashore, each set on a stage."""
+"""Holds the backdrops ashore, each of which is rendered as one `Scene`."""

@@ -1,1 +1,1 @@
-"""What a landing party sees on its map."""
+"""Holds the tiles and buildings on a landing party's map."""

@@ -1,4 +1,4 @@
-"""Ground, seen from straight above. Across a tile x and y run from -1 to 1."""
+"""Paint ground tiles, seen from straight above. Across a tile, x and y run from -1 to 1."""
 
 from math import tau
 
@@ -6,19 +6,19 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from game.client.chart.fields import Array, Axis, Gradient, noise, ramp
-from sprites.pictures import shares
+from game.client.base.noise import Array, Axis, Gradient, noise, ramp
+from sprites.pictures import pixel_coordinates
 
 TILE = 256
 
 _AXIS = Axis.across(0, 1, TILE)
-_X, _Y = (share * 2 - 1 for share in shares((TILE, TILE)))
+_X, _Y = (share * 2 - 1 for share in pixel_coordinates((TILE, TILE)))
 _RADIUS = np.hypot(_X, _Y)
 
 
-def _grain(density: int, salt: int) -> Array:
-    """It repeats from one tile to the next."""
-    return noise(_AXIS, _AXIS, (density, density), salt, (1, 1))
+def _grain(density: int, seed: int) -> Array:
+    """Return noise that repeats from one tile to the next."""
+    return noise(_AXIS, _AXIS, (density, density), seed, (1, 1))
 
 
 def tile(colours: Array, cover: Array) -> Surface:
@@ -32,7 +32,7 @@ def soil(dark: str, light: str) -> Array:
 
 
 def _paving(along: Array, across: Array, dark: str, light: str) -> Array:
-    """Stones one unit each way, in staggered courses."""
+    """Return the colours of stones one unit square, laid in staggered rows."""
     along = along + np.floor(across) * 0.5
     shades = np.random.default_rng(4).random((64, 64))
     shade = shades[np.floor(along).astype(int) % 64, np.floor(across).astype(int) % 64]
@@ -47,12 +47,13 @@ def cobbles() -> Array:
     return _paving(along, across, "#a9a49a", "#e2dccb")
 
 
-def blot(ragged: float, fade: float) -> Array:
+def patch_mask(ragged: float, fade: float) -> Array:
+    """Return the alpha mask of a round patch with a ragged edge."""
     return ramp(_RADIUS + ragged * (_grain(5, 8) + 0.4 * _grain(18, 9)), 0.84, 0.84 - fade)
 
 
-def strip(width: float, ragged: float, fade: float) -> Array:
-    """It runs from west to east, and its ends fade into the next."""
+def strip_mask(width: float, ragged: float, fade: float) -> Array:
+    """Return the alpha mask of a band from west to east, whose ends fade into the next tile."""
     off_middle = abs(_Y + ragged * _grain(4, 10)) + ragged * 0.5 * _grain(22, 11)
     cover: Array = ramp(off_middle, width, width - fade) * ramp(abs(_X), 1, 0.9)
     return cover
@@ -67,7 +68,7 @@ def square() -> Surface:
 
 
 def quay() -> Surface:
-    """The water is to the west."""
+    """Paint a quay with the water to its west."""
     colours = _paving(_Y * 5, _X * 8, "#a69f8e", "#d5ccb4")
     coping = _X < -0.5
     colours[coping] = _paving(_Y * 4, _X * 8, "#d8ceb4", "#f3ead2")[coping]
@@ -83,4 +84,4 @@ def swamp() -> Surface:
         (1, "#356058"),
     )(depth)  # fmt: skip
     colours[(_grain(44, 14) > 0.95) & (depth > 0.5)] = (140, 178, 72)
-    return tile(colours, blot(0.07, 0.14))
+    return tile(colours, patch_mask(0.07, 0.14))

@@ -1,1 +1,1 @@
-"""Ships, the sea, and what lives in it."""
+"""Holds the ships, seas and kraken of the fight scene."""

@@ -1,20 +1,20 @@
-"""The flags of 1718, waving. Each design takes x from 0 to 1.5 and y from 0 to 1, downward."""
+"""Bake the waving flags of 1718. Each design takes x from 0 to 1.5 and y from 0 to 1, downward."""
 
 import numpy as np
 import pygame
 
-from game.client.chart.fields import Array, Axis
-from sprites.career.files import save
+from game.client.base.noise import Array, Axis
 from sprites.liveries import PIRATE, skull
 from sprites.modelling import layered
-from sprites.pictures import toned
+from sprites.output import save
+from sprites.pictures import with_brightness
 
-_SIZE, _OVERSIZE = (160, 110), 4
+_SIZE, _SUPERSAMPLE = (160, 110), 4
 _WHITE, _RED, _GOLD = "#f8f3e6", "#c8201e", "#f4c542"
 
 
 def _spain(x: Array, y: Array) -> Array:
-    """The cross of Burgundy: two boughs, with the stumps of their branches."""
+    """Return the cross of Burgundy: two boughs, with the stumps of their branches."""
     across, down = abs(x - 0.75), abs(y - 0.5)
     along, off = across * 0.84 + down * 0.54, down * 0.84 - across * 0.54
     knots = (abs(off) < 0.095) & (((along - abs(off) * 0.8) * 6.5 + (off > 0) * 0.5) % 1 < 0.36)
@@ -44,14 +44,14 @@ def _england(x: Array, y: Array) -> Array:
 
 
 def _pirate(x: Array, y: Array) -> Array:
-    return layered("#26242b", (skull((x - 0.75) / 0.42, (y - 0.48) / 0.4), PIRATE.ink))
+    return layered("#26242b", (skull((x - 0.75) / 0.42, (y - 0.48) / 0.4), PIRATE.emblem_colour))
 
 
 DESIGNS = {"spain": _spain, "france": _france, "england": _england, "pirate": _pirate}
 
 
 def ensign(nation: str) -> pygame.Surface:
-    wide, high = (side * _OVERSIZE for side in _SIZE)
+    wide, high = (side * _SUPERSAMPLE for side in _SIZE)
     across, down = np.meshgrid(
         Axis.across(-0.02, 1.56, wide).values(),
         Axis.across(-0.1, 1.22, high).values(),
@@ -61,15 +61,17 @@ def ensign(nation: str) -> pygame.Surface:
     x, y = across + 0.018 * free * np.cos(wave), down - 0.065 * free * np.sin(wave) - 0.015 * across
     inside = np.minimum(0.75 - abs(x - 0.75), 0.5 - abs(y - 0.5))
     light = 0.88 + 0.2 * free * np.cos(wave + 0.5) + 0.03 * np.cos(wave * 2.7 + down * 4)
-    colours = toned(DESIGNS[nation](x, y) + 0.05 * np.cos(wave + 0.5).clip(0)[..., None], light)
+    colours = with_brightness(
+        DESIGNS[nation](x, y) + 0.05 * np.cos(wave + 0.5).clip(0)[..., None], light
+    )
     # The hem shows against parchment and night alike.
     colours = np.where((inside < 0.016)[..., None], colours * 0.45 + 0.2, colours)
-    page = pygame.Surface((wide, high), pygame.SRCALPHA)
-    pygame.surfarray.pixels3d(page)[:] = colours.clip(0, 1) * 255
-    pygame.surfarray.pixels_alpha(page)[:] = (inside > 0) * 255
-    return pygame.transform.smoothscale(page, _SIZE)
+    image = pygame.Surface((wide, high), pygame.SRCALPHA)
+    pygame.surfarray.pixels3d(image)[:] = colours.clip(0, 1) * 255
+    pygame.surfarray.pixels_alpha(image)[:] = (inside > 0) * 255
+    return pygame.transform.smoothscale(image, _SIZE)
 
 
 def bake() -> None:
     for nation in DESIGNS:
-        save(ensign(nation), f"ensign-{nation}.png")
+        save(ensign(nation), f"career/ensign-{nation}")

@@ -1,20 +1,21 @@
-"""The open sea behind a fight, in each kind of weather."""
+"""Bake the open sea behind a fight, in each kind of weather."""
 
 from functools import cache
 
 import numpy as np
 import pygame
 
-from game.client.chart.fields import Array, Axis, ramp
-from sprites.career.files import BACKDROP, save
-from sprites.career.mottling import mottle, sampled
+from game.client.base.noise import Array, Axis, ramp
+from sprites.career.files import BACKDROP
+from sprites.career.noise import fractal_noise, sample_bilinear
 from sprites.career.sea.weather import WEATHERS, Weather
 from sprites.modelling import rgb
-from sprites.pictures import mix, opaque, softened
+from sprites.output import save
+from sprites.pictures import gaussian_blur, mix, rgb_surface
 
 _WIDTH, _HEIGHT = BACKDROP
 _HORIZON = 0.42
-_EYE, _FOCUS = 9.0, 1500  # metres above the sea, and pixels
+_CAMERA_HEIGHT, _FOCAL_LENGTH = 9.0, 1500  # metres above the sea, and pixels
 _CRESTS = 0.55  # waves are longer along their crests than across them
 _MOON = (0.88, 0.13)  # in heights of the picture, from its top left
 
@@ -27,7 +28,7 @@ _CUMULUS = (
 
 
 def _cumulus(colours: Array, x: Array, up: Array, weather: Weather) -> Array:
-    """Each cloud is a heap of balls, with ragged edges and a flat base."""
+    """Add clouds to the sky. Each is a heap of spheres, with ragged edges and a flat base."""
     rng = np.random.default_rng(8)
     for middle, base, half in _CUMULUS:
         window = np.ix_(
@@ -36,15 +37,15 @@ def _cumulus(colours: Array, x: Array, up: Array, weather: Weather) -> Array:
         across, high = (x[window[0][:, 0]] - middle) / half, (up[:, window[1][0]] - base) / half
         if not high.size:
             continue
-        salt = middle * 40
+        seed = middle * 40
         fray = (
-            0.022 * mottle(across * 17 + salt, high * 17),
-            0.022 * mottle(across * 15, high * 19 + salt),
+            0.022 * fractal_noise(across * 17 + seed, high * 17),
+            0.022 * fractal_noise(across * 15, high * 19 + seed),
         )
         px, pz = across + fray[0], high + fray[1]
         depth = np.zeros(px.shape, np.float32)
         for at, rise, size, near in rng.random((130, 4)).tolist():
-            heap = np.sin(at * np.pi) ** 1.6 * (0.75 + 0.25 * np.sin(at * 11 + salt))
+            heap = np.sin(at * np.pi) ** 1.6 * (0.75 + 0.25 * np.sin(at * 11 + seed))
             radius = 0.05 + 0.15 * size**2 * (0.4 + heap)
             inside = radius**2 - (px - at * 2 + 1) ** 2 - (pz - 0.03 - rise * heap * 0.66) ** 2
             ball = np.sqrt(np.maximum(inside, 0)) + (inside > 0) * (0.05 + near * 0.14) * (
@@ -54,9 +55,9 @@ def _cumulus(colours: Array, x: Array, up: Array, weather: Weather) -> Array:
         pixel = half * _HEIGHT
         light = ramp(high, -0.05, 0.55) * 0.5 + 0.24
         for blur, weight in ((0.008, 0.11), (0.05, 0.2)):
-            east, south = np.gradient(softened(depth, max(blur * pixel, 1)) * pixel)
+            east, south = np.gradient(gaussian_blur(depth, max(blur * pixel, 1)) * pixel)
             light = light + weight * np.tanh(south - 0.7 * east)
-        cover = ramp(softened(ramp(depth, 0, 0.05), 1 + pixel * 0.003), 0.15, 0.95) * ramp(
+        cover = ramp(gaussian_blur(ramp(depth, 0, 0.05), 1 + pixel * 0.003), 0.15, 0.95) * ramp(
             pz, -0.04, 0.05
         )
         colours[window] = mix(
@@ -68,15 +69,17 @@ def _cumulus(colours: Array, x: Array, up: Array, weather: Weather) -> Array:
 def _moonlit(colours: Array, x: Array, y: Array, from_moon: Array) -> Array:
     stars = np.random.default_rng(3).random(from_moon.shape, np.float32) ** 2600
     colours = mix(
-        colours, rgb("#dfeaff") * 255, ramp(softened(stars, 0.8), 0.02, 0.3) * ramp(y, 0.36, 0.1)
+        colours,
+        rgb("#dfeaff") * 255,
+        ramp(gaussian_blur(stars, 0.8), 0.02, 0.3) * ramp(y, 0.36, 0.1),
     )
     colours = mix(colours, rgb("#8fc0cc") * 255, 0.75 * np.exp(-from_moon * 9))
-    face = mix(rgb("#f6fbe8"), rgb("#bccfcc"), ramp(mottle(x * 75, y * 75), -0.2, 1.2)) * 255
+    face = mix(rgb("#f6fbe8"), rgb("#bccfcc"), ramp(fractal_noise(x * 75, y * 75), -0.2, 1.2)) * 255
     return mix(colours, face, ramp(from_moon, 0.052, 0.05))
 
 
 def _sky(weather: Weather, horizon: float) -> Array:
-    """It goes on below the horizon, for the sea to be laid over."""
+    """Return the sky's colours, continued below the horizon for the sea to be drawn over."""
     x = Axis.across(0, _WIDTH / _HEIGHT, _WIDTH).values()[:, None]
     y = Axis.across(0, horizon + 0.02, int(_HEIGHT * (horizon + 0.02))).values()[None, :]
     up, from_moon = horizon - y, np.hypot(x - _MOON[0], y - _MOON[1])
@@ -88,10 +91,10 @@ def _sky(weather: Weather, horizon: float) -> Array:
         far = 1 / (up + 0.17 - lower)
         east, north = (x - 0.6) * far * 2.6 + 9, far * 2.5
         east, north = (
-            east + 0.22 * mottle(east * 2, north * 2 + 7),
-            north + 0.16 * mottle(east * 2 + 5, north * 2),
+            east + 0.22 * fractal_noise(east * 2, north * 2 + 7),
+            north + 0.16 * fractal_noise(east * 2 + 5, north * 2),
         )
-        field: Array = mottle(east, north) + 0.12 * mottle(east * 7, north * 7)
+        field: Array = fractal_noise(east, north) + 0.12 * fractal_noise(east * 7, north * 7)
         return field
 
     thickness = ceiling(0)
@@ -107,7 +110,7 @@ def _sky(weather: Weather, horizon: float) -> Array:
 
 @cache
 def _waves() -> tuple[Array, Array]:
-    """A tile of wind-blown sea, summed from its spectrum: its height, and its slope northward."""
+    """Return the height and northward slope of a tile of sea, summed from its wave spectrum."""
     east, north = np.meshgrid(*[np.fft.fftfreq(1024, 1 / 1024)] * 2, indexing="ij")
     number = np.maximum(np.hypot(east, north), 1)
     downwind = 0.25 + ((0.35 * east + 0.94 * north) / number) ** 2
@@ -121,40 +124,51 @@ def _waves() -> tuple[Array, Array]:
 
 
 def _sea(weather: Weather, rows: int, lift: int) -> tuple[Array, Array]:
-    """Its colours and its cover, for `rows` below the horizon and `lift` above."""
+    """Return the sea's colours and alpha, for `rows` below the horizon and `lift` above it."""
     heights, slopes = _waves()
-    across = Axis.across(-_WIDTH / 2, _WIDTH, _WIDTH).values()[:, None] / _FOCUS
-    far = _EYE * _FOCUS / np.linspace(rows * 1.6, 1, rows * 3, dtype=np.float32)[None, :]
+    across = Axis.across(-_WIDTH / 2, _WIDTH, _WIDTH).values()[:, None] / _FOCAL_LENGTH
+    far = (
+        _CAMERA_HEIGHT
+        * _FOCAL_LENGTH
+        / np.linspace(rows * 1.6, 1, rows * 3, dtype=np.float32)[None, :]
+    )
     cells = 9.5 - 4.5 * weather.swell  # to a metre: a higher sea is a longer one
     row = far * cells + np.zeros_like(across)
     ground = (
-        _EYE * _FOCUS / far
-        - weather.swell * sampled(heights, across * row * _CRESTS, row) * _FOCUS / far
+        _CAMERA_HEIGHT * _FOCAL_LENGTH / far
+        - weather.swell
+        * sample_bilinear(heights, across * row * _CRESTS, row)
+        * _FOCAL_LENGTH
+        / far
     )
 
-    # Going away from the eye, water shows only where it tops all that is nearer.
+    # Going away from the camera, water shows only where it tops all that is nearer.
     skyline = -np.minimum.accumulate(ground, axis=1)
     wanted = -np.arange(-lift, rows, 0.5)
     far = np.array([np.interp(wanted, column, far[0]) for column in skyline], np.float32)
     cover = wanted <= skyline[:, -1:] + 1.5
     x, y = across * far * cells * _CRESTS, far * cells
 
-    height, slope = sampled(heights, x, y), sampled(slopes, x, y)
-    ripple = sampled(slopes, x * 3.1 + 300, y * 2.7)
+    height, slope = sample_bilinear(heights, x, y), sample_bilinear(slopes, x, y)
+    ripple = sample_bilinear(slopes, x * 3.1 + 300, y * 2.7)
     distance = 1 - np.exp(-far / 420)
     tone = 0.33 + 0.3 * distance - (0.125 * slope + 0.055 * ripple) * (1 - 0.5 * distance)
-    tone += 0.045 * height + 0.04 * mottle(x / 260, y / 330) + 0.1 * ramp(-slope - ripple / 2, 1, 3)
+    tone += (
+        0.045 * height
+        + 0.04 * fractal_noise(x / 260, y / 330)
+        + 0.1 * ramp(-slope - ripple / 2, 1, 3)
+    )
     if weather.moon:
-        off = across - (_MOON[0] * _HEIGHT - _WIDTH / 2) / _FOCUS
+        off = across - (_MOON[0] * _HEIGHT - _WIDTH / 2) / _FOCAL_LENGTH
         lane = np.exp(-((off / (0.04 + 2.2 / far)) ** 2))
         tone += lane * (0.1 + 0.42 * ramp(-slope - 0.7 * ripple, -0.2, 1.6))
     colours = weather.water(tone)
 
     # Foam is measured up the face of a wave as well as along it, or it would be smeared there.
     face = y + height * weather.swell * cells * 7
-    lace = mottle(x * 0.9, face * 0.45)
+    lace = fractal_noise(x * 0.9, face * 0.45)
     crest = ramp(np.minimum(height, 2.2) - 0.5 * abs(slope) + 0.5 * ripple, 0.6, 2.4)
-    veins = ramp(abs(mottle(x / 5, face / 8) + 0.3 * lace), 0.3, 0) * ramp(height, -0.7, 2)
+    veins = ramp(abs(fractal_noise(x / 5, face / 8) + 0.3 * lace), 0.3, 0) * ramp(height, -0.7, 2)
     white = ramp(crest * (0.6 + 0.55 * weather.whitecaps) + 0.17 * lace, 0.6, 1.1) * 0.9
     white = np.maximum(white, veins * 0.4 * weather.whitecaps) * (weather.whitecaps > 0)
     colours = mix(colours, rgb(weather.foam) * 255, white)
@@ -170,18 +184,22 @@ def view(weather: Weather, horizon: float = _HORIZON) -> pygame.Surface:
     )
 
     x, y = Axis.across(0, 1, _WIDTH).values()[:, None], Axis.across(0, 1, _HEIGHT).values()[None, :]
-    banks = ramp(mottle(x * 5, y * 34), -1.2, 1.4) * np.exp(-(((y - horizon - 0.05) / 0.17) ** 2))
+    banks = ramp(fractal_noise(x * 5, y * 34), -1.2, 1.4) * np.exp(
+        -(((y - horizon - 0.05) / 0.17) ** 2)
+    )
     mist = weather.mist * (0.6 * banks + np.exp(-(((y - horizon) / 0.04) ** 2)))
     colours = mix(colours, rgb(weather.haze) * 270, mist.clip(0, 1))
     if weather.rain:
         slant = x + y * 0.26
-        squalls = ramp(mottle(slant * 9, y + 4), -0.2, 1.5) * np.exp(-(((y - 0.36) / 0.13) ** 2))
-        drops = ramp(mottle(slant * 640, y * 26 + slant * 91), 0.9, 2)
+        squalls = ramp(fractal_noise(slant * 9, y + 4), -0.2, 1.5) * np.exp(
+            -(((y - 0.36) / 0.13) ** 2)
+        )
+        drops = ramp(fractal_noise(slant * 640, y * 26 + slant * 91), 0.9, 2)
         colours = mix(colours, weather.cloud(np.array(0.55)), squalls * 0.6)
         colours = mix(colours, rgb(weather.foam) * 255, drops * 0.16)
-    return opaque(colours)
+    return rgb_surface(colours)
 
 
 def bake() -> None:
     for name, weather in WEATHERS.items():
-        save(view(weather), f"sea-{name}.jpg")
+        save(view(weather), f"career/sea-{name}")

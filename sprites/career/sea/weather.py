@@ -1,8 +1,8 @@
-"""The colours and moods of the open sea."""
+"""Define the colours and roughness of the open sea in each kind of weather."""
 
 from typing import NamedTuple
 
-from game.client.chart.fields import Gradient
+from game.client.base.noise import Gradient
 
 
 class Weather(NamedTuple):

@@ -1,34 +1,25 @@
+"""Check raids on towns, treasure hunts, agents and jobs."""
+
 import pytest
 
-from game.rules.career import sack
-from game.rules.career.events import Clashed, Fired, Marched
-from game.rules.career.scenes import Jail
-from game.rules.career.state import Hostage, Job
-from game.rules.career.tables import SHORE
-from game.rules.career.terms import (
-    Building,
-    Errand,
-    Notable,
-)
-from tests.careers import (
-    COVE,
-    DEEP_COVE,
-    LANE,
-    TABLES,
-    TOWN,
-    Career,
-    haven,
-)
+from game.rules.career.data.enums import Building, Errand, Notable
+from game.rules.career.data.tables import SHORE
+from game.rules.career.land import sack
+from game.rules.career.model.decisions import Jail
+from game.rules.career.model.events import Clashed, Fired, Marched
+from game.rules.career.model.state import Hostage, Job
+from tests.career_positions import COVE, DEEP_COVE, LANE, TABLES, TOWN, Career, haven
 
 IN = ("go west-sands", "go gull-point", "go wreck-beach")
 OUT = ("go gull-point", "go west-sands", "go the-boats")
 
 
-def army(**given):
+def man_of_war_career(**given):
     return Career(rig="man-of-war", upgraded=True, **given)
 
 
 def known(career, town=TOWN):
+    """Return the values of the facts known about a town, by topic."""
     return {str(topic): fact.value for topic, fact in career.known(town).items()}
 
 
@@ -75,7 +66,7 @@ def test_a_spy_goes_in_past_the_guns_and_may_not_come_back():
 
     career = spied(spy=True)
     assert set(known(career, "havana")) == {"cannons", "garrison", "bank", "governor", "heir"}
-    assert not career.told(Fired)
+    assert not career.events_of(Fired)
     assert (spied(spy=False, agent_escapes=True).trades, spied(spy=False).facts) == ({"spy": 0}, ())
     assert spied(spy=False, agent_escapes=False).trades == {}
     assert "no Spy" in Career(at=TOWN).refusal("spy")
@@ -84,7 +75,7 @@ def test_a_spy_goes_in_past_the_guns_and_may_not_come_back():
 @pytest.mark.rule("GA-51")
 def test_nobody_lands_until_the_last_gun_is_destroyed():
     career = Career().raids(cannons=3).do("fire guns 2", harbour_shot=True, first="them")
-    assert [len(fired.shots) for fired in career.told(Fired)] == [3, 2]
+    assert [len(fired.shots) for fired in career.events_of(Fired)] == [3, 2]
     assert (career.scene.cannons, career["powder"], career.legal("land")) == (1, 8, [])
     assert career.do("fire guns 1", harbour_shot=True).legal("land") == ["land 2", "land 1"]
 
@@ -100,7 +91,7 @@ def test_she_may_withdraw_from_the_guns_unless_disabled():
 
 @pytest.mark.rule("GA-52")
 def test_the_party_is_up_to_sixteen_units_with_the_captain_and_drummer():
-    career = army(aboard="drummer spy").raids(garrison=3)
+    career = man_of_war_career(aboard="drummer spy").raids(garrison=3)
     assert career.scene.party == 16
     hits = {"land_answer": 4, "specialist_wounded": True, "wound": 1}
     career.do("go the-quay", **hits, pick="drummer", captain_wounded=True)
@@ -122,25 +113,30 @@ def test_the_party_moves_a_space_a_round_and_fights_in_each():
         "go rope-alley",
     }
     career.do("go market-square", "go market-square", "go mill-street", land_blow=False)
-    assert (len(career.told(Clashed)), career.scene.round) == (3, 3)
+    assert (len(career.events_of(Clashed)), career.scene.round) == (3, 3)
     assert career.refusal("go the-green") == "The garrison must be broken first."
 
 
 @pytest.mark.rule("GA-54")
-def test_t23_the_garrison_breaks_only_beside_the_barracks():
-    career = army().raids().amend_scene(soldiers=2, reinforced=3).do("go the-quay", land_blow=True)
+def test_the_garrison_breaks_only_beside_the_barracks():
+    career = (
+        man_of_war_career()
+        .raids()
+        .update_scene(soldiers=2, reinforced=3)
+        .do("go the-quay", land_blow=True)
+    )
     assert (career.scene.soldiers, career.scene.broken) == (3, False)
     (beside,) = sack.beside_barracks(career.state)
-    career.amend_scene(space=beside, soldiers=15).do(f"go {beside}", land_blow=False)
+    career.update_scene(space=beside, soldiers=15).do(f"go {beside}", land_blow=False)
     assert career.scene.soldiers == 16
-    career.amend_scene(soldiers=2).do(f"go {beside}", land_blow=True)
+    career.update_scene(soldiers=2).do(f"go {beside}", land_blow=True)
     assert (career.scene.soldiers, career.scene.broken) == (0, True)
-    assert not career.do("loot bank", "leave").told(Clashed)
+    assert not career.do("loot bank", "leave").events_of(Clashed)
 
 
 @pytest.mark.rule("GA-55")
 def test_the_soldiers_fight_on_when_their_commander_is_dead():
-    career = army().raids()
+    career = man_of_war_career().raids()
     assert career.scene.commander.swordsmanship is not None
     assert career.scene.commander.tactics
     career.do("go the-quay", "go the-quay", land_blow=False, leader_wounded=True, wound=2)
@@ -171,7 +167,7 @@ def test_leaving_takes_a_round_at_the_entrance():
     career = Career().raids().do("go market-square")
     assert "Fight back to" in career.refusal("leave")
     career.do("go the-quay").do("leave")
-    assert (len(career.told(Clashed)), career.scene) == (1, None)
+    assert (len(career.events_of(Clashed)), career.scene) == (1, None)
 
 
 @pytest.mark.rule("GA-57")
@@ -193,15 +189,15 @@ def test_each_map_names_a_cove_and_is_used_up_or_sold():
 @pytest.mark.rule("GA-59")
 @pytest.mark.rule("GA-60")
 @pytest.mark.rule("GA-06")
-def test_t24_three_spaces_in_is_six_rounds():
-    assert army(at=DEEP_COVE, maps=[DEEP_COVE]).legal("hunt")[0] == "hunt 15"
+def test_three_spaces_in_is_six_rounds():
+    assert man_of_war_career(at=DEEP_COVE, maps=[DEEP_COVE]).legal("hunt")[0] == "hunt 15"
     assert "must stay aboard" in Career(at=COVE, maps=[COVE], crew=1).refusal("hunt 1")
     career = Career().hunts()
     assert not career.can("go gull-point")
     career.do(*IN, item="ring")
     assert (career.gold, career.can("leave")) == (20_000, False)
     career = Career().hunts().do(*IN, *OUT, item="ring")
-    assert (len(career.told(Marched)), len(career.rolls("ambush"))) == (6, 5)
+    assert (len(career.events_of(Marched)), len(career.rolls("ambush"))) == (6, 5)
     assert (career.date, career.scene, career["treasure-map"], career["ring"]) == (
         (3, 2),
         None,
@@ -217,7 +213,7 @@ def test_an_ambush_bars_the_way_and_its_losses_are_not_made_good():
     career = Career(rig="brigantine", aboard="native-guide spy").hunts().do(IN[0], ambush=True)
     assert not career.legal("go")
     hurt = {"specialist_wounded": True, "wound": 1, "pick": "native-guide"}
-    career.amend_scene(warriors=2).do("fight", land_blow=True, land_answer=2, **hurt)
+    career.update_scene(warriors=2).do("fight", land_blow=True, land_answer=2, **hurt)
     assert (career.scene.party, career.trades["native-guide"]) == (1, 1)
     career.do("go the-boats", lose_heart=True)
     assert (career.ship.crew, career.ship.loyalty, career["treasure-map"]) == (2, 2, 1)
@@ -241,7 +237,7 @@ def test_an_assassin_kills_or_abducts(who):
         career = Career(at=TOWN, aboard="assassin", haven=haven())
         return career.do(f"{errand} {who}", **{who: home, "assassin": True, **forced})
 
-    assert (sent("assassinate").banned, sent("assassinate").told(Fired)) == (("france",), [])
+    assert (sent("assassinate").banned, sent("assassinate").events_of(Fired)) == (("france",), [])
     assert (sent("kidnap").hostages, sent("kidnap").banned) == ((Hostage(who, TOWN),), ())
     assert "not at home" in sent("kidnap").refusal(f"kidnap {who}")
     assert sent("kidnap", home=0).logged == ["not-at-home"]
@@ -252,7 +248,7 @@ def test_an_assassin_kills_or_abducts(who):
 @pytest.mark.rule("GA-94")
 @pytest.mark.rule("GA-82")
 @pytest.mark.rule("GA-81")
-def test_t28_one_job_at_a_time_for_the_infamous():
+def test_one_job_at_a_time_for_the_infamous():
     assert "Infamy 4 or more" in Career(infamy=3).refusal("ask")
     career = Career(date=(3, 1), infamy=4).do("ask", "accept", errand="assassinate")
     assert all((career.job.target, career.job.town, career.job.reward))

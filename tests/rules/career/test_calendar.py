@@ -1,10 +1,13 @@
+"""Check the campaign's dates, the order of a day, the weather and sailing."""
+
 import pytest
 
 import game
 from game.core.chance import Scripted
-from game.rules.career import almanac, dice, outlook
-from game.rules.career.events import Blew, Dawned, Sailed, WeekChecked
-from game.rules.career.scenes import (
+from game.rules.career.data import calendar, dice
+from game.rules.career.data.enums import Errand, Notable, Rig, Skill, Ware, Wind
+from game.rules.career.data.tables import SEA
+from game.rules.career.model.decisions import (
     Assault,
     Fight,
     Happening,
@@ -14,17 +17,10 @@ from game.rules.career.scenes import (
     Sighting,
     Storm,
 )
-from game.rules.career.state import Hostage, Job
-from game.rules.career.tables import SEA
-from game.rules.career.terms import (
-    Errand,
-    Notable,
-    Rig,
-    Skill,
-    Ware,
-    Wind,
-)
-from tests.careers import (
+from game.rules.career.model.events import Blew, Dawned, Sailed, WeekChecked
+from game.rules.career.model.state import Hostage, Job
+from game.rules.career.queries import outlook
+from tests.career_positions import (
     COVE,
     DEEP_COVE,
     LANE,
@@ -42,12 +38,12 @@ from tests.careers import (
 @pytest.mark.parametrize(
     ("length", "first", "days"), [("long", (1, 1), 365), ("short", (7, 1), 184)]
 )
-def test_t08_a_campaign_runs_to_the_last_day_of_the_year(length, first, days):
+def test_a_campaign_runs_to_the_last_day_of_the_year(length, first, days):
     career = Career(length=length)
     career.state = opening(length)
     assert career.date == first
     career.set(at=TOWN, gold=20_000).wait(400)
-    assert 1 + len(career.told(Dawned)) == days
+    assert 1 + len(career.events_of(Dawned)) == days
     assert career.date == (12, 31)
     assert career.scene == Reckoning(TOWN, "last-light")
 
@@ -73,13 +69,13 @@ def test_one_captain_begins_in_nassau_with_a_sloop_and_a_months_pay():
 
 
 @pytest.mark.rule("GA-03")
-def test_t01_a_nought_reads_ten_and_two_read_a_hundred():
+def test_a_nought_reads_ten_and_two_read_a_hundred():
     assert [dice.d10(Scripted([face])) for face in (0, 1, 9)] == [10, 1, 9]
     assert [dice.percentile(Scripted(faces)) for faces in ((0, 0), (0, 7), (7, 0))] == [100, 7, 70]
 
 
 @pytest.mark.rule("GA-04")
-def test_t07_the_mats_survive_a_save(tmp_path):
+def test_the_mats_survive_a_save(tmp_path):
     career = Career(rig="brigantine", aboard="drummer surgeon", wounds=2, loyalty=2, infamy=4)
     career.set(haven=haven(cannon=2, farm=True), stash=stash(jewels=3), maps=[DEEP_COVE], sugar=4)
     career.set(prizes=[prize(rum=3)], hostages=[Hostage(Notable.HEIR, TOWN)], omens={"damp": 70})
@@ -92,7 +88,7 @@ def test_t07_the_mats_survive_a_save(tmp_path):
 
 
 @pytest.mark.rule("GA-05")
-def test_t02_a_day_in_nassau_has_room_for_much():
+def test_a_day_in_nassau_has_room_for_much():
     career = Career(infamy=4, prizes=[prize()], sugar=5)
     career.do("sell prize 1", "sell cargo", "ask", "accept", career.legal("gamble")[0])
     assert (career.date, career.prizes, career["sugar"]) == ((3, 2), (), 0)
@@ -101,7 +97,7 @@ def test_t02_a_day_in_nassau_has_room_for_much():
 
 @pytest.mark.rule("GA-05")
 @pytest.mark.rule("GA-66")
-def test_t03_the_haven_is_attacked_while_he_is_in_the_tavern():
+def test_the_haven_is_attacked_while_he_is_in_the_tavern():
     def that_day(**gifts):
         career = Career(prizes=[prize()], haven=haven(cannon=1, powder=5, discovered=True), **gifts)
         career.do("sell prize 1", career.legal("gamble")[0], "wait 1", siege=True, rig="sloop")
@@ -120,8 +116,8 @@ def test_t03_the_haven_is_attacked_while_he_is_in_the_tavern():
 def test_the_checks_of_a_day_keep_their_order():
     career = Career(date=(4, 30), at=LANE, haven=haven(), loyalty=0)  # 1 May is a Sunday
     career.do("wait 1", keep_order=True)
-    assert career.told(WeekChecked)
-    assert not career.told(Blew)
+    assert career.events_of(WeekChecked)
+    assert not career.events_of(Blew)
     assert career.scene == Payday(haven=False)
     assert career.do("pay fair").scene == Payday(haven=True)
     assert career.do("pay fair", weather="bad", wind="strong").scene == Storm()
@@ -139,7 +135,7 @@ def test_rounds_do_not_move_the_date():
 
 
 @pytest.mark.rule("GA-07")
-def test_t09_she_docks_on_the_day_after_she_enters_the_zone():
+def test_she_docks_on_the_day_after_she_enters_the_zone():
     career = Career(date=(3, 3), at=LANE, sugar=5).do("sail nassau", merchant=True)
     assert (career.date, career.zone, career.docked) == ((3, 3), "nassau", False)
     assert not career.can("dock")
@@ -157,10 +153,10 @@ def test_a_cove_is_open_for_business_on_the_day_she_docks():
 
 @pytest.mark.rule("GA-08")
 @pytest.mark.parametrize("port", ["nassau", COVE])
-def test_t11_a_fortnight_in_port_has_no_weather_and_two_weekly_checks(port):
+def test_a_fortnight_in_port_has_no_weather_and_two_weekly_checks(port):
     career = Career(at=port, haven=haven()).do("wait 7", "wait 7")
     assert career.date == (3, 16)
-    assert (len(career.told(Blew)), len(career.told(WeekChecked))) == (0, 2)
+    assert (len(career.events_of(Blew)), len(career.events_of(WeekChecked))) == (0, 2)
 
 
 @pytest.mark.rule("GA-08")
@@ -168,7 +164,7 @@ def test_one_order_waits_out_the_work_unless_something_must_be_decided():
     career = Career(rig="frigate")
     days = career.offer("refit").days
     career.do("refit", f"wait {days}")
-    assert (career.day, career.tasks) == (almanac.day_of(3, 2) + days, ())
+    assert (career.day, career.tasks) == (calendar.day_of(3, 2) + days, ())
     career = Career().do("wait 7", happening=[False, True])
     assert isinstance(career.scene, Happening)
     assert career.date == (3, 4)
@@ -178,11 +174,11 @@ def test_one_order_waits_out_the_work_unless_something_must_be_decided():
 def test_the_calendar_shows_what_is_coming_and_january_is_blank():
     found = {words.split()[0]: day for day, words in outlook.deadlines(opening())}
     assert found == {
-        "Wages": almanac.day_of(2, 1), "Refit": 90, "Navy": almanac.day_of(9, 4), "Last": 364,
+        "Wages": calendar.day_of(2, 1), "Refit": 90, "Navy": calendar.day_of(9, 4), "Last": 364,
     }  # fmt: skip
-    assert almanac.next_weekly_checks(0) == almanac.day_of(2, 6)
+    assert calendar.next_weekly_checks(0) == calendar.day_of(2, 6)
     career = Career(date=(1, 1)).wait(30)
-    assert not career.told(WeekChecked)
+    assert not career.events_of(WeekChecked)
     assert not career.logged
 
 
@@ -193,14 +189,14 @@ def test_each_day_at_sea_has_a_weather_and_a_wind():
     assert {row for table in TABLES["wind"] for row in table} == winds
     assert [weather for weather in SEA.winds if "hurricane" in SEA.winds[weather]] == ["bad"]
     career = Career(at=LANE).wait(3, weather="poor", wind="light")
-    assert [(blew.weather, blew.wind) for blew in career.told(Blew)] == [("poor", "light")] * 3
+    assert [(blew.weather, blew.wind) for blew in career.events_of(Blew)] == [("poor", "light")] * 3
 
 
 @pytest.mark.rule("GA-11")
 @pytest.mark.parametrize(
     ("weather", "wind", "moves"), [("good", "calm", 0), ("bad", "strong", 0), ("poor", "light", 1)]
 )
-def test_t10_a_calm_or_bad_weather_pins_her(weather, wind, moves):
+def test_a_calm_or_bad_weather_pins_her(weather, wind, moves):
     career = Career().do(f"sail {LANE}", weather=[weather, "bad"], wind=[wind, "strong"])
     if weather == "bad":
         career.do("ride", ride=True, weather="bad", wind="strong")
@@ -231,7 +227,7 @@ def test_a_ship_lost_in_a_storm_may_drown_her_captain(order, hull):
 @pytest.mark.rule("GA-13")
 def test_she_sails_one_link_a_day_or_stays_to_hunt():
     career = Career().do("sail havana")
-    legs = [(leg.origin, leg.to) for leg in career.told(Sailed)]
+    legs = [(leg.origin, leg.to) for leg in career.events_of(Sailed)]
     assert all(to in career.caribbean.zones.links[origin] for origin, to in legs)
     assert (len(legs), career.date, career.zone) == (3, (3, 5), "havana")
     career.do("patrol 1")
@@ -269,7 +265,7 @@ def test_ships_are_met_anywhere_but_in_a_cove(zone, kind, fights):
         ("man-of-war", False),
     ],
 )
-def test_t12_a_light_cove_admits_only_the_small_classes(rig, shallow):
+def test_a_light_cove_admits_only_the_small_classes(rig, shallow):
     career = Career(rig=rig, maps=[COVE, DEEP_COVE])
     assert (career.can(f"sail {COVE}"), career.can(f"sail {DEEP_COVE}")) == (shallow, True)
 
@@ -282,8 +278,8 @@ def test_a_cove_is_entered_only_with_a_reason():
 
 
 @pytest.mark.rule("GA-47")
-def test_t30_nassau_is_open_through_august_whatever_the_dice():
-    career = Career(date=(1, 1)).wait(almanac.day_of(8, 31), nassau_raided=True)
+def test_nassau_is_open_through_august_whatever_the_dice():
+    career = Career(date=(1, 1)).wait(calendar.day_of(8, 31), nassau_raided=True)
     assert (career.date, career.nassau_open) == ((8, 31), True)
     assert "navy-rumoured" in career.logged
     assert not career.wait(7, nassau_raided=True).nassau_open

@@ -1,25 +1,16 @@
+"""Check the captain's skills, wounds, specialists and items, and the pardon."""
+
 import pytest
 
 from game.core.chance import Seeded
-from game.rules.career import company, pardon
-from game.rules.career.events import Rolled
-from game.rules.career.scenes import Jail, Reckoning
-from game.rules.career.scribe import Scribe
-from game.rules.career.tables import CAPTAIN, PORT
-from game.rules.career.terms import (
-    Skill,
-    Trade,
-)
-from tests.careers import (
-    COVE,
-    DEEP_COVE,
-    LANE,
-    TOWN,
-    Career,
-    haven,
-    man,
-    stash,
-)
+from game.rules.career.data.enums import Skill, Trade
+from game.rules.career.data.tables import CAPTAIN, PORT
+from game.rules.career.engine.transition import CareerTransition
+from game.rules.career.model import wording
+from game.rules.career.model.decisions import Jail, Reckoning
+from game.rules.career.model.events import Rolled
+from game.rules.career.turn import pardon
+from tests.career_positions import COVE, DEEP_COVE, LANE, TOWN, Career, haven, man, stash
 
 GAMBLE = f"gamble {PORT.stakes[0]}"
 
@@ -29,14 +20,14 @@ GAMBLE = f"gamble {PORT.stakes[0]}"
 @pytest.mark.parametrize(
     ("before", "after", "points"), [(998, 999, 0), (999, 1000, 1), (900, 3100, 3)]
 )
-def test_t20_a_thousand_xp_is_a_level_and_a_point(before, after, points):
-    scribe = Scribe(Career(xp=before).state, Seeded(0))
-    scribe.award(after - before)
-    assert (scribe.state.captain.points, scribe.state.captain.level) == (points, 1 + points)
+def test_a_thousand_xp_is_a_level_and_a_point(before, after, points):
+    tx = CareerTransition(Career(xp=before).state, Seeded(0))
+    tx.award_xp(after - before)
+    assert (tx.state.captain.points, tx.state.captain.level) == (points, 1 + points)
 
 
 @pytest.mark.rule("GA-80")
-def test_t20_six_skills_go_up_to_five_and_never_down():
+def test_six_skills_go_up_to_five_and_never_down():
     career = Career(points=2, tactics=4)
     skills = ("haggle", "navigation", "seamanship", "swimming", "swordsmanship", "tactics")
     assert career.legal("train") == [f"train {skill}" for skill in skills]
@@ -63,10 +54,10 @@ def test_prizes_raise_infamy_and_time_wears_it_down_to_nothing():
     ("had", "took", "health"),
     [(1, 1, "moderately wounded"), (1, 2, "severely wounded"), (1, 3, "dead"), (2, 2, "dead")],
 )
-def test_t05_wounds_add_up(had, took, health):
+def test_wounds_add_up(had, took, health):
     shot = {"enemy_shot": True, "wound": took}
     career = Career(wounds=had).fights().do("hold", hit="captain", **shot)
-    assert company.health(career.captain.hurt) == health
+    assert wording.health(career.captain.hurt) == health
     assert (career.ending and career.ending.fate) == ("killed" if health == "dead" else None)
     career = Career(specialists=[man("spy", had)]).fights()
     career.do("hold", hit="specialist", pick="spy", **shot)
@@ -84,7 +75,7 @@ def test_the_hospital_heals_over_time():
 
 
 @pytest.mark.rule("GA-84")
-def test_t22_the_haven_heals_with_a_surgeon_a_medicine_and_ten_days():
+def test_the_haven_heals_with_a_surgeon_a_medicine_and_ten_days():
     def patient(**given):
         return Career(**{"date": (4, 1), "at": COVE, "haven": haven(), "wounds": 1, **given})
 
@@ -105,7 +96,7 @@ def test_t22_the_haven_heals_with_a_surgeon_a_medicine_and_ten_days():
 @pytest.mark.rule("GA-84")
 def test_a_cure_does_not_cover_a_later_wound():
     career = Career(at=COVE, haven=haven(), wounds=1, aboard="surgeon", medicine=1)
-    career.do("heal captain").wait(interior=True).amend_scene(attackers=1)
+    career.do("heal captain").wait(interior=True).update_scene(attackers=1)
     career.do("fight", land_blow=True, captain_wounded=True, wound=2)
     assert career.wait(10).captain.wounds == 2
     assert not career.rolls("mend")
@@ -183,7 +174,7 @@ def test_carpenter_and_sailmaker_speed_the_havens_work(order, at, helpers):
 
 
 @pytest.mark.rule("GA-89")
-def test_t19_a_sailmaker_gives_a_disabled_ship_one_sail():
+def test_a_sailmaker_gives_a_disabled_ship_one_sail():
     career = Career(at=LANE, sails=0, aboard="sailmaker", sailcloth=1).do("patch")
     assert (career.date, career.ship.sails, career["sailcloth"]) == ((3, 3), 1, 0)
     assert not career.set(sailcloth=1).can("patch")
@@ -194,7 +185,7 @@ def test_t19_a_sailmaker_gives_a_disabled_ship_one_sail():
 @pytest.mark.rule("GA-80")
 @pytest.mark.rule("GA-91")
 @pytest.mark.rule("GA-92")
-def test_t21_one_cutlass_counts_and_nothing_does_with_a_severe_wound():
+def test_one_cutlass_counts_and_nothing_does_with_a_severe_wound():
     def blow(**given):
         return Career(**given).boards().odds("fight").percent
 
@@ -208,9 +199,9 @@ def test_a_shrunken_head_rerolls_one_die_or_is_sold():
     assert Career(shrunken_head=1).do(GAMBLE, gamble=False)["shrunken-head"] == 1
     assert Career(shrunken_head=1).do("clutch", GAMBLE, gamble=True)["shrunken-head"] == 1
     career = Career(shrunken_head=2).do("clutch", GAMBLE, gamble=False)
-    first, second = (rolled.roll for rolled in career.told(Rolled))
+    first, second = (rolled.roll for rolled in career.events_of(Rolled))
     assert (first % 10, career["shrunken-head"], career.charm_held) == (second % 10, 1, False)
-    assert ("won-at-dice" in career.logged) == (second <= career.told(Rolled)[0].percent)
+    assert ("won-at-dice" in career.logged) == (second <= career.events_of(Rolled)[0].percent)
     gold = career.gold
     assert career.do("sell shrunken-head 1").gold > gold
 
@@ -226,7 +217,7 @@ def test_a_head_spends_itself_to_save_him_but_not_a_distant_haven():
 @pytest.mark.rule("GA-99")
 @pytest.mark.rule("GA-100")
 @pytest.mark.rule("GA-74")
-def test_t31_a_distant_stash_buys_the_pardon_and_the_rest_his_life():
+def test_a_distant_stash_buys_the_pardon_and_the_rest_his_life():
     def asked(granted):
         career = Career(at=TOWN, gold=0, stash=stash(gold=30_000), haven=haven(gold=9000))
         assert career.legal("surrender")[0] == "surrender 30000"
@@ -263,8 +254,8 @@ def test_a_nation_whose_town_he_burns_gives_no_pardon(town, nation):
     career.do("burn bank", "leave")
     assert career.banned == (nation,)
     assert "never pardon you" in career.refusal(f"surrender {career.wealth}")
-    assert pardon.chance(career.state, town, 10**6).percent == 0
-    assert career.set(at=pardon.best_hope(career.state)[0]).legal("surrender")
+    assert pardon.pardon_odds(career.state, town, 10**6).percent == 0
+    assert career.set(at=pardon.best_town(career.state)[0]).legal("surrender")
 
 
 @pytest.mark.rule("GA-100")

@@ -1,12 +1,12 @@
+"""Check the haven, its sieges and farm, the stash, hostages and castaways."""
+
 import pytest
 
-from game.rules.career.events import Logged
-from game.rules.career.scenes import Assault, Jail, Payday
-from game.rules.career.state import Hostage
-from game.rules.career.terms import (
-    Notable,
-)
-from tests.careers import (
+from game.rules.career.data.enums import Notable
+from game.rules.career.model.decisions import Assault, Jail, Payday
+from game.rules.career.model.events import Logged
+from game.rules.career.model.state import Hostage
+from tests.career_positions import (
     COVE,
     DEEP_COVE,
     LANE,
@@ -21,6 +21,7 @@ from tests.careers import (
 
 
 def besieged(rig="sloop", consort=False, at=LANE, pirates=8, given=None, **wares):
+    """Return a career whose haven has just been attacked by warships."""
     career = Career(at=at, haven=haven(DEEP_COVE, pirates, discovered=True, **wares), **given or {})
     return career.wait(siege=True, rig=rig, consort=consort)
 
@@ -60,12 +61,12 @@ def test_the_haven_stores_anything_without_limit(ware):
 
 @pytest.mark.rule("GA-64")
 @pytest.mark.rule("GA-96")
-def test_t29_thirty_two_units_and_two_governors_at_most():
+def test_thirty_two_units_and_two_governors_at_most():
     career = Career(at=COVE, haven=haven(pirates=30), pirates=3).do(
         "settle crew 1", "settle pirates 1"
     )
     assert (career.haven.pirates, career.ship.crew, career["pirates"]) == (32, 1, 2)
-    assert "32 units at most" in career.refusal("settle pirates 1")
+    assert "640 men at most" in career.refusal("settle pirates 1")
     assert career.do("embark crew 1").ship.crew == 2
     for full, free in (("governor", "heir"), ("heir", "governor")):
         career = Career(at=TOWN, aboard="assassin", haven=haven())
@@ -112,7 +113,7 @@ def test_the_marines_land_when_no_gun_is_left_and_spares_replace_them():
     ("rig", "marines"),
     [("sloop", 3), ("schooner", 5), ("brigantine", 7), ("frigate", 10), ("man-of-war", 14)],
 )
-def test_t06_marines_come_by_the_shipload_and_are_never_reinforced(rig, marines):
+def test_marines_come_by_the_shipload_and_are_never_reinforced(rig, marines):
     assert besieged(rig).scene.attackers == marines
     career = besieged(rig, consort=True)
     assert career.scene.attackers == 2 * marines
@@ -128,12 +129,12 @@ def test_marines_fight_on_leaderless_and_their_commander_falls_with_the_last():
     assert career.do("fight", land_blow=False, land_answer=1).haven.pirates == 7
     career = besieged().do("fight", land_blow=True)
     assert career.logged[:2] == ["leader-wounded", "haven-held"]
-    assert (career.told(Logged)[0].facts, career.scene) == ({"health": "dead"}, None)
+    assert (career.events_of(Logged)[0].facts, career.scene) == ({"health": "dead"}, None)
 
 
 @pytest.mark.rule("GA-69")
 @pytest.mark.rule("GA-73")
-def test_t26_a_haven_burned_in_his_absence():
+def test_a_haven_burned_in_his_absence():
     given = {"stash": stash(gold=700), "posted": "foreman", "aboard": "spy", "lumber": 40}
     career = besieged(pirates=1, gold=900, given=given)
     ship = career.ship
@@ -190,7 +191,7 @@ def test_a_farm_needs_a_finished_haven_a_foreman_men_lumber_and_days():
     [(10, (2, True), True, 2), (9, (0, True), True, 0), (10, (3, True), True, 0),
      (10, (0, False), True, 0), (10, (0, True), False, 0)],
 )  # fmt: skip
-def test_t25_the_farm_pays_weekly_while_it_is_worked(pirates, foreman, nassau_open, weeks):
+def test_the_farm_pays_weekly_while_it_is_worked(pirates, foreman, nassau_open, weeks):
     career = Career(at=LANE, haven=haven(pirates=pirates, farm=True), nassau_open=nassau_open)
     career.set(specialists=[man("foreman", *foreman)]).wait(14)
     assert career.logged.count("rum-sold") == weeks

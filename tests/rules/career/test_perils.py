@@ -1,21 +1,10 @@
-"""Nothing ends a career without a word beforehand."""
+"""Check that no action can end a career without a warning beforehand."""
 
 import pytest
 
-from game.rules.career.scenes import Jail, Payday, Storm
-from game.rules.career.terms import (
-    Nation,
-    Wind,
-)
-from tests.careers import (
-    COVE,
-    LANE,
-    TOWN,
-    Career,
-    foe,
-    haven,
-    prize,
-)
+from game.rules.career.data.enums import Nation, Wind
+from game.rules.career.model.decisions import Jail, Payday, Storm
+from tests.career_positions import COVE, LANE, TOWN, Career, foe, haven, prize
 
 SUNK = {"enemy_shot": True, "battery_shot": True, "hit": "hull", "first": "them"}
 WRECKED = {"ride": False, "shelter": False, "refloat": False}
@@ -68,7 +57,7 @@ def test_an_order_that_can_be_his_last_has_a_peril(position, order, forced):
     peril = career.peril(order)
     career.do(order, swim=False, reach_boats=False, **forced)
     assert career.ending or isinstance(career.scene, Jail)
-    assert peril.final or 0 < peril.share <= 1
+    assert peril.final or 0 < peril.probability <= 1
 
 
 def test_a_safe_order_has_none():
@@ -119,7 +108,7 @@ def test_a_cure_that_would_outlast_the_year_is_warned_of_and_so_is_waiting_for_i
 @pytest.mark.rule("GA-77")
 def test_a_mutinous_crew_is_a_peril_each_day_and_stops_a_voyage():
     career = Career(at=LANE, loyalty=0)
-    assert career.peril("sail port-royal").share > 0
+    assert career.peril("sail port-royal").probability > 0
     assert career.do("sail port-royal", keep_order=True).date == (3, 3)
 
 

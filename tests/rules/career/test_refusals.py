@@ -1,3 +1,5 @@
+"""Check that illegal actions, broken maps and damaged snapshots are refused with the cause."""
+
 import pytest
 from msgspec.structs import replace
 
@@ -6,7 +8,8 @@ from game.core.chance import Seeded
 from game.core.errors import BoardError
 from game.core.grid import Square
 from game.rules.career import RULES
-from game.rules.career.scenes import (
+from game.rules.career.data.enums import Topic, Weather
+from game.rules.career.model.decisions import (
     Assault,
     Boarding,
     Duel,
@@ -17,22 +20,8 @@ from game.rules.career.scenes import (
     Payday,
     Spoils,
 )
-from game.rules.career.state import Course, Fact
-from game.rules.career.terms import (
-    Topic,
-    Weather,
-)
-from tests.careers import (
-    COVE,
-    LANE,
-    TOWN,
-    Career,
-    board,
-    foe,
-    haven,
-    prize,
-    stash,
-)
+from game.rules.career.model.state import Course, Fact
+from tests.career_positions import COVE, LANE, TOWN, Career, board, foe, haven, prize, stash
 
 
 @pytest.mark.parametrize(
@@ -73,25 +62,29 @@ def test_a_refusal_gives_its_reason(position, order, reason):
     assert reason in position().refusal(order)
 
 
-def altered(plan, called, **changes):
-    """None for `kind` takes the object away; `called` is a name, or a class for all of it."""
+def alter_board(plan, called, **changes):
+    """Return the board with changes to the objects of that name or class.
+
+    `kind=None` removes them.
+    """
     features = [
         replace(it, **changes) if called in (it.name, it.kind) else it for it in plan.features
     ]
     return replace(plan, features=tuple(it for it in features if it.kind))
 
 
-def sea(called, **changes):
-    return lambda: altered(board(), called, **changes)
+def altered_sea(called, **changes):
+    return lambda: alter_board(board(), called, **changes)
 
 
-def ashore(name, called, **changes):
+def altered_submap(name, called, **changes):
     return lambda: replace(
-        board(), submaps=board().submaps | {name: altered(board().submaps[name], called, **changes)}
+        board(),
+        submaps=board().submaps | {name: alter_board(board().submaps[name], called, **changes)},
     )
 
 
-def linked(*names):
+def with_link(*names):
     ends = tuple(it.square for it in board().features if it.name in names and it.kind != "label")
     link = replace(board().all("link")[0], ends=ends)
     return replace(board(), features=(*board().features, link))
@@ -100,40 +93,49 @@ def linked(*names):
 @pytest.mark.parametrize(
     ("broken", "cause"),
     [
-        (sea("nassau", kind="lane"), 'one object of class "nassau", and has 0'),
-        (sea("Exuma Sound", kind="nassau"), 'one object of class "nassau", and has 2'),
-        (sea("town", kind="lane"), 'at least one object of class "town"'),
-        (sea("cove", kind="lane"), 'at least one object of class "cove"'),
-        (sea("Havana", kind="twon"), 'unknown class "twon"'),
-        (sea("Havana", name="Tortuga"), "a name that no other place has"),
-        (sea("Havana", name=""), "a name that no other place has"),
-        (sea("Havana", square=Square(-1, -1)), "it must be on the map"),
-        (sea("Havana", properties={"size": "large", "nation": "spian"}), 'nation is "spian"'),
+        (altered_sea("nassau", kind="lane"), 'one object of class "nassau", and has 0'),
+        (altered_sea("Exuma Sound", kind="nassau"), 'one object of class "nassau", and has 2'),
+        (altered_sea("town", kind="lane"), 'at least one object of class "town"'),
+        (altered_sea("cove", kind="lane"), 'at least one object of class "cove"'),
+        (altered_sea("Havana", kind="twon"), 'unknown class "twon"'),
+        (altered_sea("Havana", name="Tortuga"), "a name that no other place has"),
+        (altered_sea("Havana", name=""), "a name that no other place has"),
+        (altered_sea("Havana", square=Square(-1, -1)), "it must be on the map"),
         (
-            sea("Havana", properties={"nation": "spain"}),
+            altered_sea("Havana", properties={"size": "large", "nation": "spian"}),
+            'nation is "spian"',
+        ),
+        (
+            altered_sea("Havana", properties={"nation": "spain"}),
             'size is ""; it must be one of: small, large',
         ),
-        (sea("Wreck Bay", properties={"deep": "very"}), 'deep is "very", not true or false'),
-        (sea("link", kind=None), "no chain of links joins Havana to Nassau"),
-        (lambda: linked("Havana"), "each end on the square of a place"),
-        (lambda: linked("Conch Cove", "Havana"), "a cove has one link, to open water"),
+        (
+            altered_sea("Wreck Bay", properties={"deep": "very"}),
+            'deep is "very", not true or false',
+        ),
+        (altered_sea("link", kind=None), "no chain of links joins Havana to Nassau"),
+        (lambda: with_link("Havana"), "each end on the square of a place"),
+        (lambda: with_link("Conch Cove", "Havana"), "a cove has one link, to open water"),
         (lambda: replace(board(), submaps={}), '"town" and "island" must each be a file'),
         (
-            ashore("town", "entrance", kind=None),
+            altered_submap("town", "entrance", kind=None),
             'in its town map, it needs one object of class "entrance"',
         ),
-        (ashore("town", "site", kind=None), 'it needs 3 objects of class "site", and has 0'),
-        (ashore("town", "street", properties={"ground": "bog"}), 'ground is "bog"'),
         (
-            ashore("island", "boats", kind=None),
+            altered_submap("town", "site", kind=None),
+            'it needs 3 objects of class "site", and has 0',
+        ),
+        (altered_submap("town", "street", properties={"ground": "bog"}), 'ground is "bog"'),
+        (
+            altered_submap("island", "boats", kind=None),
             'in its island map, it needs one object of class "boats"',
         ),
         (
-            ashore("island", "Gull Point", properties={"ground": "shore"}),
+            altered_submap("island", "Gull Point", properties={"ground": "shore"}),
             "each number from 1 to 10",
         ),
         (
-            ashore("island", "Gull Point", properties={"ground": "shore", "number": 11}),
+            altered_submap("island", "Gull Point", properties={"ground": "shore", "number": 11}),
             'number is "11"',
         ),
     ],
@@ -182,7 +184,7 @@ def test_a_broken_map_is_refused_with_the_cause(broken, cause):
                 Payday(True),
                 Fight(()),
                 Spoils(()),
-                Happening("comet"),
+                Happening("eclipse"),
                 Jail(LANE),
                 Duel(2),
                 Boarding((), mark=1),

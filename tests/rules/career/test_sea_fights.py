@@ -1,24 +1,14 @@
+"""Check sightings, gunnery, boarding and the spoils."""
+
 import pytest
 
-from game.rules.career import boarding, spoils
-from game.rules.career.events import Fired
-from game.rules.career.scenes import Boarding, Fight, Jail, Spoils
-from game.rules.career.ships import Officer
-from game.rules.career.tables import SEA
-from game.rules.career.terms import (
-    Ware,
-)
-from tests.careers import (
-    COVE,
-    FAR_COVE,
-    LANE,
-    TOWN,
-    Career,
-    foe,
-    haven,
-    prize,
-    store,
-)
+from game.rules.career.combat import boarding, spoils
+from game.rules.career.data.enums import Ware
+from game.rules.career.data.tables import SEA
+from game.rules.career.model.decisions import Boarding, Fight, Jail, Spoils
+from game.rules.career.model.events import Fired
+from game.rules.career.model.ships import Officer
+from tests.career_positions import COVE, FAR_COVE, LANE, TOWN, Career, foe, haven, prize, store
 
 
 def warship(rig="sloop", **fields):
@@ -26,7 +16,8 @@ def warship(rig="sloop", **fields):
 
 
 def shots(career, by):
-    return [len(fired.shots) for fired in career.told(Fired) if fired.by == by]
+    """Return the number of shots in each volley that this side fired."""
+    return [len(fired.shots) for fired in career.events_of(Fired) if fired.by == by]
 
 
 @pytest.mark.rule("GA-25")
@@ -91,8 +82,8 @@ def test_the_firing_order_is_drawn_and_a_ship_sunk_first_does_not_fire():
     def order(seed):
         career = Career(seed=seed).fights(warship(), warship())
         career.do("fire hull 1 consort", shot=True)
-        assert [her.hull for her in career.scene.foes] == [4, 3]
-        return tuple(fired.by for fired in career.told(Fired))
+        assert [ship.hull for ship in career.scene.foes] == [4, 3]
+        return tuple(fired.by for fired in career.events_of(Fired))
 
     assert len({order(seed) for seed in range(40)}) == 6
     assert not shots(Career().fights(warship(hull=1)).do("fire hull 1", shot=True, first="us"), 0)
@@ -100,7 +91,7 @@ def test_the_firing_order_is_drawn_and_a_ship_sunk_first_does_not_fire():
 
 @pytest.mark.rule("GA-29")
 @pytest.mark.rule("GA-30")
-def test_t16_each_shot_burns_a_powder():
+def test_each_shot_burns_a_powder():
     career = Career(rig="brigantine").fights().do(*["fire hull 4"] * 4, shot=False)
     assert (career["powder"], career.refusal("fire hull 1")) == (0, "Your ship has no powder.")
     career.set(powder=3)
@@ -114,13 +105,13 @@ def test_t16_each_shot_burns_a_powder():
     [("brigantine", 2, True), ("brigantine", 1, False), ("schooner", 2, True),
      ("schooner", 1, False), ("sloop", 1, True)],
 )  # fmt: skip
-def test_t17_guns_need_half_the_crew(rig, crew, fires):
+def test_guns_need_half_the_crew(rig, crew, fires):
     assert Career(rig=rig, crew=crew).fights().can("fire hull 1") == fires
 
 
 @pytest.mark.rule("GA-30")
 @pytest.mark.rule("GA-34")
-def test_t18_an_enemy_is_silenced_captured_or_sunk():
+def test_an_enemy_is_silenced_captured_or_sunk():
     assert shots(Career().fights(warship("man-of-war", crew=8)).do("hold"), 0) == [10]
     assert shots(Career().fights(warship("man-of-war", crew=7)).do("hold"), 0) == []
     career = Career().fights(warship("man-of-war", crew=1))
@@ -133,7 +124,7 @@ def test_t18_an_enemy_is_silenced_captured_or_sunk():
 def test_no_gun_fires_during_a_boarding():
     career = Career().boards(warship(), warship())
     assert not career.legal("fire")
-    assert not career.do("fight", boarding_blow=False).told(Fired)
+    assert not career.do("fight", boarding_blow=False).events_of(Fired)
 
 
 @pytest.mark.rule("GA-32")
@@ -157,7 +148,7 @@ def test_he_may_run_unless_disabled():
 def test_a_merchant_may_strike_unfought():
     career = Career().sights().do("chase", overawe=True)
     assert isinstance(career.scene, Spoils)
-    assert not career.told(Fired)
+    assert not career.events_of(Fired)
     assert not Career().sights(warship()).can("chase")
 
 
@@ -214,7 +205,7 @@ def test_with_no_crew_left_he_is_taken_and_his_specialists_hang(how):
 
 @pytest.mark.rule("GA-38")
 @pytest.mark.rule("GA-40")
-def test_t14_three_prizes_at_most_and_somebody_to_unload():
+def test_three_prizes_at_most_and_somebody_to_unload():
     career = Career(prizes=[prize()] * 3).takes()
     assert "3 prizes already wait" in career.refusal("send")
     assert career.captain.xp > 0
@@ -315,7 +306,7 @@ def test_shot_eases_a_boarding_and_spoils_the_cargo():
 @pytest.mark.rule("GA-31")
 def test_a_warship_fires_all_she_can_even_on_a_disabled_ship():
     career = Career(rig="brigantine", sails=0).fights(foe("warship", "frigate")).do("hold")
-    assert [len(volley.shots) for volley in career.told(Fired)] == [8]
+    assert [len(volley.shots) for volley in career.events_of(Fired)] == [8]
 
 
 def test_a_ship_that_has_struck_is_kept_if_her_consort_cannot_follow():

@@ -1,28 +1,17 @@
+"""Check the classes of ship, works on them, the hold, the market, pay and mutiny."""
+
 import pytest
 
-from game.rules.career.events import Logged
-from game.rules.career.scenes import Payday
-from game.rules.career.tables import PORT, SEA
-from game.rules.career.terms import (
-    FREIGHT,
-    MEN_A_UNIT,
-)
-from tests.careers import (
-    COVE,
-    LANE,
-    TOWN,
-    Career,
-    foe,
-    haven,
-    prize,
-    stash,
-    store,
-)
+from game.rules.career.data.enums import FREIGHT, MEN_PER_UNIT
+from game.rules.career.data.tables import PORT, SEA
+from game.rules.career.model.decisions import Payday
+from game.rules.career.model.events import Logged
+from tests.career_positions import COVE, LANE, TOWN, Career, foe, haven, prize, stash, store
 
 RIGS = ("sloop", "schooner", "brigantine", "frigate", "man-of-war")
 
 
-def rising(numbers):
+def is_increasing(numbers):
     numbers = list(numbers)
     return numbers == sorted(numbers) and numbers[0] < numbers[-1]
 
@@ -30,7 +19,7 @@ def rising(numbers):
 @pytest.mark.rule("GA-16")
 @pytest.mark.rule("GA-38")
 @pytest.mark.parametrize(("rig", "needed"), [*zip(RIGS, range(1, 6), strict=True), ("fluyt", 3)])
-def test_t13_a_class_needs_its_seamanship_to_send_in_or_command(rig, needed):
+def test_a_class_needs_its_seamanship_to_send_in_or_command(rig, needed):
     able, unable = (Career(seamanship=n).takes(foe(rig=rig)) for n in (needed, needed - 1))
     assert able.can("send")
     assert able.can("command") == (rig != "fluyt")
@@ -41,9 +30,9 @@ def test_t13_a_class_needs_its_seamanship_to_send_in_or_command(rig, needed):
 @pytest.mark.rule("GA-16")
 def test_bigger_is_dearer_slower_to_service_and_less_nimble():
     careers = [Career(rig=rig, crew=2) for rig in RIGS]
-    assert rising(career.offer("refit").gold for career in careers)
-    assert rising(career.offer("upgrade").days for career in careers)
-    assert rising(-career.fights().odds("board").percent for career in careers)
+    assert is_increasing(career.offer("refit").gold for career in careers)
+    assert is_increasing(career.offer("upgrade").days for career in careers)
+    assert is_increasing(-career.fights().odds("board").percent for career in careers)
 
 
 @pytest.mark.rule("GA-17")
@@ -68,7 +57,7 @@ def test_a_capture_becomes_the_flagship_and_the_old_one_a_prize(calling, upgrade
 def test_a_smaller_flagship_takes_only_what_fits_and_he_is_warned():
     career = Career(rig="brigantine", seamanship=4, sugar=60, stash=stash(COVE))
     career.set(prizes=[prize(), prize("frigate")])
-    assert "berths for only 2" in career.peril("command prize 1").words
+    assert "berths only 40 men" in career.peril("command prize 1").words
     assert "reach your stash" in career.peril("command prize 2").words
     career.do("command prize 1")
     assert (career.ship.crew, career["sugar"], career["powder"]) == (2, 40, 10)
@@ -174,7 +163,7 @@ def test_a_refit_in_time_puts_off_the_next(port):
 
 @pytest.mark.rule("GA-22")
 @pytest.mark.rule("GA-23")
-def test_t15_only_freight_fills_the_hold():
+def test_only_freight_fills_the_hold():
     career = Career(sugar=40, powder=0).do("buy powder 10")
     assert (
         career.refusal("buy flour 1")
@@ -242,8 +231,8 @@ def test_haggle_betters_prizes_cargo_ships_repairs_and_upgrades(order, helped):
 @pytest.mark.rule("GA-39")
 @pytest.mark.rule("GA-43")
 def test_a_prizes_price_follows_her_class_kind_damage_and_cargo():
-    def price(*rig, **her):
-        return -Career(prizes=[prize(*rig, **her)]).offer("sell prize 1").gold
+    def price(*rig, **kind):
+        return -Career(prizes=[prize(*rig, **kind)]).offer("sell prize 1").gold
 
     assert max(price(sails=0), price(hull=1)) < price()
     assert price() < min(price("schooner"), price(upgraded=True), price(rum=5))
@@ -272,8 +261,8 @@ def test_the_best_haggler_makes_nothing_by_buying_and_selling():
 
 @pytest.mark.rule("GA-45")
 @pytest.mark.rule("GA-75")
-def test_t04_the_tavern_hires_twenty_men_a_unit():
-    assert [n * MEN_A_UNIT for n in (4, 6, 15, 16, 28, 32)] == [80, 120, 300, 320, 560, 640]
+def test_the_tavern_hires_twenty_men_a_unit():
+    assert [n * MEN_PER_UNIT for n in (4, 6, 15, 16, 28, 32)] == [80, 120, 300, 320, 560, 640]
     career = Career(rig="man-of-war", crew=2).do("hire crew 6")
     assert (career.ship.crew, career.events[-1].facts) == (8, {"men": 120})
     assert career.gold < 20_000
@@ -296,8 +285,8 @@ def test_pay_is_monthly_grows_with_the_crew_and_moves_loyalty():
         return 20_000 - career.gold, career.ship.loyalty
 
     gold, loyalty = zip(*map(paid, PORT.pay), strict=True)
-    assert rising(gold)
-    assert rising(loyalty)
+    assert is_increasing(gold)
+    assert is_increasing(loyalty)
     assert loyalty[0] < paid("fair")[1] == 3 < loyalty[-1]
     assert paid("fair", crew=1)[0] < paid("fair")[0]
     assert (paid("generous", loyalty=5)[1], paid("nothing", loyalty=1)[1]) == (5, 0)
@@ -314,13 +303,13 @@ def test_losses_in_battle_shake_the_crew():
 
 @pytest.mark.rule("GA-77")
 @pytest.mark.rule("GA-78")
-def test_t27_at_no_loyalty_the_crew_may_maroon_him():
+def test_at_no_loyalty_the_crew_may_maroon_him():
     ashore = {"haven": haven(loyalty=5, rum=9), "stash": stash(jewels=2), "posted": "foreman"}
     career = Career(at="sargasso-sea", loyalty=1, aboard="spy", sugar=3, ring=1, **ashore)
     assert not career.wait(3).rolls("keep_order")
     assert len(career.set(loyalty=0).wait(3, keep_order=True).rolls("keep_order")) == 3
     career.do("wait 1", keep_order=False)
-    (landing,) = (event for event in career.told(Logged) if event.entry == "cast-away")
+    (landing,) = (event for event in career.events_of(Logged) if event.entry == "cast-away")
     assert landing.facts == {"place": "Rum Hole"}
     assert career.trades == {"foreman": 0}
     assert career.haven == ashore["haven"]
@@ -330,7 +319,7 @@ def test_t27_at_no_loyalty_the_crew_may_maroon_him():
 @pytest.mark.rule("GA-77")
 def test_a_mutiny_in_nassau_leaves_him_there_to_begin_again():
     career = Career(loyalty=0, stash=stash(gold=9000)).do("wait 1", keep_order=False)
-    assert {event.facts.get("place") for event in career.told(Logged)} == {None, "Nassau"}
+    assert {event.facts.get("place") for event in career.events_of(Logged)} == {None, "Nassau"}
     career.do("launch sloop")
     assert (career.in_nassau, career.ship.crew, career["powder"]) == (True, 2, 10)
     assert 0 < career.gold < 9000

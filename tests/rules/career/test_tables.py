@@ -1,16 +1,13 @@
-"""Every check, row, happening, omen and famous captain is reached in play, and does something."""
+"""Check that every check, row, random event, omen and famous captain has an effect in play."""
 
 from itertools import product
 
 import pytest
 
 from game.core.chance import Scripted
-from game.rules.career import dice
-from game.rules.career.events import Logged, Rolled
-from game.rules.career.scenes import Happening, Jail, Storm
-from game.rules.career.scribe import Scribe
-from game.rules.career.ships import Officer
-from game.rules.career.tables import (
+from game.rules.career.data import dice
+from game.rules.career.data.enums import ITEMS, Nation, Rig, Skill, Trade, Ware
+from game.rules.career.data.tables import (
     CAPTAIN,
     CHECKS,
     HAPPENINGS,
@@ -23,37 +20,24 @@ from game.rules.career.tables import (
     Outcome,
     Trait,
 )
-from game.rules.career.terms import (
-    ITEMS,
-    Nation,
-    Skill,
-    Trade,
-    Ware,
-)
-from tests.careers import (
-    COVE,
-    LANE,
-    TABLES,
-    TOWN,
-    Career,
-    foe,
-    haven,
-    man,
-    opening,
-    store,
-)
+from game.rules.career.data.tables.quests import STORIES, outcomes_of
+from game.rules.career.engine.transition import CareerTransition
+from game.rules.career.model.decisions import Happening, Jail, Storm
+from game.rules.career.model.events import Logged, Rolled
+from game.rules.career.model.ships import Officer
+from tests.career_positions import COVE, LANE, TABLES, TOWN, Career, foe, haven, man, opening, store
 
 
 def at(zone, **given):
     return lambda career: career.set(at=zone, **given)
 
 
-def fighting(*her, **fields):
-    return lambda career: career.fights(foe(*her, **fields))
+def fighting(*kind, **fields):
+    return lambda career: career.fights(foe(*kind, **fields))
 
 
-def boarding(*her, **fields):
-    return lambda career: career.boards(foe(*her, **fields))
+def boarding(*kind, **fields):
+    return lambda career: career.boards(foe(*kind, **fields))
 
 
 def in_a_storm(career):
@@ -66,11 +50,11 @@ def under_siege(career):
 
 
 def stormed(career):
-    return under_siege(career).do("spike").amend_scene(commander=Officer(0, 1, 1))
+    return under_siege(career).do("spike").update_scene(commander=Officer(0, 1, 1))
 
 
 def in_town(career):
-    return career.raids().amend_scene(commander=Officer(0, 1, 1))
+    return career.raids().update_scene(commander=Officer(0, 1, 1))
 
 
 def ambushed(career):
@@ -92,6 +76,13 @@ PLAYS = {
     "consort": (sailing, "patrol 1", {"warship": True}),
     "treasure_ship": (sailing, "patrol 1", {"merchant": True}),
     "happening": (sailing, "wait 1", {}),
+    "story": (lambda it: it.under(stories=True).set(at=LANE), "wait 1", {}),
+    "quarry": (
+        lambda it: it.set(at=LANE).holds("quarry", LANE, rig=Rig.SLOOP, nation=Nation.SPAIN),
+        "wait 1",
+        {},
+    ),
+    "dive": (lambda it: it.set(at=LANE).holds("salvage", LANE), "dive", {}),
     "overawe": (Career.sights, "chase", {}),
     "ruse": (Career.sights, "ruse", {}),
     "evade": (lambda career: career.sights(foe("warship")), "evade", {}),
@@ -151,6 +142,9 @@ PLAYS = {
     "haven_shot": (under_siege, "fire hull 1", {}),
     "siege_shot": (under_siege, "hold", {}),
     "parley": (ambushed, "parley", {}),
+    "cut_out": (lambda it: it.under(knacks=True).set(swimming=1).sights(), "cut-out", {}),
+    "quarter": (lambda it: it.under(boarding_moves=True).boards(), "quarter", {}),
+    "ship_fever": (lambda it: it.sights(foe(trait="fever")), "chase", {"overawe": True}),
 }
 PLAYS |= {
     "land_blow at the haven": (stormed, "fight", {}),
@@ -166,11 +160,12 @@ PLAYS |= {
 SHOWN = (
     "merchant overawe ruse evade run flee_kraken banish grapple shot cut_loose boarding_blow "
     "land_blow ride shelter unlock pardon gamble carouse question spy assassin harbour_shot "
-    "withdraw ambush haven_shot parley"
+    "withdraw ambush haven_shot parley cut_out quarter dive"
 )
 
 
 def played(play, passes=False, **given):
+    """Return a career just after it has rolled the check of this entry in PLAYS."""
     position, order, forced = PLAYS[play]
     return position(Career(**given)).do(order, **forced, **{play.split()[0]: passes})
 
@@ -195,7 +190,7 @@ def test_the_odds_shown_are_the_odds_rolled(play, gifted):
     career = position(Career(**gifts if gifted else {}))
     shown = career.odds(order)
     assert shown == career.do(order, **forced).rolls(play.split()[0])[0]
-    for rolled in career.told(Rolled)[:1]:
+    for rolled in career.events_of(Rolled)[:1]:
         assert rolled.check != shown.check or rolled.percent == shown.percent
 
 
@@ -203,7 +198,7 @@ def test_a_check_passes_on_exactly_its_percent_of_the_throws():
     career = Career()
     chance, passed = career.odds(PLAYS["gamble"][1]), 0
     for faces in product(range(10), repeat=2):
-        passed += Scribe(career.state, Scripted(faces)).passes(chance)
+        passed += CareerTransition(career.state, Scripted(faces)).passes(chance)
     assert passed == chance.percent
 
 
@@ -258,7 +253,7 @@ HAVEN_FIGHT = "land_blow at the haven"
     ],
 )
 def test_what_helps(gift, play):
-    """A minus marks a roll that it makes less likely."""
+    """Check that each advantage raises its roll's odds, or lowers those marked with a minus."""
     sign, play = (-1, play[1:]) if play[0] == "-" else (1, play)
     where = "posted" if "warriors" in play else "aboard"
     given = {where: gift} if gift in list(Trade) else {gift: 5}
@@ -279,7 +274,7 @@ def test_an_enemy_leaders_skill_counts_and_a_haven_commander_only_at_the_haven()
     assert chance(Career().fights(keen), "board") < chance(Career().fights(), "board")
     assert chance(Career().boards(keen), "fight") < chance(Career().boards(), "fight")
     for commander in (Officer(0, 5, 1), Officer(0, 1, 5)):
-        career = in_town(Career()).amend_scene(commander=commander)
+        career = in_town(Career()).update_scene(commander=commander)
         assert chance(career, "go the-quay") < chance(in_town(Career()), "go the-quay")
     assert percent("land_blow", aboard="haven-commander") == percent("land_blow")
 
@@ -293,7 +288,9 @@ def test_two_d10s_reach_every_weighted_row(name):
         for level in {it.level for it in HAPPENINGS.values()}
     ]
     for table in TABLES.get(name, incidents):
-        rows = [dice.look_up(Scripted(faces), table) for faces in product(range(10), repeat=2)]
+        rows = [
+            dice.roll_on_table(Scripted(faces), table) for faces in product(range(10), repeat=2)
+        ]
         for row, share in table.items():
             assert row in rows
             assert abs(rows.count(row) - 100 * share / sum(table.values())) < 1
@@ -358,7 +355,7 @@ def test_each_happening_does_what_its_row_says(key, name, won):
     career.do(f"choose {name}", choice=won)
 
     assert career.rolls("choice") == [shown] * bool(choice.lost)
-    assert {"words": outcome.words} in [event.facts for event in career.told(Logged)]
+    assert {"words": outcome.words} in [event.facts for event in career.events_of(Logged)]
     for ware in Ware:
         change = outcome.wares.get(ware, 0) - choice.cost.get(ware, 0) + (outcome.item is ware)
         assert career[ware] - was.ship.store[ware] == change
@@ -390,7 +387,9 @@ def test_events_give_items_and_specialists_and_three_last_at_once():
     ]
     assert any(it.item for it in outcomes)
     assert any(it.specialist for it in outcomes)
-    assert {it.omen for it in outcomes} - {""} == set(OMENS)
+    outcomes += [it for story in STORIES.values() for it in outcomes_of(story)]
+    given = {it.omen for it in outcomes} | {omen.again for omen in OMENS.values()}
+    assert given - {""} == set(OMENS)
     career = Career(at=LANE, omens={"damp": 70, "foul": 62, "lucky": 80})
     assert set(career.happens("convoys").do("choose pass").omens) == {"damp", "lucky", "convoys"}
     assert "damp" in career.wait(10).omens
@@ -431,4 +430,4 @@ def test_a_row_that_cannot_be_played_is_refused():
     with pytest.raises(ValueError, match="needs a `lost`"):
         Choice("Try", nothing, chance=50)
     with pytest.raises(ValueError, match="one choice must cost nothing"):
-        Incident(1, "A toll", "", "", {"pay": Choice("Pay", nothing, cost={Ware.GOLD: 1})})
+        Incident("A toll", "", {"pay": Choice("Pay", nothing, cost={Ware.GOLD: 1})})

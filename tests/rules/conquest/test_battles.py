@@ -4,8 +4,8 @@ import pytest
 
 from game.core.chance import Seeded
 from game.rules.conquest import RULES, battles
-from game.rules.conquest.decrees import Decree, Deed
-from tests.realms import NUMBER, Realm
+from game.rules.conquest.actions import LandAction, LandVerb
+from tests.conquest_positions import NUMBER, ConquestGame
 
 # The published chance that the attacker wins: a row for each attacker, a column for each defender.
 TABLE = """
@@ -28,9 +28,13 @@ CELLS = {
 
 
 def victories(attackers, defenders, count, seed=0):
-    """Of that many battles, each fought to the end through the rules."""
-    start, chance, won = Realm(glen=(0, attackers), fen=(1, defenders)).state, Seeded(seed), 0
-    attack = Decree(Deed.ATTACK, start.waters.places["glen"], start.waters.places["fen"])
+    """Return how many of that many battles the attacker wins, fighting through the rules."""
+    start, chance, won = (
+        ConquestGame(glen=(0, attackers), fen=(1, defenders)).state,
+        Seeded(seed),
+        0,
+    )
+    attack = LandAction(LandVerb.ATTACK, start.waters.places["glen"], start.waters.places["fen"])
     for _ in range(count):
         state = start
         while state.holders[NUMBER["glen"]] == 0 and state.holders[NUMBER["fen"]] == 1:
@@ -65,13 +69,13 @@ def test_a_fort_fights_after_the_armies_and_a_limit_ends_a_battle():
 
 
 def test_highest_meets_highest_and_ties_go_to_the_defender():
-    realm = Realm(glen=(0, 4), fen=(1, 3)).do("attack glen fen", 2, 6, 4, 4, 5)
+    realm = ConquestGame(glen=(0, 4), fen=(1, 3)).do("attack glen fen", 2, 6, 4, 4, 5)
     assert (realm.held("glen"), realm.held("fen")) == ((0, 3), (1, 2))
 
 
 @pytest.mark.rule("CQ-13")
 def test_a_conqueror_advances_at_least_as_many_as_he_rolled_dice():
-    realm = Realm(glen=(0, 5), fen=(1, 1)).do("attack glen fen", 6, 1, 1, 5)
+    realm = ConquestGame(glen=(0, 5), fen=(1, 1)).do("attack glen fen", 6, 1, 1, 5)
     assert realm.legal() == ["send 3", "send 4", "send 5"]
-    realm = Realm(glen=(0, 5), fen=(1, 1)).do("attack glen fen 1", 6, 5).do("send 1")
+    realm = ConquestGame(glen=(0, 5), fen=(1, 1)).do("attack glen fen 1", 6, 5).do("send 1")
     assert (realm.held("glen"), realm.held("fen")) == ((0, 4), (0, 1))

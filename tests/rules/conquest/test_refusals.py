@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 import game
-from game.rules.conquest.decrees import FORMS
+from game.rules.conquest.actions import FORMS
+from tests.conquest_positions import ConquestGame, ship
 from tests.core.test_saves import FIXTURE
-from tests.realms import Realm, ship
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ from tests.realms import Realm, ship
     ],
 )
 def test_a_refusal_says_why(notation, reason):
-    assert reason in Realm(ship(0, "a3"), ship(1, "m5"), arden=(0, 3)).why_not(notation)
+    assert reason in ConquestGame(ship(0, "a3"), ship(1, "m5"), arden=(0, 3)).why_not(notation)
 
 
 def test_whatever_is_written_is_either_played_or_refused_with_its_own_reason():

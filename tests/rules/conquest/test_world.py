@@ -8,8 +8,8 @@ from game.core.errors import BoardError
 from game.core.grid import Square
 from game.rules.conquest import RULES
 from game.rules.conquest.world import World
-from tests.realms import LANDS, MARKS, WORLD, drawn
-from tests.seas import thing
+from tests.conquest_positions import LANDS, MARKS, WORLD, board_from_text
+from tests.skirmish_positions import feature
 
 BORDERS = """
     Alaska: Northwest Territory, Alberta
@@ -56,7 +56,7 @@ def land(world, name):
 
 
 def sailing(world, one, other):
-    """Squares between their beaches, with a diagonal counted a little long."""
+    """Return the distance between two lands' beaches, with a diagonal counted a little long."""
     miles = world.lanes.miles(one.beaches, False)
     return min(miles[beach] for beach in other.beaches)
 
@@ -96,7 +96,7 @@ def test_the_atlantic_takes_three_turns_and_gold_is_within_two_of_each_suggested
 @pytest.mark.rule("CQ-02")
 @pytest.mark.parametrize("stem", ["world", "west-indies"])
 def test_two_ships_abreast_can_reach_every_coast(stem):
-    """So every strait is two squares wide, that of Gibraltar included."""
+    """Check that every strait is two squares wide, that of Gibraltar included."""
     world = game.new("conquest", stem).view(None).waters
     grid, water = world.board.grid, world.lanes.water
 
@@ -159,7 +159,7 @@ def test_the_west_indies_are_for_two_or_three():
 
 def test_land_that_touches_only_at_a_corner_has_no_border():
     text = "AA:.......\nAA........\n..BB:.....\n..BB......\n.........."
-    board = drawn(text, {"Arden": "West", "Brae": "West"}, MARKS[:1])
+    board = board_from_text(text, {"Arden": "West", "Brae": "West"}, MARKS[:1])
     assert [each.borders for each in World(board, RULES.options({})).lands] == [(), ()]
 
 
@@ -172,28 +172,30 @@ def test_land_that_touches_only_at_a_corner_has_no_border():
         ({"lands": LANDS | {"Alder": "West"}}, 'overlaps "Arden" at a4'),
         ({"lands": {k: v for k, v in LANDS.items() if k != "Otter"}}, "beach at p5 is in no"),
         ({"text": WORLD.replace("II:", "II.")}, "neither a border nor a beach"),
-        ({"features": (*MARKS, thing("continent", "a1", "South", bonus=1))}, "no territory has"),
-        ({"features": (thing("continent", "a1", "West"), *MARKS[1:])}, 'bonus is ""'),
-        ({"features": (*MARKS, thing("fort", "i9", "Kronborg"))}, "not one of the named forts"),
-        ({"features": (*MARKS[:3], thing("fort", "e6", "Gibraltar"))}, "stands by the water"),
-        ({"features": (*MARKS, thing("teritory", "a1"))}, 'did you mean "territory"'),
+        ({"features": (*MARKS, feature("continent", "a1", "South", bonus=1))}, "no territory has"),
+        ({"features": (feature("continent", "a1", "West"), *MARKS[1:])}, 'bonus is ""'),
+        ({"features": (*MARKS, feature("fort", "i9", "Kronborg"))}, "not one of the named forts"),
+        ({"features": (*MARKS[:3], feature("fort", "e6", "Gibraltar"))}, "stands by the water"),
+        ({"features": (*MARKS, feature("teritory", "a1"))}, 'did you mean "territory"'),
         ({"players": "many"}, 'players is "many"'),
-        ({"features": (*MARKS, thing("garrison", "a5", seat=0, home=True))}, "seat 1 needs one"),
-        ({"features": (*MARKS, thing("garrison", "a1", seat=0))}, "a garrison needs a territory"),
+        ({"features": (*MARKS, feature("garrison", "a5", seat=0, home=True))}, "seat 1 needs one"),
+        ({"features": (*MARKS, feature("garrison", "a1", seat=0))}, "a garrison needs a territory"),
     ],
 )
 def test_a_faulty_map_is_refused_with_the_cause(changes, fault):
     with pytest.raises(BoardError, match=fault):
-        RULES.setup(drawn(**changes), RULES.options({}), None)
+        RULES.setup(board_from_text(**changes), RULES.options({}), None)
 
 
 def test_a_scenario_sets_out_its_own_armies_and_ships():
     pieces = (
-        thing("garrison", "a5", seat=0, home=True, armies=4, gold=7),
-        thing("garrison", "h9", seat=1, home="yes", fort=True),
-        thing("ship", "m4", "Black Gannet", seat=1, armies=2, coins=1),
+        feature("garrison", "a5", seat=0, home=True, armies=4, gold=7),
+        feature("garrison", "h9", seat=1, home="yes", fort=True),
+        feature("ship", "m4", "Black Gannet", seat=1, armies=2, coins=1),
     )
-    view = game.api.begin("conquest", drawn(features=(*MARKS, *pieces), to_act=1), {}).view(None)
+    view = game.api.begin(
+        "conquest", board_from_text(features=(*MARKS, *pieces), to_act=1), {}
+    ).view(None)
     assert (view.round, view.turn.seat, view.gold(0), view.gold(1)) == (1, 1, 7, 3)
     assert (view.armies(0), view.armies(1), view.holdings[2].walls) == (4, 3, 2)
     assert (view.ships[0].square, view.ships[0].room) == (Square.named("m4"), 1)

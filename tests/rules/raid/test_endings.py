@@ -1,6 +1,6 @@
 import pytest
 
-from tests.boards import playing, raid
+from tests.raid_positions import playing, raid
 
 SHUFFLE = """
     c . . . . .
@@ -17,7 +17,7 @@ def test_the_treasure_fleet_wins_on_reaching_port_even_under_fire():
 
 
 @pytest.mark.rule("PR-07")
-def test_the_pirates_win_by_taking_her_whatever_guards_her():
+def test_the_pirates_win_by_taking_the_treasure_ship_whatever_guards_her():
     match = playing(raid("F T . g P", to_act="pirates"), "d1b1")
     assert match.result.winners == (1,)
 
@@ -61,7 +61,7 @@ def test_a_position_with_another_harbour_status_is_another_position():
 
 
 def idle(plies, special=None):
-    """Both sides sail along their own long canals, so that no position repeats."""
+    """Sail both sides along their own long canals, so that no position repeats."""
     match = raid(
         "\n".join(["C" + "." * 59, "#" * 60, "c" + "." * 59, "#" * 60, "..TP" + "." * 52 + "Gk.."])
     )
@@ -89,7 +89,7 @@ def test_regaining_lost_ground_does_not_start_the_count_again():
 
 
 def pirates_first(plies, last):
-    """As `idle`, with the Treasure Ship two moves from port round a headland."""
+    """Play as `idle` does, with the Treasure Ship two moves from port round a headland."""
     rows = [
         "C" + "." * 59,
         "#" * 60,

@@ -1,7 +1,7 @@
 import pytest
 
 import game
-from tests.boards import playing, raid, reach
+from tests.raid_positions import playing, raid, reach
 
 
 @pytest.mark.rule("PR-05")
@@ -17,7 +17,7 @@ def test_a_ship_sails_one_square_in_eight_directions():
 
 
 @pytest.mark.rule("PR-05")
-def test_she_sails_only_onto_empty_sea_but_slips_between_land():
+def test_a_ship_sails_only_onto_empty_sea_but_slips_between_land():
     match = raid("""
         # . . P
         C # . .
@@ -29,7 +29,7 @@ def test_she_sails_only_onto_empty_sea_but_slips_between_land():
 @pytest.mark.rule("PR-06")
 @pytest.mark.parametrize(("ship", "guns"), [("F", 3), ("G", 2), ("C", 1), ("K", 1), ("T", 0)])
 @pytest.mark.parametrize("distance", [1, 2, 3, 4])
-def test_she_fires_along_all_eight_lines_as_far_as_her_range(ship, guns, distance):
+def test_a_ship_fires_along_all_eight_lines_as_far_as_her_range(ship, guns, distance):
     rows = [["."] * 9 for _ in range(9)]
     rows[0][1], rows[0][3], rows[4][4] = "P", "." if ship == "T" else "T", ship
     enemies = set()
@@ -54,7 +54,7 @@ def test_land_and_ships_block_a_shot_and_it_never_bends():
 
 
 @pytest.mark.rule("PR-06")
-def test_she_takes_her_one_victims_square_and_need_not_fire():
+def test_a_ship_takes_her_one_victims_square_and_need_not_fire():
     match = raid("F . g k P\nT . . . .")
     assert "b2" in reach(match, "a2")
     match.play("a2c2")
@@ -99,7 +99,7 @@ def test_a_pirate_may_not_sail_under_the_ports_guns(properties, options, shut):
 
 
 @pytest.mark.rule("PR-10")
-def test_once_under_the_guns_she_may_only_fire_or_sail_farther_off():
+def test_once_under_the_guns_a_ship_may_only_fire_or_sail_farther_off():
     match = playing(raid(GUARDED, to_act="pirates", port_guns=2), "c4e2 a1a2")
     assert reach(match, "e2") == {"d1", "d2", "d3", "e1", "f1"}
     playing(match, "e2d2 a2a1")

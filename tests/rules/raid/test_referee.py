@@ -1,4 +1,4 @@
-"""Our legal moves against those of Fairy-Stockfish, through pyffish."""
+"""Compares our legal moves with those of Fairy-Stockfish, through pyffish."""
 
 import importlib
 import os
@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.boards import random_scenario
+from tests.raid_positions import random_scenario
 
 # Uppercase is the Treasure Fleet. Endings are left out: only the moves are compared.
 VARIANT = {
@@ -30,7 +30,7 @@ def referee():
 
 
 def fen(rows, view, extra=()):
-    """A smaller board is walled in with land."""
+    """Return the position as FEN, walling a smaller board in with land."""
     squares = [["*"] * 12 for _ in range(10)]
     for y, row in enumerate(reversed(rows)):
         squares[y][: len(row)] = ["*" if sign == "#" else "." for sign in row]

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.rules.raid.formation import suggested_formation
-from tests.boards import playing, raid, reach
+from tests.raid_positions import playing, raid, reach
 
 OPEN = """
     . . . . . . . .

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.api import maps
-from tests.boards import playing, raid
+from tests.raid_positions import playing, raid
 
 ROOMY = ". . . . . . .\n. R . . . B .\n. . . P . . ."
 

@@ -3,13 +3,13 @@ import pytest
 from game.rules.naval.events import Saw
 from game.rules.naval.roster import CREW
 from game.rules.skirmish import RULES
-from tests.seas import Game, full, ship
+from tests.skirmish_positions import Game, full, ship
 
 THREE = "3S 3S 3S"
 
 
 def alongside(rammer=None, target=None, **options):
-    """Red has sailed from b4 to e4, and points at Black on f4."""
+    """Return a game in which Red has sailed from b4 to e4, and points at Black on f4."""
     ships = ship(0, "b4", **rammer or {}), ship(1, "f4", **{"guns": THREE, **(target or {})})
     return full(*ships, ship(1, "o8"), **options).go("b4", "e4")
 
@@ -21,12 +21,12 @@ def towing(tug=None, **derelict):
 
 @pytest.mark.rule("SM-22")
 @pytest.mark.parametrize(("roll", "left"), [(3, 3), (4, 2)])
-def test_a_ram_above_her_standing_masts_fells_one(roll, left):
+def test_a_ram_that_rolls_above_the_targets_masts_fells_one(roll, left):
     assert alongside().do("ram e4 f4", roll).at("f4").masts == left
 
 
 @pytest.mark.rule("SM-22")
-def test_a_ram_needs_a_move_that_ends_pointing_at_her():
+def test_a_ram_needs_a_move_that_ends_pointing_at_the_target():
     assert not full(ship(0, "e4"), ship(1, "f4")).do("move e4", 1).legal("ram")
     assert not full(ship(0, "e6"), ship(1, "f4")).go("e6", "e4").legal("ram")
     assert not full(ship(0, "b4"), ship(1, "f4")).go("b4", "d4").legal("ram")
@@ -50,7 +50,7 @@ def test_the_rammer_is_pinned_and_may_fire_or_spend_her_action_to_break_free():
 
 
 @pytest.mark.rule("SM-22")
-def test_she_is_free_when_the_target_leaves_or_is_dismasted():
+def test_a_ship_is_free_when_the_target_leaves_or_is_dismasted():
     assert alongside().do("ram e4 f4", 1).do("end").go("f4", "f3").do("end").can("move e4")
     assert alongside(target={"masts": 1}).do("ram e4 f4", 2).do("done e4").round().can("move e4")
 
@@ -109,7 +109,7 @@ def test_boarders_add_two_and_a_plunderer_takes_all_that_fits():
 
 
 @pytest.mark.rule("SM-24")
-def test_a_tow_captures_her_with_her_coins_and_removes_her_crew():
+def test_towing_captures_a_derelict_with_her_coins_and_removes_her_crew():
     game = towing(coins=(6,), crew="captain")
     prize = RULES.view(game.state, 0).afloat[1]
     assert (prize.seat, prize.coins, prize.crew) == (0, (6,), ())
@@ -143,7 +143,7 @@ def test_a_tow_can_be_shot():
 
 
 @pytest.mark.rule("SM-24")
-def test_her_own_derelict_keeps_her_crew_and_can_be_dropped():
+def test_a_towed_friend_keeps_her_crew_and_can_be_dropped():
     game = full(ship(0, "e4", speed="L"), ship(0, "f4", masts=0, crew="captain")).do("tow e4 f4")
     assert len(game.at("f4").crew) == 1
     assert game.do("drop e4").do("move e4", 6).do("sail e4 e10").at("f4")

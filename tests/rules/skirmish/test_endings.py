@@ -1,6 +1,6 @@
 import pytest
 
-from tests.seas import Game, full, ship
+from tests.skirmish_positions import Game, full, ship
 
 pytestmark = pytest.mark.rule("SM-13")
 

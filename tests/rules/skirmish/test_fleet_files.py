@@ -6,7 +6,7 @@ import pytest
 import game
 from game.api import fleets
 from game.cli import main
-from game.rules.naval import fleet_file
+from game.rules.naval import fleet_file, stacking
 from game.rules.naval.fleets import Fleet
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "fleet-v1.toml"
@@ -80,10 +80,36 @@ def test_a_bad_fleet_is_refused_with_the_ship_or_line_and_the_cause(file, old, n
 
 
 def test_what_is_written_reads_back_whatever_it_is_called(file):
-    name = 'a "b" \\ ../c [[ship]] # \N{PARROT}'
+    name = 'a "b" \\ ../c [[ship]] # \N{PARROT}\xa0\N{ZERO WIDTH JOINER}!'
     fleet = Fleet(name, fleet_file.read_legal(file(TYPED)).ships)
     fleet_file.write(path := file(" "), fleet, 40)
     assert fleet_file.read(path) == (fleet, 40)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["é", "Ñu", "Se€or", "Île à l\u2019Été", "¡¡¿¿§§", "ÉÉÉÉÉÉ ÑÑÑ"])
+def test_a_short_file_keeps_its_accents(file, name, encoding):
+    for end in ("", "\n"):  # an even number of bytes could be taken for UTF-16
+        path = file(f'name="{name}"\nship="Saucy Nan"{end}'.encode(encoding))
+        assert fleet_file.read(path).fleet.name == name
+
+
+def test_a_file_that_is_not_text_is_refused_with_the_encodings(file):
+    with pytest.raises(game.FileError, match=r"mine\.toml: is not text in UTF-8, Windows-1252 or"):
+        fleet_file.read(file(b"\x89PNG\x81\x8d"))
+
+
+def test_a_no_break_space_is_kept_in_a_name_and_is_a_space_elsewhere(file):
+    pasted = "# Jo's\n" + TYPED.replace("Señores", "Los Señores").replace(" ", "\xa0")
+    fleet = fleet_file.read_legal(file(pasted))
+    assert fleet.name == "Los\xa0Señores"
+    assert contents(fleet) == [("Rosa de Cádiz", ["Captain", "Helmsman"]), ("Widow's Toll", [])]
+
+
+def test_a_ship_can_be_added_by_hand_to_a_written_fleet(file):
+    fleet_file.write(path := file(" "), fleet_file.read(file('ship = "Saucy Nan"')).fleet, 30)
+    fleet = fleet_file.read(file(path.read_bytes() + b'[[ship]]\nname = "Quickthorn"')).fleet
+    assert contents(fleet) == [("Saucy Nan", []), ("Quickthorn", [])]
 
 
 def test_a_version_1_fleet_opens():
@@ -98,8 +124,19 @@ def test_a_version_1_fleet_opens():
 
 @pytest.mark.parametrize("stem", fleets.ready_made())
 def test_a_ready_made_fleet_is_legal_and_spends_its_points(stem):
-    view = game.new("skirmish", rules="full", fleets=[stem, stem]).view(None)
-    assert 29 <= view.options.fleets[0].cost <= 30 and view.round == 1
+    fleet, points = fleet_file.read(fleets.find(stem))
+    view = game.new("skirmish", rules="full", points=points, fleets=[stem, stem]).view(None)
+    assert points - 1 <= fleet.cost <= points and view.round == 1
+    assert stacking.fleet_overlaps(fleet) == []
+
+
+@pytest.mark.parametrize(
+    ("stem", "crew"), [("corsairs-of-brest", "Remy Sans-Souci"), ("plate-fleet", "Inés de Arriaga")]
+)
+def test_a_fleet_that_wastes_an_ability_is_not_offered_but_can_still_be_named(stem, crew):
+    fleet = game.new("skirmish", rules="full", fleets=stem).options.fleets[0]
+    assert [overlap.sources[1] for overlap in stacking.fleet_overlaps(fleet)] == [crew]
+    assert stem not in fleets.ready_made()
 
 
 def test_fleets_are_given_by_seat_and_a_save_needs_no_file(file, tmp_path):

@@ -6,13 +6,13 @@ from game.rules.naval.events import Saw
 from game.rules.naval.roster import TREASURES
 from game.rules.naval.ships import Shore
 from game.rules.skirmish import RULES
-from tests.seas import Game, full, ship
+from tests.skirmish_positions import Game, full, ship
 
 DOCKED = {"shore": Shore.DOCKED}
 
 
 def finding(treasure, **fitted):
-    """She has just explored, and drawn that and one coin."""
+    """Return a game in which a ship has just drawn that treasure and one coin."""
     game = full(
         ship(0, "g5", hold=1 + len(fitted.get("crew", "").split()), **fitted), fair_shares=False
     )
@@ -21,7 +21,7 @@ def finding(treasure, **fitted):
 
 @pytest.mark.rule("SM-11")
 @pytest.mark.rule("SM-05")
-def test_as_printed_she_draws_on_the_next_turn_and_cannot_leave_on_it():
+def test_as_printed_a_ship_draws_on_the_next_turn_and_cannot_leave_on_it():
     game = Game(ship(0, "e5", coins=(1,)), fair_shares=False).go("e5", "g5")
     assert game.at("g5").coins == (1,)
     game.round(6, 2)
@@ -29,7 +29,7 @@ def test_as_printed_she_draws_on_the_next_turn_and_cannot_leave_on_it():
 
 
 @pytest.mark.rule("SM-11")
-def test_only_her_owner_sees_the_coins():
+def test_only_a_ships_owner_sees_her_coins():
     game = Game(ship(0, "e5"), fair_shares=False).go("e5", "g5").round(6, 2, 1)
     seen = [RULES.view(game.state, seat).ships[0].coins for seat in (0, 1, None)]
     assert seen == [(1, 2, 6), (0, 0, 0), (0, 0, 0)]
@@ -38,7 +38,7 @@ def test_only_her_owner_sees_the_coins():
 
 
 @pytest.mark.rule("SM-11")
-def test_she_must_leave_on_the_turn_after_that():
+def test_a_ship_must_leave_on_the_turn_after_that():
     game = Game(ship(0, "e5", hold=1), fair_shares=False).go("e5", "g5").round(6).round()
     assert game.legal() == ["move g5"] and "must leave" in game.why_not("end")
     assert game.do("move g5", 1).legal() == game.legal("sail")
@@ -54,7 +54,7 @@ def test_a_ship_that_is_hemmed_in_leaves_as_soon_as_a_way_is_clear():
 
 @pytest.mark.rule("SM-05")
 @pytest.mark.rule("SM-11")
-def test_with_nothing_to_draw_she_may_leave_at_once_and_still_cannot_linger():
+def test_with_nothing_to_draw_a_ship_may_leave_at_once_and_still_cannot_linger():
     game = Game(ship(0, "e5", hold=1, coins=(1,))).go("e5", "g5").round()
     assert game.can("move g5") and game.can("end")
     assert not game.round().can("end")
@@ -78,7 +78,7 @@ def test_fair_shares_go_by_player_and_not_by_ship():
 
 
 @pytest.mark.rule("SM-12")
-def test_she_unloads_face_up_on_the_turn_she_docks_at_home():
+def test_a_ship_unloads_face_up_on_the_turn_she_docks_at_home():
     game = Game(ship(0, "c4", coins=(2, 5))).go("c4", "c2")
     assert (game.at("c2").coins, RULES.view(game.state, 1).banked[0]) == ((), (2, 5))
 
@@ -126,7 +126,7 @@ def test_a_lasting_curse_is_lifted_at_home_and_an_aid_is_not():
 
 
 @pytest.mark.rule("SM-25")
-def test_boons_work_once_and_cost_no_action():
+def test_single_use_treasures_work_once_and_cost_no_action():
     game = full(ship(0, "a4", "3S 3S 3S", masts=1, has="spare-spars knotted-wind"))
     game.do("use a4 spare-spars").do("use a4 knotted-wind").do("move a4", 1).do("sail a4 b4", 6)
     assert game.do("sail b4 h4").at("h4").masts == 3

@@ -9,13 +9,13 @@ from game.rules.naval import gunnery
 from game.rules.naval.actions import parse
 from game.rules.naval.cards import Flag
 from game.rules.skirmish import RULES
-from tests.seas import Game, drawn, full, ship, thing
+from tests.skirmish_positions import Game, board_from_text, feature, full, ship
 
 STURDY = "3S 3S 3S 3S 3S"
 
 
 def least_hit(game, shot="fire d4 f4"):
-    """The lowest roll with which that one gun fells a mast."""
+    """Return the lowest roll with which that one gun fells a mast."""
     whole = game.at("f4").masts
     rolls = range(1, 7)
     state, hits = game.state, []
@@ -49,7 +49,7 @@ def test_each_gun_fires_once_at_a_target_of_its_own():
 
 
 @pytest.mark.rule("SM-07")
-def test_she_fires_after_moving_and_cannot_move_after_firing():
+def test_a_ship_fires_after_moving_and_cannot_move_after_firing():
     game = Game(ship(0, "a4", speed="SS"), ship(1, "f4")).do("move a4", 3).do("sail a4 d4", 4)
     game.do("fire d4 f4 1", 1)
     assert not game.reach() and "finished moving" in game.why_not("sail d4 e4")
@@ -197,7 +197,7 @@ def test_long_guns_and_a_low_hull():
 
 
 @pytest.mark.rule("SM-16")
-def test_stout_oak_turns_one_hit_a_turn_while_she_is_whole():
+def test_stout_oak_turns_one_hit_a_turn_while_a_ship_is_whole():
     oak = ship(1, "f4", STURDY, ability="stout-oak")
     game = full(ship(0, "d4", "3S"), ship(0, "f3", "3S"), oak)
     assert game.do("fire d4 f4", 6).round().do("fire d4 f4", 6).at("f4").masts == 5
@@ -253,9 +253,9 @@ def test_the_odds_shown_are_those_of_the_dice_that_are_rolled():
     assert misses == pytest.approx(Fraction(2, 6) * Fraction(4, 6))
 
 
-def test_round_a_narrow_world_she_fires_the_short_way():
+def test_round_a_narrow_world_a_ship_fires_the_short_way():
     chart = "....... :::.::: #H:.:H# ....... ..:W:.. ......."
-    ships = [thing("ship", "a1", "Old Perdition", seat=0), thing("ship", "f1", "Spite", seat=1)]
-    board = drawn(chart, ships)
+    ships = [feature("ship", "a1", "Old Perdition", seat=0), feature("ship", "f1", "Spite", seat=1)]
+    board = board_from_text(chart, ships)
     match = api.begin("skirmish", replace(board, grid=replace(board.grid, wrap=True)), {})
     assert sum(str(action).startswith("fire a1 f1 ") for action in match.legal()) == 4

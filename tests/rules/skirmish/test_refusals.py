@@ -4,8 +4,8 @@ import pytest
 
 import game
 from game.rules.naval.actions import Verb
-from tests.conformance.subjects import half_witted
-from tests.seas import full, ship
+from tests.conformance.subjects import mostly_easy_bot
+from tests.skirmish_positions import full, ship
 
 
 @pytest.mark.parametrize(
@@ -54,4 +54,4 @@ def test_any_notation_is_either_legal_or_refused_with_a_reason():
             if (notation := " ".join(words[: dice.randint(1, 4)])) not in legal:
                 with pytest.raises(game.IllegalAction, match=r": \w.+"):
                     match.play(notation)
-        match.play(half_witted(match, dice))
+        match.play(mostly_easy_bot(match, dice))

@@ -7,7 +7,7 @@ from game.core.grid import Square
 from game.rules.naval import routes
 from game.rules.naval.actions import parse
 from game.rules.skirmish import RULES
-from tests.seas import Game, full, ship
+from tests.skirmish_positions import Game, full, ship
 
 
 @pytest.mark.rule("SM-02")
@@ -19,7 +19,7 @@ def test_the_faces_of_the_movement_dice(die, faces):
 
 
 @pytest.mark.rule("SM-05")
-def test_she_sails_any_of_eight_ways_up_to_the_roll():
+def test_a_ship_sails_any_of_eight_ways_up_to_the_roll():
     game = Game(ship(0, "d6")).do("move d6", 2)
     assert " ".join(sorted(game.reach())) == "b4 b6 b8 c5 c6 c7 d4 d5 d7 d8 e5 e6 e7 f4 f6 f8"
     assert "2 squares at most" in game.why_not("sail d6 d9")
@@ -27,7 +27,7 @@ def test_she_sails_any_of_eight_ways_up_to_the_roll():
 
 
 @pytest.mark.rule("SM-05")
-def test_she_moves_once_for_each_die_in_order_and_may_turn_between():
+def test_a_ship_moves_once_for_each_die_in_order_and_may_turn_between():
     game = Game(ship(0, "d3", speed="SL")).do("move d3", 1).do("sail d3 d4", 6)
     assert "j4" in game.reach() and "k4" not in game.reach()
     game.do("sail d4 j4")
@@ -35,7 +35,7 @@ def test_she_moves_once_for_each_die_in_order_and_may_turn_between():
 
 
 @pytest.mark.rule("SM-05")
-def test_she_may_let_a_die_go_or_stay_where_she_is():
+def test_a_ship_may_let_a_die_go_or_stay_where_she_is():
     game = Game(ship(0, "d3", speed="SL")).do("move d3", 1).do("hold d3", 5)
     assert "i3" in game.reach() and not game.can("hold d3")
     assert game.do("done d3").at("d3")
@@ -50,7 +50,7 @@ def test_never_through_a_ship_or_land():
 
 
 @pytest.mark.rule("SM-06")
-def test_a_beach_docks_her_and_ends_her_move():
+def test_a_beach_docks_a_ship_and_ends_her_move():
     game = Game(ship(0, "e5", speed="SS")).do("move e5", 4)
     assert "g5" in game.reach() and "h5" not in game.reach()
     assert game.do("sail e5 g5").legal() == ["end"]
@@ -65,7 +65,7 @@ def test_other_players_homes_are_closed_but_unused_ones_are_not():
 
 
 @pytest.mark.rule("SM-06")
-def test_the_island_she_has_left_is_closed_for_that_turn_alone():
+def test_the_island_a_ship_has_left_is_closed_for_that_turn_alone():
     game = Game(ship(0, "b2", speed="SS")).do("move b2", 1)
     assert game.reach() == {"a3", "b3", "c3"}
     game.do("sail b2 b3", 1)

@@ -11,8 +11,8 @@ from game.rules.naval.cards import Flag
 from game.rules.naval.roster import CREW, SHIPS, TREASURES
 from game.rules.skirmish import RULES
 from game.rules.skirmish.islands import has_homes
-from tests.boards import playing
-from tests.seas import CHART, Loaded, drawn, thing
+from tests.raid_positions import playing
+from tests.skirmish_positions import CHART, LoadedDice, board_from_text, feature
 
 TABLES = [
     (stem, players)
@@ -47,14 +47,14 @@ def test_the_roster_is_as_large_as_promised():
 
 @pytest.mark.rule("SM-03")
 def test_the_highest_roll_starts_and_those_who_tie_roll_again():
-    dice = Loaded([5, 2, 5, 1, 3, 3, 2, 6])
-    state = RULES.setup(drawn(), RULES.options({"players": 4}), dice)
+    dice = LoadedDice([5, 2, 5, 1, 3, 3, 2, 6])
+    state = RULES.setup(board_from_text(), RULES.options({"players": 4}), dice)
     assert (RULES.to_act(state), dice.values) == (2, [])
 
 
 @pytest.mark.rule("SM-03")
 def test_play_goes_clockwise_round_the_board():
-    match, corners = begin(drawn(), players=4), []
+    match, corners = begin(board_from_text(), players=4), []
     for _ in range(8):
         lead = match.view(None).fleet(match.to_act)[0].square
         corners.append("SN"[lead.y > 5] + "WE"[lead.x > 7])
@@ -109,8 +109,8 @@ def test_nine_coins_lie_on_the_wild_island_and_twice_that_for_three_or_four(play
 
 
 def test_a_map_says_how_much_gold_there_is_and_where():
-    rich = thing("wild", "d7", share=2)
-    board = drawn(features=[rich], properties={"sets": 3}, d7="#", c7=":")
+    rich = feature("wild", "d7", share=2)
+    board = board_from_text(features=[rich], properties={"sets": 3}, d7="#", c7=":")
     assert sorted(begin(board).view(None).piles)[-2:] == [9, 18]
 
 
@@ -148,7 +148,7 @@ def test_what_may_not_join_a_fleet(step, cause):
 
 @pytest.mark.rule("SM-03")
 def test_a_fleet_leaves_one_beach_of_its_home_free():
-    match = begin(drawn(), rules="full", points=100)
+    match = begin(board_from_text(), rules="full", points=100)
     with pytest.raises(game.IllegalAction, match="needs a ship"):
         match.play("ready")
     for name in ("mudlark", "spite", "foxglove"):
@@ -168,10 +168,10 @@ def test_the_game_begins_when_every_fleet_is_mustered():
 
 def test_a_scenario_sets_out_its_own_ships():
     ships = [
-        thing("ship", "e4", "black gannet", seat=0, crew="Captain, Oarsman", coins=2, masts=1),
-        thing("ship", "k8", "Foxglove", seat="1"),
+        feature("ship", "e4", "black gannet", seat=0, crew="Captain, Oarsman", coins=2, masts=1),
+        feature("ship", "k8", "Foxglove", seat="1"),
     ]
-    match = begin(drawn(features=ships, properties={"to_act": 1}), rules="full")
+    match = begin(board_from_text(features=ships, properties={"to_act": 1}), rules="full")
     gannet = match.view(0).on[Square.named("e4")]
     assert (match.to_act, gannet.masts, len(gannet.crew), len(gannet.coins)) == (1, 1, 2, 2)
     assert sum(match.view(0).piles) == 9 + 3 - 2
@@ -180,20 +180,32 @@ def test_a_scenario_sets_out_its_own_ships():
 @pytest.mark.parametrize(
     ("board", "cause"),
     [
-        (drawn(h6="#"), 'needs an object of class "wild"'),
-        (drawn(b1="#", n1="#", n11="#"), "not for 2 players"),
-        (drawn(a2="."), "home at b1: it has 3 beach squares, and needs at least 4"),
-        (drawn(features=[thing("wild", "e4")]), "wild at e4: a wild must stand on land"),
-        (drawn(features=[thing("wlid", "e4")]), 'did you mean "wild"'),
-        (drawn(features=[thing("home", "a1", players="two")]), 'players is "two"'),
-        (drawn(properties={"sets": 0}), 'sets is "0"'),
-        (drawn(CHART.replace("...............", "###############")), "no way by sea"),
-        (drawn(features=[thing("ship", "e4", "Mudlrak", seat=0)]), 'did you mean "mudlark"'),
-        (drawn(features=[thing("ship", "e4", "Mudlark")]), 'ship at e4: seat is ""'),
-        (drawn(features=[thing("ship", "e4", "Mudlark", seat=0)]), "seat 1 has no ship"),
-        (drawn(features=[thing("ship", "e4", "Mudlark", seat=2)]), "needs 3 players"),
-        (drawn(a3="#", b3="#", c3="#", d3="#"), "no way by sea to the beach at a2"),
-        (drawn(features=[thing("ship", "h6", "Mudlark", seat=0)]), "needs a square of water"),
+        (board_from_text(h6="#"), 'needs an object of class "wild"'),
+        (board_from_text(b1="#", n1="#", n11="#"), "not for 2 players"),
+        (board_from_text(a2="."), "home at b1: it has 3 beach squares, and needs at least 4"),
+        (
+            board_from_text(features=[feature("wild", "e4")]),
+            "wild at e4: a wild must stand on land",
+        ),
+        (board_from_text(features=[feature("wlid", "e4")]), 'did you mean "wild"'),
+        (board_from_text(features=[feature("home", "a1", players="two")]), 'players is "two"'),
+        (board_from_text(properties={"sets": 0}), 'sets is "0"'),
+        (board_from_text(CHART.replace("...............", "###############")), "no way by sea"),
+        (
+            board_from_text(features=[feature("ship", "e4", "Mudlrak", seat=0)]),
+            'did you mean "mudlark"',
+        ),
+        (board_from_text(features=[feature("ship", "e4", "Mudlark")]), 'ship at e4: seat is ""'),
+        (
+            board_from_text(features=[feature("ship", "e4", "Mudlark", seat=0)]),
+            "seat 1 has no ship",
+        ),
+        (board_from_text(features=[feature("ship", "e4", "Mudlark", seat=2)]), "needs 3 players"),
+        (board_from_text(a3="#", b3="#", c3="#", d3="#"), "no way by sea to the beach at a2"),
+        (
+            board_from_text(features=[feature("ship", "h6", "Mudlark", seat=0)]),
+            "needs a square of water",
+        ),
     ],
 )
 def test_a_faulty_map_is_refused_with_the_place_and_the_cause(board, cause):
@@ -202,5 +214,5 @@ def test_a_faulty_map_is_refused_with_the_place_and_the_cause(board, cause):
 
 
 def test_piles_are_settled_only_when_drawn_from():
-    states = [RULES.setup(drawn(), RULES.options({}), Seeded(seed)) for seed in range(5)]
+    states = [RULES.setup(board_from_text(), RULES.options({}), Seeded(seed)) for seed in range(5)]
     assert len({(state.chest, state.piles) for state in states}) == 1

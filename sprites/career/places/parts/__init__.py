@@ -1,1 +1,1 @@
-"""What places are made of. Sizes are in metres."""
+"""Holds the models and textures that the scenes share. Sizes are in metres."""

@@ -1,0 +1,1 @@
+"""Holds what the bots of Spanish Main and Empires of Sail share."""

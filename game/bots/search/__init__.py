@@ -1,0 +1,1 @@
+"""Holds the parts of a game-tree search that know no particular game."""

@@ -1,0 +1,1 @@
+"""Holds the frame loop, the window, and the base classes and protocols that screens build on."""

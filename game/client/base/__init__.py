@@ -1,0 +1,1 @@
+"""Holds what all the client builds on: the clock, input, pictures and noise."""

@@ -1,0 +1,1 @@
+"""Holds the dialogs that all games share."""

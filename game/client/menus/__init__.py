@@ -1,0 +1,1 @@
+"""Holds the screens that come before a game: the title, new game, load and records."""

@@ -1,0 +1,1 @@
+"""Holds each game's own screens, and the table that lists the games."""

@@ -1,0 +1,1 @@
+"""Turns the career's legal actions into cards, buttons and dials."""

@@ -1,0 +1,1 @@
+"""Holds the screens of Empires of Sail."""

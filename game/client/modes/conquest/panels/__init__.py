@@ -1,0 +1,1 @@
+"""Holds the side panel of Empires of Sail, its dialogs, and their text."""

@@ -1,0 +1,1 @@
+"""Holds the screens of Broadside. The battle itself is shown by `modes.battle`."""

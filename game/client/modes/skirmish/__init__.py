@@ -1,0 +1,1 @@
+"""Holds the screens of Spanish Main."""

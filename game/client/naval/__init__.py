@@ -1,1 +1,0 @@
-"""Ships of the naval rules on screen, for any game that has them."""

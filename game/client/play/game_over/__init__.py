@@ -1,0 +1,1 @@
+"""Holds the screen that tells the story of a finished game."""

@@ -1,1 +1,0 @@
-"""The menus and dialogs that all games share."""

@@ -1,0 +1,35 @@
+"""Reads and writes the small JSON files in the player's folder."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from game.core import files
+from game.core.errors import FileError
+from game.core.rules import plainly
+
+T = TypeVar("T")
+
+_VERSION = 1
+
+
+def read(
+    path: Path, noun: str, kind: type[T], tidy: Callable[[object], object] = lambda content: content
+) -> T | None:
+    """Return the file's content, or None if there is no such file yet."""
+    if not files.exists(path):
+        return None
+    content = tidy(files.read_json(path, noun))
+    version = content.get("version") if isinstance(content, dict) else None
+    if isinstance(version, int) and version > _VERSION:
+        raise FileError(path, f"is from a newer Four Winds (format version {version})")
+    try:
+        return msgspec.convert(content, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise FileError(path, plainly(error)) from None
+
+
+def write(path: Path, content: object) -> None:
+    files.write_bytes(path, msgspec.json.format(msgspec.json.encode(content)) + b"\n")

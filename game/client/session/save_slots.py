@@ -1,0 +1,163 @@
+"""Manages saved games and autosaves. A save's name is kept inside it, and is never made a path."""
+
+import re
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+
+from game import api
+from game.api import folders
+from game.api.modes import MODES
+from game.client.session.session import Session
+from game.core.errors import FileError
+
+BRIEF = "brief_"  # begins the session id of a game of a few minutes
+_GAMES_KEPT = 10  # by autosave; finished ones make room first, and then brief ones
+_COPIES_KEPT = 3  # of each
+_AUTOSAVE = re.compile(r"(auto-\w+?)(?:-(\d{1,9}))?(-over)?\.json")
+_STALE = 24 * 3600  # seconds after which a half-written file is nobody's
+
+
+class SaveSlot:
+    """Stands for one game in the Load list. Its file is read only when `content` is asked for."""
+
+    def __init__(self, paths: Sequence[Path], written: float) -> None:
+        self.paths = list(paths)  # an autosave has several copies, the newest first
+        self.written = written
+        self.newest_copy_error: FileError | None = None  # if an older copy had to do
+
+    @property
+    def path(self) -> Path:
+        return self.paths[0]
+
+    @cached_property
+    def content(self) -> Session | FileError:
+        errors: list[FileError] = []
+        for path in self.paths:
+            try:
+                session = Session.of(api.load(path))
+            except FileError as error:
+                errors.append(error)
+                continue
+            self.newest_copy_error = next(iter(errors), None)
+            # Its first autosave replaces these. Any other save is the start of a new line of play.
+            session.autosaves = self.paths[len(errors) :][::-1] * self.automatic
+            return session
+        return errors[0]
+
+    @property
+    def unfinished(self) -> bool:
+        return isinstance(self.content, Session) and not self.content.match.result
+
+    @property
+    def automatic(self) -> bool:
+        return bool(_AUTOSAVE.fullmatch(self.path.name))
+
+    @property
+    def name(self) -> str:
+        if isinstance(self.content, FileError):
+            return self.path.name
+        if self.automatic:
+            return f"{MODES[self.content.match.mode].title}, autosave"
+        return self.content.data.name or self.path.stem
+
+    @property
+    def when(self) -> str:
+        return datetime.fromtimestamp(self.written).strftime("%d %b %H:%M").lstrip("0")
+
+
+def games(known: Iterable[SaveSlot] = ()) -> list[SaveSlot]:
+    """Return the saved games, newest first. Unchanged ones in `known` are not read again."""
+    kept = {(game.path, game.written): game for game in known}
+    copies: dict[str, list[tuple[int, float, Path]]] = defaultdict(list)
+    with suppress(OSError):
+        for path in folders.saves().glob("*.json"):
+            auto = _AUTOSAVE.fullmatch(path.name)
+            with suppress(OSError):
+                copy = (int(auto[2] or 0) if auto else 0, path.stat().st_mtime, path)
+                copies[auto[1] if auto else path.name].append(copy)
+    found = []
+    for each in copies.values():
+        each.sort(reverse=True)
+        _, written, path = each[0]
+        found.append(kept.get((path, written)) or SaveSlot([copy[2] for copy in each], written))
+    return sorted(found, key=lambda game: game.written, reverse=True)
+
+
+def suggested_name(session: Session) -> str:
+    return session.data.name or f"{MODES[session.match.mode].title}, {session.match.board.title}"
+
+
+def save(session: Session, name: str) -> Path:
+    session.data.name = name
+    path = new_file(folders.saves(), session.match.mode, ".json")
+    session.save(path)
+    session.unsaved &= not session.autosave_error  # this stands in for autosaves that fail
+    return path
+
+
+def new_file(folder: Path, kind: str, suffix: str) -> Path:
+    """Return a new path in `folder`, made unique by a timestamp and a random suffix."""
+    return folder / f"{kind}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}{suffix}"
+
+
+def autosave(session: Session) -> Path | None:
+    """Write an autosave named by the session's id, so that no other window can replace it.
+
+    A campaign's mission is kept with its voyage instead, where no later game can push it out.
+    """
+    over = "-over" * bool(session.match.result)
+    path = folders.saves() / f"auto-{session.session_id}-{session.times_saved + 1}{over}.json"
+    try:
+        if session.voyage:
+            session.save_to_voyage()
+        else:
+            session.save(path)
+    except FileError as error:
+        session.autosave_error = error
+        raise
+    session.unsaved, session.autosave_error = False, None
+    if session.voyage:
+        return None
+    session.times_saved += 1
+    first = session.times_saved == 1
+    session.autosaves = [*(_take_over_autosave(session) if first else session.autosaves), path]
+    while len(session.autosaves) > _COPIES_KEPT:
+        _remove(session.autosaves.pop(0))
+    if first:
+        _prune_autosaves(path)
+    return path
+
+
+def _take_over_autosave(session: Session) -> list[Path]:
+    """Rename the autosave that was loaded as this session's, and delete older ones."""
+    if not session.autosaves:
+        return []
+    *earlier, loaded = session.autosaves
+    _remove(*earlier)
+    with suppress(OSError):  # another window may have got there first
+        return [loaded.replace(loaded.with_name(f"auto-{session.session_id}-0.json"))]
+    return []
+
+
+def _prune_autosaves(newest: Path) -> None:
+    """Delete old games' autosaves. Unreadable ones may be a later version's, and stay."""
+    others = [game for game in games() if game.automatic and game.path != newest]
+    others.sort(key=lambda game: (game.path.stem.endswith("-over"), BRIEF in game.path.stem))
+    for old in others[_GAMES_KEPT - 1 :]:
+        if isinstance(old.content, Session) and not old.newest_copy_error:
+            _remove(*old.paths)
+    with suppress(OSError):
+        drafts = folders.saves().glob(".*.tmp")
+        _remove(*(draft for draft in drafts if time.time() - draft.stat().st_mtime > _STALE))
+
+
+def _remove(*paths: Path) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()

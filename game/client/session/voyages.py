@@ -1,0 +1,48 @@
+"""Finds the player's voyages: the one that Continue resumes, and the one that a save is part of."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from game import campaign
+from game.campaign import Voyage
+from game.campaign.voyage import CLIENT_KEY
+from game.core.errors import FileError
+from game.core.match import AnyMatch
+
+
+class Unfinished(NamedTuple):
+    voyage: Voyage
+    written: float
+
+
+def _readable() -> Iterator[Voyage]:
+    for path in campaign.find():
+        with suppress(FileError):  # the list of campaigns says why
+            yield Voyage.open(campaign.read(path))
+
+
+def latest() -> Unfinished | None:
+    """Return the voyage that was played last, of those that are begun and not over."""
+    found = []
+    for voyage in _readable():
+        if voyage.path and (voyage.under_way or not voyage.finished):
+            files = voyage.path.parent.glob(f"{voyage.path.stem}.*json")
+            with suppress(OSError):
+                found += [Unfinished(voyage, file.stat().st_mtime) for file in files]
+    return max(found, key=lambda each: each.written, default=None)
+
+
+def playing(match: AnyMatch) -> Voyage | None:
+    """Return the voyage whose mission in progress this is, if there is one."""
+    if CLIENT_KEY not in match.client:
+        return None
+    return next((voyage for voyage in _readable() if voyage.is_playing(match)), None)
+
+
+def stars(voyage: Voyage) -> int:
+    return sum(voyage.record(stop).stars for stop in voyage.campaign.stops)
+
+
+def missions_won(voyage: Voyage) -> int:
+    return sum(bool(voyage.record(stop).stars) for stop in voyage.campaign.stops)

@@ -1,0 +1,1 @@
+"""Runs the lessons, and holds what they share with the puzzles."""

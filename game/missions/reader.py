@@ -1,0 +1,284 @@
+"""Reads a mission from a board's objects and properties, and reports its faults."""
+
+from collections.abc import Collection
+from typing import Any
+
+from game.core.board import Board, Feature, MapValidator, Terrain, whole_number
+from game.core.grid import Square
+from game.core.wording import did_you_mean, is_text, slug
+from game.missions.mission import (
+    MOST_STARS,
+    Condition,
+    Kind,
+    Line,
+    Mission,
+    Objective,
+    Person,
+    Role,
+    Step,
+)
+
+CLASSES = ("objective", "trigger", "zone", "reinforcement", "battery", "captain")
+OBJECT_PROPERTIES = (
+    "text goal never when side ship zone land count rounds by star after say "
+    "group card stock joins post hunts until guns flag seat portrait level temper rival"
+)
+# A map may choose only among these, since any other name for a bot would load code.
+LEVELS = ("easy", "normal", "hard")
+TEMPERS = ("raider", "merchant", "hunter")
+
+_MAP_PROPERTIES = ("limit", "briefing", "victory", "defeat")
+_OPTION = "option."
+_ROUNDS = range(1, 1000)
+_SEATS = range(6)
+_MOST = 100  # steps, and ships
+_KEPT_MISSIONS = 4
+# What each kind of condition may be given, and the things of which it needs one.
+_PARTS: dict[Kind, tuple[str, str]] = {
+    Kind.REACH: ("ship zone count", "zone"),
+    Kind.HOLD: ("ship zone land rounds", "zone land"),
+    Kind.GOLD: ("count", "count"),
+    Kind.CONQUER: ("land count", "land count"),
+    Kind.SURVIVE: ("rounds", ""),
+    Kind.WIN: ("", ""),
+}
+_SHIP_PARTS = ("ship count", "")
+
+_recent: list[tuple[Board, Mission]] = []
+
+
+def is_mission(board: Board) -> bool:
+    """Return whether the board has an objective. One that says nothing is only an ornament."""
+    said = (name for each in board.all("objective") for name in each.properties)
+    return not {"goal", "never", "text"}.isdisjoint(said)
+
+
+def mission_of(board: Board) -> Mission:
+    """Return the mission on a board that `is_mission`. Raise `BoardError` if it has faults."""
+    for known, mission in _recent:
+        if known is board:
+            return mission
+    mission = _Reader(board).read()
+    _recent[:] = [(board, mission), *_recent][:_KEPT_MISSIONS]
+    return mission
+
+
+def _plain(text: object) -> str:
+    return " ".join("".join(c if is_text(c) else " " for c in str(text)).split())
+
+
+def _listed(feature: Feature, name: str) -> list[str]:
+    """Return the names that a property lists, as they are written."""
+    return [_plain(each) for each in str(feature.properties.get(name, "")).split(",") if slug(each)]
+
+
+class _Reader:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._check = MapValidator(board, CLASSES, _MAP_PROPERTIES)
+        self._steps = [*board.all("objective"), *board.all("trigger")]
+        self._ships = [*board.all("ship"), *board.all("battery"), *board.all("reinforcement")]
+        self._step_numbers: dict[str, int] = {}
+        self._zones: dict[str, dict[Square, None]] = {}
+        self._groups: dict[str, list[int]] = {}
+        self._people: dict[str, Person] = {}
+        named = (*self._steps, *self._ships, *board.all("zone"), *board.all("captain"))
+        self._spellings = {
+            slug(name): _plain(name) for f in named for name in (f.name, *_listed(f, "group"))
+        }
+
+    def read(self) -> Mission:
+        board, check = self._board, self._check
+        if max(len(self._steps), len(self._ships)) > _MOST:
+            check.faults.append(f"a mission has at most {_MOST} ships, and {_MOST} steps")
+            check.refuse_if_faulty()
+        self._read_names()
+        for feature in board.all("captain"):
+            self._read_person(feature)
+        seated = (each.properties.get("seat") for each in (*self._ships, *board.all("garrison")))
+        mission = Mission(
+            objectives=tuple(map(self._objective, board.all("objective"))),
+            triggers=tuple(Step(**self._step(each, "when")) for each in board.all("trigger")),
+            ships=tuple(map(self._role, self._ships)),
+            people=tuple(self._people.values()),
+            briefing=self._lines(None, "briefing"),
+            victory=self._lines(None, "victory"),
+            defeat=self._lines(None, "defeat"),
+            options={
+                name.removeprefix(_OPTION): value
+                for name, value in board.properties.items()
+                if name.startswith(_OPTION)
+            },
+            seats=1 + max((whole_number(seat, 0, _SEATS[-1]) or 0 for seat in seated), default=0),
+            limit=self._optional(None, "limit", _ROUNDS),
+        )
+        self._check_whole(mission)
+        check.refuse_if_faulty()
+        return mission
+
+    def _read_names(self) -> None:
+        board, check = self._board, self._check
+        for number, feature in enumerate(self._steps):
+            name = slug(feature.name)
+            if name and (other := self._step_numbers.setdefault(name, number)) != number:
+                check.fault(feature, f"it has the same name as {self._steps[other].place}")
+        for feature in board.all("zone"):
+            squares = (s for s in feature.covers or [feature.square] if s in board.grid)
+            water = dict.fromkeys(s for s in squares if board.terrain(s) is not Terrain.LAND)
+            if not (water and slug(feature.name)):
+                check.fault(feature, "a zone needs a name, and must cover some water")
+            self._zones.setdefault(slug(feature.name), {}).update(water)
+        for number, feature in enumerate(self._ships):
+            for name in dict.fromkeys([slug(feature.name), *self._names(feature, "group")]):
+                self._groups.setdefault(name, []).append(number)
+        self._groups.pop("", None)
+
+    def _read_person(self, feature: Feature) -> None:
+        check, seat = self._check, self._optional(feature, "seat", _SEATS)
+        if not slug(feature.name) or slug(feature.name) in self._people:
+            check.fault(feature, "a captain needs a name that no other has")
+        if seat is not None and any(each.seat == seat for each in self._people.values()):
+            check.fault(feature, f"seat {seat} has a captain already")
+        self._people[slug(feature.name)] = Person(
+            _plain(feature.name),
+            slug(str(feature.properties.get("portrait", ""))),
+            seat,
+            check.word(feature, "level", LEVELS) or "normal",
+            check.word(feature, "temper", TEMPERS) or "",
+            feature,
+            check.switch(feature, "rival") if "rival" in feature.properties else bool(seat),
+        )
+
+    def _objective(self, feature: Feature) -> Objective:
+        check, given = self._check, feature.properties
+        if bool(given.get("goal")) == bool(given.get("never")):
+            check.fault(feature, f'it needs either "goal" or "never", one of: {", ".join(Kind)}')
+        if not (text := _plain(given.get("text", ""))):
+            check.fault(feature, 'it needs "text", which tells the player what to do')
+        never = bool(given.get("never"))
+        objective = Objective(
+            **self._step(feature, "never" if never else "goal"),
+            text=text,
+            never=never,
+            by=self._optional(feature, "by", _ROUNDS),
+            star=check.switch(feature, "star"),
+        )
+        if never and objective.condition.kind is Kind.WIN:
+            check.fault(feature, "never cannot be win")
+        if str(given.get("goal")).strip().lower() == Kind.SURVIVE and "rounds" not in given:
+            check.fault(feature, 'survive needs "rounds"')
+        return objective
+
+    def _step(self, feature: Feature, key: str) -> dict[str, Any]:
+        return {
+            "feature": feature,
+            "condition": self._condition(feature, key),
+            "after": self._step_named(feature, "after"),
+            "lines": self._lines(feature, "say"),
+        }
+
+    def _condition(self, feature: Feature, key: str) -> Condition:
+        check, given = self._check, {name for name, v in feature.properties.items() if v != ""}
+        word = check.word(feature, key, list(Kind))
+        kind = Kind(word or Kind.SURVIVE)  # a trigger with no condition only waits
+        allowed, needed = (names.split() for names in _PARTS.get(kind, _SHIP_PARTS))
+        if word or (key == "when" and key not in given):
+            for name in ("ship", "zone", "land", "count", "rounds"):
+                if name in given and name not in allowed:
+                    what = word or 'a trigger with no "when"'
+                    check.fault(feature, f'{what} takes no "{name}"')
+            if needed and given.isdisjoint(needed):
+                check.fault(feature, f'{kind} needs "' + '" or "'.join(needed) + '"')
+        if key == "when" and kind is Kind.WIN:
+            check.fault(feature, 'when cannot be win; use the map property "victory"')
+        ships = self._ships_named(feature, "ship")
+        count = self._optional(feature, "count", _ROUNDS) or 0
+        if count > len(ships) > 0:
+            check.fault(feature, f"count is {count}, and ship names only {len(ships)}")
+        return Condition(
+            kind,
+            check.word(feature, "side", ("player", "enemy")) != "enemy",
+            ships,
+            self._zone_named(feature, "zone"),
+            tuple(self._names(feature, "land")),
+            count,
+            self._optional(feature, "rounds", _ROUNDS) or int(kind is Kind.HOLD),
+        )
+
+    def _role(self, feature: Feature) -> Role:
+        board, late = self._board, feature.kind == "reinforcement"
+        if late and not feature.properties.get("after"):
+            self._check.fault(feature, 'it needs "after": the trigger or objective that brings it')
+        if late and feature.square not in board.grid:
+            self._check.fault(feature, "it must be on the map")
+        on_land = feature.square in board.grid and board.terrain(feature.square) is Terrain.LAND
+        self._check.switch(feature, "stock")
+        return Role(
+            feature,
+            on_land or feature.kind == "battery",
+            self._step_named(feature, "after") if late else None,
+            self._zone_named(feature, "post"),
+            self._ships_named(feature, "hunts"),
+            self._step_named(feature, "until"),
+            self._check.switch(feature, "joins"),
+        )
+
+    def _lines(self, feature: Feature | None, name: str) -> tuple[Line, ...]:
+        """Read a line of dialogue from each line of text, which may begin with "Speaker:"."""
+        lines, text = [], str((feature or self._board).properties.get(name, ""))
+        for line in filter(None, map(_plain, text.splitlines())):
+            who, colon, words = line.partition(":")
+            speaker = self._people.get(slug(who)) if colon else None
+            if colon and (hint := self._suggestion(slug(who), self._people)):
+                self._check.fault(feature, f'in {name}, there is no captain "{who}"{hint}')
+            lines.append(Line(speaker, words.strip() if speaker else line))
+        return tuple(lines)
+
+    def _check_whole(self, mission: Mission) -> None:
+        check = self._check
+        if not self._ships and not self._board.all("garrison"):
+            check.faults.append('a mission places its own ships, as objects of class "ship"')
+        if not any(objective.is_awaited for objective in mission.objectives):
+            check.faults.append('a mission needs an objective that has a "goal" and is no star')
+        for extra in [each for each in mission.objectives if each.star][MOST_STARS - 1 :]:
+            check.fault(extra.feature, "only two objectives can be stars; winning is the third")
+        for number, step in enumerate(mission.steps):
+            after = step.after
+            for _ in mission.steps:
+                after = after if after in (None, number) else mission.steps[after or 0].after
+            if after == number:
+                check.fault(step.feature, '"after" leads back to itself, so it could never begin')
+
+    def _optional(self, feature: Feature | None, name: str, allowed: range) -> int | None:
+        given = (feature or self._board).properties.get(name, "") != ""
+        return self._check.number(feature, name, None, allowed) if given else None
+
+    def _names(self, feature: Feature, name: str) -> list[str]:
+        return [*map(slug, _listed(feature, name))]
+
+    def _known(self, feature: Feature, name: str, noun: str, known: Collection[str]) -> list[str]:
+        """Return the names that a property lists, less those that are not known."""
+        for each in _listed(feature, name):
+            if slug(each) not in known:
+                choices = ", ".join(self._spellings[other] for other in known if other) or "none"
+                hint = self._suggestion(slug(each), known) or f"; there are: {choices}"
+                self._check.fault(feature, f'{name} is "{each}", and no {noun} has that name{hint}')
+        return [each for each in self._names(feature, name) if each in known]
+
+    def _suggestion(self, name: str, known: Collection[str]) -> str:
+        """Suggest a close name as the map spells it."""
+        return did_you_mean(name, known, self._spellings)
+
+    def _step_named(self, feature: Feature, name: str) -> int | None:
+        names = self._known(feature, name, "trigger or objective", self._step_numbers)
+        if len(names) > 1:
+            self._check.fault(feature, f"{name} can name only one trigger or objective")
+        return self._step_numbers[names[0]] if names else None
+
+    def _zone_named(self, feature: Feature, name: str) -> tuple[Square, ...]:
+        names = self._known(feature, name, "zone", self._zones)
+        return tuple(sorted({square for each in names for square in self._zones[each]}))
+
+    def _ships_named(self, feature: Feature, name: str) -> tuple[int, ...]:
+        names = self._known(feature, name, "ship or group", self._groups)
+        return tuple(sorted({number for each in names for number in self._groups[each]}))

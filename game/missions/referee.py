@@ -1,0 +1,285 @@
+"""Brings a mission's progress up to date with the game, after each action."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.board import MapValidator
+from game.core.chance import Chance
+from game.core.events import Event
+from game.core.rules import AnyRules
+from game.missions.adapter import Adapter, Piece
+from game.missions.mission import Condition, Kind, Objective
+from game.missions.progress import (
+    MissionEnded,
+    ObjectiveFailed,
+    ObjectiveMet,
+    ObjectiveSet,
+    Progress,
+    Reinforced,
+    Stage,
+    Status,
+    Tally,
+    Triggered,
+    Verdict,
+)
+from game.missions.reader import mission_of
+
+
+class _Measure(NamedTuple):
+    done: int
+    needed: int
+    possible: bool = True
+
+
+class Referee:
+    """Judges one action. `state` is the game after it, and `progress` the mission before it."""
+
+    def __init__(
+        self, rules: AnyRules, adapter: Adapter[Any], state: Any, progress: Progress, chance: Chance
+    ) -> None:
+        self._rules, self._adapter, self._chance = rules, adapter, chance
+        self._state, self._before = state, progress
+        self._mission = mission_of(adapter.board(state))
+        self._round = adapter.round(state)
+        self._ships, self._tallies = list(progress.ships), list(progress.tallies)
+        self._happened = list(progress.happened)
+        self._pieces: dict[int, Piece] = {}  # by index into the mission's ships
+        self._events: list[Event] = []
+
+    def advance(self, events: Sequence[Event]) -> tuple[Any, list[Event]]:
+        """Return the state with its new progress, and the action's events with the mission's."""
+        rules, adapter, before = self._rules, self._adapter, self._before
+        was_over = rules.to_act(self._state) is None
+        for number, ship in enumerate(self._ships):
+            if ship.afloat and ship.id is not None:
+                self._sight(number, adapter.follow(ship.id, events))
+        if self._round > before.round:
+            self._count_holds()
+        while self._open_next() or self._trigger_next() or self._hurry() or self._judge_next():
+            pass
+        over = rules.to_act(self._state) is None
+        if was_over and not over:
+            events = [event for event in events if not isinstance(event, adapter.ending_events)]
+        stars = 0
+        if verdict := self._verdict(over):
+            stars = self._award_stars() if verdict is Verdict.WON else 0
+            self._events.append(MissionEnded(verdict, stars))
+            if not over:
+                self._state = adapter.finish(self._state, verdict is Verdict.WON)
+        ships, tallies, happened = tuple(self._ships), tuple(self._tallies), tuple(self._happened)
+        progress = Progress(self._round, before.limit, ships, tallies, happened, verdict, stars)
+        state = replace(self._state, mission=progress)
+        return state if progress == before else adapter.instruct(state), [*events, *self._events]
+
+    def _sight(self, number: int, id: int) -> None:
+        ship = self._ships[number]
+        if piece := self._adapter.piece(self._state, id):
+            self._pieces[number] = piece
+            ship = replace(ship, id=id, friendly=piece.friendly, status=piece.status)
+        self._ships[number] = ship if piece else replace(ship, status=Status.SUNK)
+
+    def _update(self, number: int, **fields: object) -> None:
+        self._tallies[number] = replace(self._tallies[number], **fields)
+
+    def _open(self) -> list[int]:
+        return [number for number, each in enumerate(self._tallies) if each.stage is Stage.OPEN]
+
+    def _open_next(self) -> bool:
+        for number, step in enumerate(self._mission.steps):
+            if self._tallies[number].stage is Stage.WAITING and (
+                step.after is None or self._tallies[step.after].stage is Stage.MET
+            ):
+                self._update(number, stage=Stage.OPEN, since=self._round)
+                if isinstance(step, Objective):
+                    self._events.append(ObjectiveSet(number))
+                return True
+        return False
+
+    def _trigger_next(self) -> bool:
+        for number in self._open():
+            if number >= len(self._mission.objectives):
+                count, needed, _ = self._measure(number)
+                if count >= needed:
+                    self._meet(number)
+                    return True
+        return False
+
+    def _hurry(self) -> bool:
+        """Fire the next timed trigger if the enemy is beaten, but has ships to come in time."""
+        coming = (
+            ship.status is Status.AWAITED and not ship.friendly and self._is_timer(role.after)
+            for ship, role in zip(self._ships, self._mission.ships, strict=True)
+        )
+        timers = [number for number in self._open() if self._is_timer(number)]
+        if not (timers and any(coming) and self._adapter.is_out(self._state, friendly=False)):
+            return False
+        self._meet(min(timers, key=lambda n: self._tallies[n].needed - self._tallies[n].count))
+        return True
+
+    def _is_timer(self, number: int | None) -> bool:
+        mission = self._mission
+        is_trigger = number is not None and number >= len(mission.objectives)
+        return is_trigger and mission.steps[number or 0].condition.kind is Kind.SURVIVE
+
+    def _judge_next(self) -> bool:
+        for number, objective in enumerate(self._mission.objectives):
+            if self._tallies[number].stage is Stage.OPEN:
+                count, needed, possible = self._measure(number)
+                expired = objective.by is not None and self._round > objective.by
+                if count >= needed:
+                    met = not objective.never
+                elif not expired and self._is_certain(objective):
+                    met = True
+                elif expired or not (possible or objective.never):
+                    met = objective.never
+                else:
+                    continue
+                self._meet(number) if met else self._fail(number)
+                return True
+        return False
+
+    def _is_certain(self, objective: Objective) -> bool:
+        """Return whether it only needs time to pass, with no enemy left to prevent that."""
+        condition = objective.condition
+        if objective.never:
+            waits = objective.by is not None
+        else:
+            holding = condition.kind is Kind.HOLD and self._holds(condition)
+            waits = holding or condition.kind is Kind.SURVIVE
+        return waits and self._adapter.is_out(self._state, friendly=False)
+
+    def _fail(self, number: int) -> None:
+        self._update(number, stage=Stage.FAILED)
+        self._events.append(ObjectiveFailed(number))
+
+    def _meet(self, number: int, *, reinforces: bool = True) -> None:
+        self._update(number, stage=Stage.MET)
+        self._happened.append(number)
+        is_objective = number < len(self._mission.objectives)
+        self._events.append(ObjectiveMet(number) if is_objective else Triggered(number))
+        for index, role in enumerate(self._mission.ships):
+            if role.after == number and reinforces:
+                self._reinforce(index)
+
+    def _reinforce(self, index: int) -> None:
+        adapter, before = self._adapter, self._state
+        # Her faults were reported when the mission was set up.
+        validator = MapValidator(adapter.board(before), (), ())
+        feature = self._mission.ships[index].feature
+        self._state, id = adapter.reinforce(before, feature, validator, self._chance)
+        if id is None:
+            self._ships[index] = replace(self._ships[index], status=Status.SUNK)
+        else:
+            self._sight(index, id)
+        if self._state is not before:
+            self._events.append(Reinforced(index))
+
+    def _count_holds(self) -> None:
+        for number in self._open():
+            condition = self._mission.steps[number].condition
+            if condition.kind is Kind.HOLD and self._holds(condition):
+                self._update(number, count=self._tallies[number].count + 1)
+
+    def _holds(self, condition: Condition) -> bool:
+        """Return whether the side has those lands, or the most ships able to fight in the zone."""
+        if condition.lands:
+            return set(condition.lands) <= set(self._adapter.lands(self._state, condition.friendly))
+        there = [n for n in self._in(condition) if self._pieces[n].status < Status.CRIPPLED]
+        ours = [n for n in there if self._pieces[n].friendly == condition.friendly]
+        named = not condition.ships or not set(ours).isdisjoint(condition.ships)
+        return named and 2 * len(ours) > len(there)
+
+    def _in(self, condition: Condition) -> list[int]:
+        return [
+            number
+            for number, piece in self._pieces.items()
+            if piece.square in condition.zone and not self._mission.ships[number].ashore
+        ]
+
+    def _measure(self, number: int) -> _Measure:
+        """Measure a step's condition, and keep the numbers in its tally."""
+        condition, tally = self._mission.steps[number].condition, self._tallies[number]
+        if condition.kind is Kind.REACH:
+            there = (n for n in self._in(condition) if n in (condition.ships or (n,)))
+            new = (n for n in there if self._pieces[n].friendly == condition.friendly)
+            tally = replace(tally, reached=tuple(sorted({*tally.reached, *new})))
+        found = self._count(condition, tally)
+        self._tallies[number] = replace(tally, count=found.done, needed=found.needed)
+        return found
+
+    def _count(self, condition: Condition, tally: Tally) -> _Measure:
+        kind, friendly, wanted = condition.kind, condition.friendly, condition.count
+        match kind:
+            case Kind.SURVIVE:
+                return _Measure(self._round - tally.since, condition.rounds)
+            case Kind.HOLD:
+                return _Measure(tally.count, condition.rounds)
+            case Kind.GOLD:
+                return _Measure(self._adapter.gold(self._state, friendly), wanted)
+            case Kind.CONQUER:
+                held = self._adapter.lands(self._state, friendly)
+                count = sum(land in held for land in condition.lands or held)
+                return _Measure(count, wanted or len(condition.lands))
+            case Kind.WIN:
+                return _Measure(0, 1)
+            case Kind.REACH:
+                left = {n for n in condition.ships if self._ships[n].status < Status.SUNK}
+                needed = wanted or len(condition.ships) or 1
+                possible = not condition.ships or len(left.union(tally.reached)) >= needed
+                return _Measure(len(tally.reached), needed, possible)
+        own = kind in (Kind.LOSE, Kind.DAMAGE)
+        ships = [self._ships[n] for n in condition.ships or self._fleet(friendly == own)]
+        if kind is Kind.TAKE:
+            needed = wanted or len(condition.ships) or 1
+            left_afloat = sum(ship.status < Status.SUNK for ship in ships)
+            possible = not condition.ships or left_afloat >= needed
+            return _Measure(sum(ship.taken for ship in ships), needed, possible)
+        harm = {Kind.DAMAGE: Status.DAMAGED, Kind.DEFEAT: Status.CRIPPLED}.get(kind, Status.SUNK)
+        count = sum(ship.lost or ship.status >= harm for ship in ships)
+        return _Measure(count, wanted or (1 if own else max(1, len(ships))))
+
+    def _fleet(self, friendly: bool) -> list[int]:
+        """Return the ships that began on a side, with those that only time keeps away."""
+        return [
+            number
+            for number, (ship, role) in enumerate(
+                zip(self._ships, self._mission.ships, strict=True)
+            )
+            if ship.began_friendly == friendly and not role.ashore
+            if ship.id is not None or (self._is_timer(role.after) and role.after in self._open())
+        ]
+
+    def _verdict(self, over: bool) -> Verdict | None:
+        adapter, state = self._adapter, self._state
+        pairs = zip(self._mission.objectives, self._tallies, strict=False)
+        required = [(objective, tally.stage) for objective, tally in pairs if not objective.star]
+        if any(stage is Stage.FAILED for _, stage in required):
+            return Verdict.FAILED
+        left = [
+            each.condition.kind
+            for each, stage in required
+            if each.is_awaited and stage is not Stage.MET
+        ]
+        result = self._rules.result(state) if over else None
+        if result and 0 in result.winners:
+            done = set(left) <= {Kind.WIN} or adapter.is_out(state, friendly=False)
+            return Verdict.WON if done else Verdict.FAILED
+        if adapter.is_out(state, friendly=True):
+            return Verdict.BEATEN
+        if not left:
+            return Verdict.WON
+        if over:
+            return Verdict.BEATEN
+        return Verdict.LATE if self._round > self._before.limit else None
+
+    def _award_stars(self) -> int:
+        """Settle the objectives that winning meets, and return the stars that are earned."""
+        objectives = self._mission.objectives
+        for number, objective in enumerate(objectives):
+            by_winning = objective.never or objective.condition.kind is Kind.WIN
+            if by_winning and self._tallies[number].stage is Stage.OPEN:
+                self._meet(number, reinforces=False)
+        pairs = zip(objectives, self._tallies, strict=False)
+        return 1 + sum(objective.star and tally.stage is Stage.MET for objective, tally in pairs)

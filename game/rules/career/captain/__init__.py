@@ -1,0 +1,1 @@
+"""This folder holds the rules for the captain, the crew, the specialists and the flagship."""

@@ -1,0 +1,1 @@
+"""This folder holds what never changes in play: enums, dice, dates, the tables and the map."""

@@ -1,0 +1,1 @@
+"""This folder holds what every rule is built from: actions, the transition, odds and prices."""

@@ -1,0 +1,1 @@
+"""This folder holds the immutable state and events of a career, and their wording."""

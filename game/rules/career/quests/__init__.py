@@ -1,0 +1,1 @@
+"""This folder holds the rules for stories, contracts, perks and starts, and their outcomes."""

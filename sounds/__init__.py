@@ -1,0 +1,1 @@
+"""This package synthesises every effect, ambience and tune. `python -m sounds` bakes them."""

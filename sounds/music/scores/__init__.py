@@ -1,0 +1,1 @@
+"""These are the compositions. `sounds.music.notation` explains how they are written."""

@@ -1,0 +1,1 @@
+"""Bake the ships and backdrops of the battle close-up."""

@@ -1,0 +1,219 @@
+import pytest
+from msgspec.structs import replace
+
+import game
+from game import api
+from game.core.grid import Square
+from game.missions import mission_of
+from game.rules.battle.state import Fate
+from tests.missions.boards import (
+    EXAMPLES,
+    LONG_WAIT,
+    OURS,
+    THEIRS,
+    change_ship,
+    example,
+    mission,
+    objective,
+    pass_rounds,
+    play,
+    progress,
+    trigger,
+)
+from tests.skirmish_positions import board_from_text, feature
+
+ROADS = feature("zone", "f3", "Roads")
+CONSORT = feature("ship", "d2", "Spite", seat=0)
+ESCORT = feature("ship", "l8", "Whimbrel", seat=1)
+FOUR = (OURS, THEIRS, CONSORT, ESCORT)
+
+
+def test_reaching_the_zone_wins_with_a_star_for_each_optional_objective_kept():
+    match = mission(
+        ROADS,
+        objective(goal="reach", zone="Roads"),
+        objective(never="lose", star=True),
+        objective(goal="gold", count=5, star=True),
+    )
+    assert play(match, "move d3", "sail d3 e3") == []
+    assert play(match, "sail e3 f3") == ["ObjectiveMet", "ObjectiveMet", "MissionEnded"]
+    assert (match.result.winners, progress(match).stars) == ((0,), 2)
+    assert (match.to_act, match.legal()) == (None, [])
+    assert match.rules.result(match.view(None)) == match.result  # as a scene asks
+    assert match.undo() and not match.result and progress(match).tallies[0].stage == "open"
+
+
+def test_a_convoy_arrives_one_by_one_and_fails_once_too_few_are_left():
+    goal = objective(goal="reach", zone="Roads", ship="Black Gannet, Spite")
+    match = mission(ROADS, goal, ships=FOUR)
+    play(match, "move d3", "sail d3 f3", "sail f3 g3")
+    assert (progress(match).tallies[0].count, progress(match).tallies[0].needed) == (1, 2)
+    change_ship(match, 0)  # she has been counted
+    assert play(match, "end") == []
+    change_ship(match, 2)
+    assert play(match, "end") == ["ObjectiveFailed", "MissionEnded"]
+    assert match.result.winners == (1,) and match.result.reason.endswith("Do it.")
+
+
+@pytest.mark.parametrize(
+    ("goal", "dismasted", "taken", "sunk"),
+    [
+        ("defeat", "won", "won", "won"),
+        ("sink", None, "won", "won"),
+        ("take", None, "won", "failed"),
+    ],
+)
+def test_what_counts_against_a_named_ship(goal, dismasted, taken, sunk):
+    fates = [{"standing": ()}, {"standing": (), "seat": 0}, {}]
+    for fields, verdict in zip(fates, (dismasted, taken, sunk), strict=True):
+        match = mission(objective(goal=goal, ship="Mudlark"), ships=FOUR)
+        change_ship(match, 1, **fields)
+        match.play("end")
+        assert progress(match).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("step", "properties", "rounds", "verdict"),
+    [
+        (objective(goal="survive", rounds=3), {}, 3, "won"),
+        (objective(goal="reach", zone="Roads", by=2), {}, 2, "failed"),
+        (objective(goal="reach", zone="Roads"), {"limit": 4}, 4, "late"),
+        (objective(never="reach", side="enemy", zone="Roads", by=2), {}, 2, "won"),
+        (objective(goal="hold", zone="Here", rounds=2, by=2), {}, 2, "won"),
+        (objective(goal="hold", zone="Here, There", by=3), {}, 3, "failed"),  # one ship each
+    ],
+)
+def test_time_decides_at_the_end_of_the_round(step, properties, rounds, verdict):
+    zones = ROADS, feature("zone", "d3", "Here"), feature("zone", "l9", "There")
+    match = mission(*zones, step, **properties)
+    pass_rounds(match, rounds - 1)
+    match.play("end")
+    assert not match.result
+    match.play("end")
+    assert progress(match).verdict == verdict
+
+
+def test_gold_counts_when_it_is_banked_and_no_usual_ending_cuts_a_mission_short():
+    laden = feature("ship", "d1", "Black Gannet", seat=0, coins=2)
+    match = mission(objective(goal="gold", count=2), ships=(laden, THEIRS))
+    pass_rounds(match, 20)  # more idle rounds than end a game
+    assert not match.result
+    play(match, "move d1", "sail d1 c1")
+    assert progress(match).won
+
+
+def test_the_player_loses_with_no_ship_that_can_sail():
+    match = mission(LONG_WAIT)
+    change_ship(match, 0, standing=())
+    match.play("end")
+    assert (progress(match).verdict, match.result.winners) == ("beaten", (1,))
+
+
+def test_a_trigger_speaks_brings_ships_and_sets_an_objective_and_cannot_be_undone():
+    match = mission(
+        ROADS,
+        feature("captain", "a4", "Don Blas", seat=1, level="hard", temper="hunter"),
+        objective(goal="sink", ship="Late", after="Ambush"),
+        trigger("Ambush", when="reach", zone="Roads", say="Don Blas: <b>Now!</b>\nNote: a gun."),
+        feature("reinforcement", "l9", "Late", card="Spite", seat=1, after="Ambush"),
+    )
+    assert play(match, "move d3", "sail d3 f3") == ["Triggered", "Reinforced", "ObjectiveSet"]
+    late, told = match.view(0).ships[-1], mission_of(match.board)
+    assert (late.name, late.card.hull, late.seat) == ("Late", "schooner", 1)
+    assert match.board.grid.gap(late.square, Square.named("l9")) == 1  # her own square was taken
+    lines = [(each.speaker and each.speaker.name, each.text) for each in told.steps[1].lines]
+    assert lines == [("Don Blas", "<b>Now!</b>"), (None, "Note: a gun.")]
+    assert (progress(match).happened, told.bot(1)) == ((1,), "hard-hunter")
+    assert not match.undo()
+
+
+def test_a_beaten_enemy_sends_its_next_ships_at_once_and_then_waiting_is_over():
+    wave = feature("reinforcement", "k9", "Spite", seat=1, after="Wave")
+    match = mission(LONG_WAIT, trigger("Wave", rounds=9), wave)
+    change_ship(match, 1)
+    assert play(match, "end") == ["Triggered", "Reinforced"]
+    change_ship(match, 2)
+    assert play(match, "end") == ["ObjectiveMet", "MissionEnded"]
+
+
+def test_a_battery_fires_and_can_be_silenced_but_never_moves_or_tows():
+    fort = feature("battery", "g5", "Fort", seat=1, guns="1L 1L")
+    near = feature("ship", "g3", "Crown Imperious", seat=0)
+    hulk = feature("ship", "f4", "Spite", seat=0, masts=0)
+    match = mission(fort, objective(goal="defeat"), ships=(near, THEIRS, hulk))
+    assert "fire g3 g5" in map(str, match.legal())
+    match.play("end")
+    verbs = {action.verb for action in match.legal() if str(action.ship) == "g5"}
+    assert verbs == {"fire", "done"}
+    change_ship(match, 1)
+    match.play("end")
+    assert progress(match).won  # it is no ship, unless it is named
+
+
+def test_only_the_players_home_gives_shelter():
+    ships = feature("ship", "c2", "Spite", seat=0), feature("ship", "m10", "Mudlark", seat=1)
+    view = mission(LONG_WAIT, ships=ships).view(0)
+    assert [view.out_of_reach(ship) for ship in view.ships] == [True, False]
+
+
+def test_a_mission_sets_its_players_and_options_and_keeps_those_that_were_changed():
+    match = game.new("skirmish", map=EXAMPLES / "cutting-out.tmx", bounty=4, steady_wind=True)
+    options = match.options
+    assert (options.preset, options.bounty, options.steady_wind) == ("arcade", 1, True)
+    assert game.new("duel", map=EXAMPLES / "dispatches.tmx").players == 1
+    with pytest.raises(game.FileError, match="this mission is for 2 players"):
+        game.new("skirmish", map=EXAMPLES / "convoy.tmx", players=3)
+
+
+def test_an_objective_that_says_nothing_leaves_a_map_as_it_was():
+    board = board_from_text(features=[feature("objective", "a5"), trigger("Old")])
+    assert api.begin("skirmish", board, {}).view(0).mission is None
+
+
+def test_a_raid_follows_its_ships_and_goes_on_if_more_pirates_are_to_come():
+    match = example("plate-ship")
+    assert play(match, "b5c6", "g7f6") == []
+    assert play(match, "c6f6") == ["Triggered", "Reinforced", "ObjectiveMet"]
+    assert match.to_act == 1 and "Ended" not in [type(e).__name__ for e in match.events()]
+
+
+def test_making_port_with_an_objective_undone_loses_a_raid():
+    ships = [
+        feature("ship", "h4", side="treasure", kind="treasure"),
+        feature("ship", "g7", "Crake", side="pirates", kind="caravel"),
+    ]
+    match = example("plate-ship", *ships, objective(goal="sink", ship="Crake"), without=["ship"])
+    match.play("h4i4")
+    assert (progress(match).verdict, match.result.winners) == ("failed", (1,))
+
+
+def test_a_battle_goes_on_if_more_enemies_are_to_come():
+    match = example("dispatches")
+    state = match._history.state
+    ships = state.ships[0], replace(state.ships[1], fate=Fate.SUNK)
+    match._history.state = replace(state, battle=replace(state.battle, ships=ships))
+    assert play(match, "steady full round hold") == ["Triggered", "Reinforced"]
+    view = match.view(0)
+    assert (match.to_act, view.battle.outcome, len(view.ships)) == (0, None, 3)
+
+
+def test_armies_reinforce_a_land_that_their_seat_holds():
+    match = example("landing")
+    elsey = match.view(0).waters.places["elsey"].number
+
+    def pass_turn():
+        while "end" not in map(str, match.legal()):
+            match.play(match.legal()[0])
+        before = match.view(0).holdings[elsey].armies
+        match.play("end")
+        return match.view(0).holdings[elsey].armies - before
+
+    assert [pass_turn() for _ in range(4)] == [0, 0, 0, 2]
+    assert [ship.name for ship in match.view(0).fleet(1)] == ["La Garza Real"]
+
+
+def test_a_mission_that_is_lost_with_the_last_ship_says_so():
+    match = mission(LONG_WAIT)
+    change_ship(match, match.view(0).fleet(0)[0].id)
+    match.play("end")
+    assert match.result.reason == "The mission is lost: you have no ship left that can fight."

@@ -1,0 +1,45 @@
+"""Checks the campaign that comes with the game."""
+
+import pytest
+
+from game import campaign, cli
+from game.client.base import assets
+from game.missions import mission_of
+
+(PATH,) = campaign.shipped()
+CAMPAIGN = campaign.read(PATH)
+
+
+def ways_to(stop):
+    earlier = [way for id in stop.after for way in ways_to(CAMPAIGN.stop(id))]
+    return [[*way, stop] for way in earlier or [[]]]
+
+
+def test_the_campaign_passes_check(capsys):
+    assert cli.main(["check", str(PATH)]) == 0
+    assert CAMPAIGN.stops[-1].id in capsys.readouterr().out
+
+
+def test_every_way_through_is_long_and_plays_four_games():
+    modes = {stop.id: stop.read().mode for stop in CAMPAIGN.stops}
+    ways = ways_to(CAMPAIGN.stops[-1])
+    assert len(ways) >= 4
+    assert {stop.id for way in ways for stop in way} == set(modes)
+    for way in ways:
+        assert len(way) >= 12
+        assert {modes[stop.id] for stop in way} == {"skirmish", "raid", "duel", "conquest"}
+
+
+@pytest.mark.parametrize("stop", CAMPAIGN.stops, ids=lambda stop: stop.id)
+def test_a_mission_starts_with_its_story_and_three_stars_to_win(stop):
+    match = campaign.Voyage(CAMPAIGN).new_match(stop, seed=1)
+    assert match.to_act == 0
+    match.play(match.legal()[0])
+    assert match.result is None
+
+    mission = mission_of(match.board)
+    assert mission.stars == 3
+    assert mission.briefing and mission.victory and mission.defeat
+    for person in mission.people:
+        assert (assets.SHEETS / "crew" / f"{person.portrait}.webp").is_file()
+        assert person.name in CAMPAIGN.reserved
