@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import pi, sin
-from textwrap import wrap
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -17,6 +16,7 @@ from game.client.board.particles import Effects
 from game.client.board.ship_sprite import ShipSprite
 from game.client.ui import text
 from game.client.ui.style import GOLD, Face
+from game.core.letters import wrapped
 
 GOOD, BAD = "#9dffb8", "#ff9d8a"
 TOPPLE = 0.55  # seconds that a mast takes to fall
@@ -131,7 +131,7 @@ class Caption:
     age: float = 0
 
     def lay_out(self, labels: LabelLayout, owner: Rect, font_size: int) -> None:
-        lines = tuple(wrap(self.words, _LONG))
+        lines = tuple(wrapped(self.words, _LONG))
         picture = nameplate(lines, Face.BOLD, round(font_size * self.scale), self.colour)
         if self.age < _POP and not Effects.steady:
             picture = _popped(picture, self.age / _POP)

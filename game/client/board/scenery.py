@@ -20,6 +20,7 @@ from game.client.ui.style import CREAM, Face
 from game.core import limits
 from game.core.board import Board, Scenery
 from game.core.grid import file_name
+from game.core.letters import columns, shortened
 
 Stamp = tuple[Surface, Rect]
 Clearing = tuple[float, float, float, float]  # a rect of places where no palm grows
@@ -78,7 +79,8 @@ def clearings(board: Board) -> tuple[Clearing, ...]:
     """Return the ground that the map's scenery and labels take up."""
     boxes = [(piece.centre, Vector2(piece.size) * 0.7) for piece in board.scenery]
     for label in board.all("label"):
-        boxes.append((label.centre, Vector2(len(label.name[:60]) * _LETTER[0], _LETTER[1])))
+        length = columns(shortened(label.name, 60))
+        boxes.append((label.centre, Vector2(length * _LETTER[0], _LETTER[1])))
     return tuple((x - w / 2, y - h / 2, w, h) for (x, y), (w, h) in boxes)
 
 
@@ -100,7 +102,7 @@ def names(board: Board, camera: Camera, size: int) -> Iterator[Stamp]:
     bounds = camera.board_rect.union(camera.area).inflate(-size // 2, 0)
     for label in board.all("label"):
         if label.name:
-            picture = text.outlined(label.name[:60], Face.TITLE, size, CREAM)
+            picture = text.outlined(shortened(label.name, 60), Face.TITLE, size, CREAM)
             yield picture, picture.get_rect(center=camera.pixel(label.centre)).clamp(bounds)
 
 

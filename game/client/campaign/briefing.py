@@ -18,6 +18,7 @@ from game.client.missions import dialogue, goal_bar, goals
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, WOOD, Face
 from game.client.ui.widgets import Widget
+from game.core.letters import columns
 from game.core.match import AnyMatch
 from game.missions import mission_of
 from game.missions.mission import Line
@@ -68,7 +69,7 @@ class Briefing(SeascapeScene):
         """Add as many speeches as fit, and a button for the rest."""
         more, shown = page.take_last(34), self._first_line
         for line in self._lines[shown:]:
-            height = max(56, 24 * (bool(line.speaker) + ceil(len(line.text) / _LETTERS)))
+            height = max(56, 24 * (bool(line.speaker) + ceil(columns(line.text) / _LETTERS)))
             needs_button = self._first_line or line is not self._lines[-1]
             if height > page.rest.height + (0 if needs_button else more.height):
                 break

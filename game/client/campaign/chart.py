@@ -22,6 +22,7 @@ from game.client.ui.style import BLUE, BRASS, CREAM, FADED, GOLD, RED, WOOD, Fac
 from game.client.ui.widgets import Widget
 from game.core.board import Board
 from game.core.errors import BoardError, FileError
+from game.core.letters import shortened
 from game.core.wording import counted
 from game.missions import mission_of
 from game.missions.mission import MOST_STARS, Mission
@@ -147,7 +148,7 @@ class CampaignChart(Scene):
         )
         button.chosen = stop is self.chosen
         ui.widgets.append(button)
-        ui.tips.append((rect, name[:200]))
+        ui.tips.append((rect, shortened(name, 200)))
 
     def _build_panel(self, ui: Layout, page: Column) -> None:
         voyage, stop, exits = self.voyage, self.chosen, self._exits

@@ -20,6 +20,7 @@ from game.client.ui.style import CREAM, GOLD, Face
 from game.client.ui.widgets import Button
 from game.core.board import Board, Terrain
 from game.core.grid import Grid
+from game.core.letters import columns, shortened, wrapped
 
 _GRID = Grid(30, 23)
 _ISLANDS = 46
@@ -198,9 +199,11 @@ class ChartView:
 
 
 def _two_lines(title: str) -> tuple[str, ...]:
-    words = title[:36].split() or ["?"]
-    if len(title) <= 13 or len(words) == 1:
+    words = shortened(title, 36).split() or ["?"]
+    if columns(title) <= 13:
         return (" ".join(words),)
+    if len(words) == 1:
+        return tuple(wrapped(words[0], 24))
     halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
     return min(halves, key=lambda lines: max(map(len, lines)))
 

@@ -15,6 +15,7 @@ from game.client.modes.naval import looks
 from game.client.ui import text
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import FADED, INK, RED, WOOD, Face
+from game.core.letters import shortened
 from game.missions.mission import Mission, Person
 from game.rules.naval.cards import Ability, Crew
 from game.rules.skirmish import muster
@@ -76,9 +77,11 @@ def build_gold(ui: Layout, box: FRect, gold: int, colour: str = INK) -> None:
 
 def build_headline(ui: Layout, box: FRect, words: str, size: int, colour: str) -> None:
     """Add one outlined line for the sky, in the largest type that fits."""
-    room, words = ui.pixels(box), words if len(words) <= 40 else f"{words[:39]}…"
-    pictures = (text.outlined(words, Face.TITLE, n, colour) for n in range(ui.px(size), 4, -3))
-    picture = next(p for p in pictures if p.width <= room.width and p.height <= room.height)
+    room, words = ui.pixels(box), shortened(words, 40, "…")
+    for height in range(ui.px(size), 4, -3):
+        picture = text.outlined(words, Face.TITLE, height, colour)
+        if picture.width <= room.width and picture.height <= room.height:
+            break
     ui.surface(box, picture, words)
 
 

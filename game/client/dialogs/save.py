@@ -13,6 +13,7 @@ from game.client.ui.layout import LEFT, Layout, split
 from game.client.ui.style import RED
 from game.client.ui.widgets import Widget
 from game.core.errors import FileError
+from game.core.letters import trimmed
 
 
 class Rename(Dialog):
@@ -43,7 +44,7 @@ class Rename(Dialog):
     @property
     def name(self) -> str:
         assert self.field
-        return self.field.text.strip() or self.suggestion
+        return trimmed(self.field.text) or self.suggestion
 
     def confirm(self) -> None:
         self.keep(self.name)

@@ -25,6 +25,7 @@ from game.client.ui.style import RED, WOOD, Face
 from game.client.ui.widgets import Widget
 from game.core.board import Board
 from game.core.errors import FileError
+from game.core.letters import shortened
 from game.core.match import AnyMatch
 from game.core.wording import counted
 
@@ -179,7 +180,7 @@ class NewGame(SeascapeScene):
     def rename(self, seat: int) -> None:
         def keep(name: str) -> None:
             names = self.names
-            names[seat] = name[:_NAME_LETTERS]
+            names[seat] = shortened(name, _NAME_LETTERS)
             self.app.settings.names = names
 
         self.app.open(

@@ -1,7 +1,6 @@
 """Shows what people say in a mission, a line at a time, while the game waits."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 
 from pygame import FRect, Surface
 
@@ -12,6 +11,7 @@ from game.client.base.input import Command, Input
 from game.client.missions import faces
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import BLUE, INK, Face
+from game.core.letters import wrapped
 from game.missions.mission import Line
 
 _SIZE = (914, 156)
@@ -21,7 +21,8 @@ _GUARD = 0.5  # seconds in which a press was surely meant for the game
 
 def in_short_lines(lines: Sequence[Line]) -> list[Line]:
     """Return the lines, with any that is too long to show at once split into several."""
-    return [Line(speaker, part) for speaker, words in lines for part in wrap(words, _LONGEST)]
+    parts = (Line(speaker, part) for speaker, words in lines for part in wrapped(words, _LONGEST))
+    return [part for part in parts if part.text]
 
 
 def build_line(ui: Layout, box: FRect, line: Line, size: int, *, face: int) -> None:

@@ -7,8 +7,9 @@ from pygame import FRect, Surface
 from game.client.board import goal_marks, markers
 from game.client.missions.goals import Goal
 from game.client.ui.layout import LEFT, Column, Layout, split
-from game.client.ui.style import BLUE, FADED, FONT_LOCK, INK, RED, Face, font
-from game.client.ui.text import printable
+from game.client.ui.style import BLUE, FADED, INK, RED, Face
+from game.client.ui.text import width_of
+from game.core.letters import shortened
 from game.missions.progress import Stage
 
 _ROW, _MARGIN = 22, 12
@@ -52,8 +53,7 @@ def build_row(ui: Layout, box: FRect, goal: Goal, size: int) -> None:
     """Add an objective's icon, words and figure. Its tooltip has any words that were cut short."""
     side, wide = size + 2, len(goal.figure) * size / 2 + 6
     face, room = Face.TEXT if goal.star else Face.BOLD, box.width - side - wide - 8
-    with FONT_LOCK:
-        needed = font(face, ui.px(size)).size(printable(goal.text[:300], face))[0] / ui.unit
+    needed = width_of(goal.text, face, ui.px(size)) / ui.unit
     used = box.move_to(width=box.width - max(0, room - needed * 1.03 - 8))
     icon, words, figure = split(used, side, used.width - side - wide - 8, wide, gap=4)
     ui.surface(icon, _icon(goal, ui.px(side - 1)))
@@ -62,7 +62,8 @@ def build_row(ui: Layout, box: FRect, goal: Goal, size: int) -> None:
     if goal.figure:
         ui.text(figure, goal.figure, size - 1, Face.BOLD, BLUE, LEFT)
     worth = "It is optional, and earns a star." if goal.star else "The mission depends on it."
-    ui.tip(box, f"{goal.text[:300]}\n{worth} {_STAGES.get(goal.stage, goal.meaning)}".strip())
+    standing = _STAGES.get(goal.stage, goal.meaning)
+    ui.tip(box, f"{shortened(goal.text, 300)}\n{worth} {standing}".strip())
 
 
 def _icon(goal: Goal, size: int) -> Surface:

@@ -1,5 +1,6 @@
 """Reads and writes the small JSON files in the player's folder."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -21,7 +22,7 @@ def read(
     """Return the file's content, or None if there is no such file yet."""
     if not files.exists(path):
         return None
-    content = tidy(files.read_json(path, noun))
+    content = tidy(json.loads(_encoded(files.read_json(path, noun))))
     version = content.get("version") if isinstance(content, dict) else None
     if isinstance(version, int) and version > _VERSION:
         raise FileError(path, f"is from a newer Four Winds (format version {version})")
@@ -32,4 +33,9 @@ def read(
 
 
 def write(path: Path, content: object) -> None:
-    files.write_bytes(path, msgspec.json.format(msgspec.json.encode(content)) + b"\n")
+    files.write_bytes(path, msgspec.json.format(_encoded(msgspec.to_builtins(content))) + b"\n")
+
+
+def _encoded(content: object) -> bytes:
+    """Return JSON with "?" for any half of a surrogate pair, which msgspec cannot take."""
+    return json.dumps(content, ensure_ascii=False).encode(errors="replace")

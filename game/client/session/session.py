@@ -16,6 +16,7 @@ from game.bots import tempers
 from game.campaign import Voyage
 from game.core.chance import derive_seed
 from game.core.errors import FileError
+from game.core.letters import shortened, trimmed
 from game.core.match import AnyMatch
 from game.missions import mission_of
 from game.missions.mission import Mission
@@ -111,13 +112,13 @@ class Session:
         if is_external(player.holder):
             return player.holder.partition(":")[2]
         if player.holder != HUMAN and self.mission and (rival := self.mission.rival(seat)):
-            return rival.name[:_LONGEST_NAME]
+            return shortened(rival.name, _LONGEST_NAME)
         if temper := tempers.parts(player.holder)[1]:
             return tempers.CAPTAINS[temper][(player.number - 1) % len(tempers.CAPTAINS[temper])]
         if player.holder != HUMAN:
             return f"{player.holder.capitalize()} bot"
         alone = sum(each.holder == HUMAN for each in self.data.players) == 1
-        return player.name or ("You" if alone else f"Player {player.number}")
+        return trimmed(player.name) or ("You" if alone else f"Player {player.number}")
 
     def wins(self, seat: int) -> int:
         """Return the seat's wins, this game included. An ending that is undone no longer counts."""

@@ -11,6 +11,7 @@ from game.api import folders
 from game.client.base import helm_input, input
 from game.client.session import json_store
 from game.core.errors import FileError
+from game.core.letters import trimmed
 
 Speed = Literal["normal", "fast", "instant"]
 Scale = Literal["large", "medium", "small"]
@@ -57,6 +58,7 @@ def load() -> Settings:
             setattr(chosen, name, checked(getattr(chosen, name)))
         except ValueError as error:
             raise FileError(_path(), f"{name}: {error}") from None
+    chosen.names = [trimmed(name) for name in chosen.names]
     return chosen
 
 

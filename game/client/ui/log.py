@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, INK, RED, Face
+from game.core.letters import shortened
 
 _LONGEST_TIP = 400  # letters
 
@@ -65,4 +66,4 @@ def build_line(ui: Layout, box: FRect, line: LogLine, size: int) -> None:
     if cut := line.any_length and ui.widgets[-1].cut:
         ui.widgets[-1].cut = False
     if tip := "\n".join(filter(None, [line.words * cut, line.detail])):
-        ui.tip(box, tip[:_LONGEST_TIP])
+        ui.tip(box, shortened(tip, _LONGEST_TIP))

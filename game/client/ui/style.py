@@ -39,13 +39,18 @@ class Face(Enum):
 
 
 @cache
-def _font_data(face: Face) -> bytes:
+def font_data(face: Face) -> bytes:
     """Return the font fixed at its weight. SDL cannot choose one, and smears a bold of its own."""
     path, weight = face.value
     variable, wanted = uharfbuzz.Face(path.read_bytes()), uharfbuzz.SubsetInput()
     wanted.keep_everything()
     wanted.pin_axis_location(variable, "wght", weight)
     return bytes(uharfbuzz.subset(variable, wanted).blob.data)
+
+
+@lru_cache(maxsize=1024)
+def has_letter(face: Face, letter: str) -> bool:
+    return bool(uharfbuzz.Font(uharfbuzz.Face(font_data(face))).get_nominal_glyph(ord(letter)))
 
 
 def font(face: Face, size: int, outline: int = 0) -> Font:
@@ -55,6 +60,6 @@ def font(face: Face, size: int, outline: int = 0) -> Font:
 
 @lru_cache(maxsize=128)
 def _font(face: Face, size: int, outline: int) -> Font:
-    opened = Font(BytesIO(_font_data(face)), max(size, 4))
+    opened = Font(BytesIO(font_data(face)), max(size, 4))
     opened.outline = outline
     return opened

@@ -17,6 +17,7 @@ from game.client.modes.battle import marks
 from game.client.modes.battle.looks import Look
 from game.client.ui import text
 from game.client.ui.style import BRASS, CREAM, GOLD, Face
+from game.core.letters import shortened
 from game.rules.battle.boarding import may_cut
 from game.rules.battle.events import Clashed
 from game.rules.battle.numbers import BOARDING
@@ -76,7 +77,7 @@ class BoardingPanel:
             figure.draw(
                 screen, (rect.centerx + side * (78 - lunge) * unit, rect.bottom - 12 * unit)
             )
-            write(f"{look.name[:16]}: {ship.men} men", side * 200, 26, 20)
+            write(f"{shortened(look.name, 16)}: {ship.men} men", side * 200, 26, 20)
             gauge = Rect(0, 0, 110 * unit, 10 * unit)
             gauge.center = round(rect.centerx + side * 200 * unit), round(rect.top + 48 * unit)
             left = 100 * ship.crew // ship.design.crew

@@ -4,6 +4,7 @@ from game.client.base import ship_pictures
 from game.client.base.liveries import OWNERS
 from game.client.modes.battle.looks import Look
 from game.client.session.session import Session
+from game.core.letters import shortened, trimmed
 from game.rules.duel.state import State
 
 _OWNERS = tuple(OWNERS)
@@ -43,6 +44,6 @@ def looks_of(session: Session, state: State) -> list[Look]:
             )
     if session.mission and state.mission:
         for role, vessel in zip(session.mission.ships, state.mission.ships, strict=True):
-            if vessel.id is not None and vessel.id >= seats and role.feature.name.strip():
-                looks[vessel.id] = looks[vessel.id]._replace(name=role.feature.name[:40])
+            if vessel.id is not None and vessel.id >= seats and trimmed(role.feature.name):
+                looks[vessel.id] = looks[vessel.id]._replace(name=shortened(role.feature.name, 40))
     return looks

@@ -12,6 +12,7 @@ from game.client.board.renderer import Chart
 from game.client.modes.naval import tokens
 from game.client.modes.naval.sea_view import SeaView, buoys_round
 from game.client.ui.style import CREAM, Face
+from game.core.letters import shortened
 from game.rules.naval.sea import Sea
 
 
@@ -48,7 +49,7 @@ class BoardView(SeaView[Sea]):
     def add_names(self, sea: Sea) -> None:
         camera = self.camera
         for number, island in enumerate(sea.waters.islands):
-            if words := island.name[:40].split():
+            if words := shortened(island.name, 40).split():
                 # A home's name is stacked, to keep it off the beaches.
                 lines = tuple(words[:3] if number in sea.homes else [" ".join(words)])
                 name = nameplate(lines, Face.TITLE, self.size * 7 // 8, CREAM)

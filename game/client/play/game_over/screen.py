@@ -1,7 +1,6 @@
 """Tells a finished game's story: who won and why, how it went, the best ship and the dice."""
 
 from collections.abc import Callable
-from textwrap import wrap
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
@@ -19,6 +18,7 @@ from game.client.ui import chart, materials, text
 from game.client.ui.build_up import EntranceAnimation
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import BRASS, CREAM, FADED, GOLD, RED, WOOD, Face
+from game.core.letters import columns, wrapped
 
 _SIZE = (1256, 700)
 _HEADLINE_LETTERS = 13  # to a line
@@ -162,8 +162,8 @@ class Ending(Scene):
     def _build_verdict(self, ui: Layout, sky: Column) -> None:
         result = self.session.match.result
         assert result
-        lines = wrap(self.story.headline, _HEADLINE_LETTERS, break_on_hyphens=False)
-        size = min(68, 104 // len(lines), 570 // max(map(len, lines)))
+        lines = wrapped(self.story.headline, _HEADLINE_LETTERS)
+        size = min(68, 104 // len(lines), 570 // max(1, *map(columns, lines)))
         with self._build_up.entering(ui, _HEADLINE, 0.5):
             sky.take(10)
             for line in lines:

@@ -14,6 +14,7 @@ from game.client.modes.career.panels.labels import Label
 from game.client.modes.career.panels.pages import PAGES, Page, Row
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import FADED, RED, Face
+from game.core.letters import shortened
 from game.rules.career.data import calendar
 
 _ROW_HEIGHT, _WIDTH = 62, 850
@@ -88,7 +89,7 @@ class PageView:
         said = speech.greeting(self.controls.state, self.page)
         self.visit = rooms.Visit(speech.ROOMS[self.page], said, ui.pixels(whole.rest))
         title = FRect(whole.rest.move(14, 12).topleft, (min(520, 90 + 13 * len(page.title)), 42))
-        ui.ribbon(title, page.title[:30], RED)
+        ui.ribbon(title, shortened(page.title, 30), RED)
         tabs, close = split(sheet.take_last(42, gap=6), 5, 1, gap=24)
         self._foot = sheet.take(42, gap=4)
         ui.text(

@@ -24,6 +24,7 @@ from game.client.play.camera_scene import Focus
 from game.client.ui import text
 from game.client.ui.style import CREAM, GOLD, Face
 from game.core.events import Event
+from game.core.letters import shortened
 from game.rules.career.data.enums import Nation
 from game.rules.career.engine.actions import Action
 from game.rules.career.engine.transition import scene_of
@@ -131,7 +132,8 @@ class _LandingStage(MapStage):
         ring = markers.ring(scale * (0.62 + 0.04 * sin(time * 5)) // 2 * 2, GOLD)
         for space in self._destinations:
             self.stamp(screen, ring, space)
-            name, about = self.network[space].name[:40], self.space_label(space) or "back aboard"
+            name = shortened(self.network[space].name, 40)
+            about = self.space_label(space) or "back aboard"
             for words, colour, down in ((name, CREAM, 32), (about, GOLD, 54)):
                 tag = status_cards.tag(words, round(17 * self.unit), colour)
                 self.names.append((self.stamp(screen, tag, space, (0, down)), space))

@@ -27,6 +27,7 @@ from game.client.modes.career.view.maps import MapStage
 from game.client.play.camera_scene import Focus
 from game.client.ui.style import CREAM, GOLD, RED, Face
 from game.core.events import Event
+from game.core.letters import shortened
 from game.core.wording import counted
 from game.rules.career.data.enums import Calling, Waters, Weather
 from game.rules.career.model.events import Blew, Dawned, Sailed
@@ -248,7 +249,7 @@ class ChartStage(MapStage):
 
     def _add_name(self, key: str, colour: str) -> None:
         zone = self.network[key]
-        name = nameplate((zone.name[:40],), Face.TITLE, round(15 * self.unit), colour)
+        name = nameplate((shortened(zone.name, 40),), Face.TITLE, round(15 * self.unit), colour)
         above = str(zone.feature.properties.get("name_above")).lower() == "true"
         rect = name.get_rect(
             center=self.pixel(key) + Vector2(0, (-21 if above else 21) * self.unit)

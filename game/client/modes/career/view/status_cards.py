@@ -10,7 +10,7 @@ from game.client.board import portraits
 from game.client.modes.career.view import looks
 from game.client.ui import materials, text
 from game.client.ui.layout import LEFT, Column, Layout, split
-from game.client.ui.style import BRASS, CREAM, GOLD, Face, font
+from game.client.ui.style import BRASS, CREAM, GOLD, Face
 
 Gauge = tuple[str, str]  # an icon and a figure
 
@@ -88,9 +88,9 @@ def draw_caption(screen: Surface, area: Rect, unit: float, *lines: str) -> None:
 @lru_cache(maxsize=16)
 def wrapped_tags(words: str, size: int, colour: str, width: int) -> tuple[Surface, ...]:
     """Return the words as tags, in as few rows as fit the width, and those of even length."""
-    pen, rows = font(Face.BOLD, size), [words]
+    rows = [words]
     for letters in range(len(words), 0, -1):
-        fitted = all(pen.size(row)[0] + size * 1.3 <= width for row in rows)
+        fitted = all(text.width_of(row, Face.BOLD, size) + size * 1.3 <= width for row in rows)
         narrower = textwrap.wrap(words, letters, break_long_words=False)
         if fitted and len(narrower) > len(rows):
             break

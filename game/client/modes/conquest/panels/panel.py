@@ -10,6 +10,7 @@ from game.client.session.session import Session
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.log import LogLine
 from game.client.ui.style import FADED, INK, RED, Face
+from game.core.letters import shortened
 from game.core.wording import counted
 from game.rules.conquest import blockades, endings, rounds
 from game.rules.conquest.options import NUMBERS
@@ -214,7 +215,7 @@ def land_card(state: State, number: int) -> tuple[str, list[LogLine]]:
     if land.continent is not None:
         continent = state.waters.continents[land.continent]
         worth = f"all {len(continent.lands)} bring {counted(continent.bonus, 'army')} a turn"
-        lines = [LogLine(None, f"{continent.name[:30]}: {worth}.", FADED)]
+        lines = [LogLine(None, f"{shortened(continent.name, 30)}: {worth}.", FADED)]
     if holder is not None:
         text = f"{NUMBERS.seats[holder]} holds it with {words.defenders(state, number)}."
         lines.append(LogLine(None, text, looks.LIVERIES[holder].colour, True))

@@ -20,6 +20,7 @@ from game.client.modes.naval.dice_tray import Die, Roll
 from game.client.modes.naval.ship_animations import ShipAnimator
 from game.core.events import Event
 from game.core.grid import Grid
+from game.core.letters import shortened
 from game.core.wording import counted
 from game.rules.conquest import events as ev
 from game.rules.conquest.options import NUMBERS
@@ -203,12 +204,13 @@ class ArmyAnimator(ShipAnimator):
                 self.sound(Cue.BELL, heart)
                 continent = chronicle.continent_of(sea, event.land)
                 bonus = counted(continent.bonus, "army")
-                self.overlays.say(heart, f"All {continent.name[:30]}: {bonus} a turn")
+                self.overlays.say(heart, f"All {shortened(continent.name, 30)}: {bonus} a turn")
             case chronicle.ContinentLost():
-                name = chronicle.continent_of(sea, event.land).name[:30]
+                name = shortened(chronicle.continent_of(sea, event.land).name, 30)
                 self.overlays.say(heart, f"{NUMBERS.seats[seat]} no longer holds all {name}", BAD)
             case chronicle.Cleared():
-                self.overlays.say(heart, f"{NUMBERS.seats[seat]} loses {land.name[:30]}", BAD)
+                name = shortened(land.name, 30)
+                self.overlays.say(heart, f"{NUMBERS.seats[seat]} loses {name}", BAD)
         if caption := _caption(event, sea, brisk=self.brisk):
             self.overlays.say(heart, caption)
 

@@ -26,6 +26,7 @@ from game.client.modes.naval.ship_animations import ShipAnimator
 from game.client.ui import palette, text
 from game.client.ui.style import CREAM, GOLD, INK, Face
 from game.core.grid import Square
+from game.core.letters import shortened
 from game.rules.conquest import blockades
 from game.rules.conquest.blockades import Blockade
 from game.rules.conquest.state import Fort, Phase, State, aboard
@@ -149,16 +150,15 @@ class WorldView(SeaView[State]):
             self._add_land_name(sea, number)
         for continent in sea.waters.continents:
             words, (lord, *others) = (
-                f"{continent.name[:30]} +{continent.bonus}",
+                f"{shortened(continent.name, 30)} +{continent.bonus}",
                 {sea.holders[land] for land in continent.lands},
             )
             whole = lord is not None and not others
             inks = (CREAM, looks.LIVERIES[lord or 0].colour) if whole else (GOLD, markers.EDGE)
             self._add_region(words, self.camera.pixel(continent.label), 1.05, *inks)
         for label in sea.waters.board.all("label"):
-            self._add_region(
-                label.name[:40], self.camera.pixel(label.centre), 0.9, "#9fd0ec", "#14507c"
-            )
+            name = shortened(label.name, 40)
+            self._add_region(name, self.camera.pixel(label.centre), 0.9, "#9fd0ec", "#14507c")
 
     def draw_minimap(self, screen: Surface, sea: State, box: Rect) -> None:
         self._minimap.draw(screen, box, sea, self._tints(sea), self.camera)
@@ -350,7 +350,8 @@ class WorldView(SeaView[State]):
     def _add_land_name(self, sea: State, number: int) -> None:
         scale, size, land = self.camera.scale, self.size, sea.waters.lands[number]
         suggested = land.suggested and sea.phase is Phase.HOMES
-        if (words := land.name[:40].split()) and (scale >= _NAMES_FROM * size or suggested):
+        words = shortened(land.name, 40).split()
+        if words and (scale >= _NAMES_FROM * size or suggested):
             lines = tuple(words[:3] if scale < 2.2 * size and not suggested else [" ".join(words)])
             letters = size * (13 if scale < 1.2 * size else 16) // 16
             name = nameplate(lines, Face.BOLD, letters, INK, _PALE)
