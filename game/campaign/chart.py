@@ -1,58 +1,37 @@
 """Finds and reads campaign files, which list missions and say which lead to which."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TypeVar
+from zlib import crc32
 
-import msgspec
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.api import folders, maps
 from game.api.modes import MODES
+from game.campaign.entries import Entry
 from game.campaign.fleet import NUMBERS, Hand, KeptShip, with_own_name
 from game.core import files
 from game.core.board import Board
-from game.core.errors import FileError
-from game.core.rules import plainly
-from game.core.wording import did_you_mean, slug
+from game.core.errors import BoardError, FileError
+from game.core.wording import did_you_mean, plain_text, slug
+from game.missions import mission_of
 from game.rules.naval import fleet_file
-from game.rules.naval.cards import ShipCard
+from game.rules.naval.cards import Crew, ShipCard
 from game.rules.naval.fleets import why_not_aboard
 from game.rules.naval.roster import CREW, SHIPS
 
+Card = TypeVar("Card", ShipCard, Crew)
+
 VERSION = 1
 _MOST_MISSIONS = 100
-
-_Gold = Annotated[int, Meta(ge=0, le=10_000)]
-_Percent = Annotated[float, Meta(ge=0, le=100)]
-
-
-class _ShipEntry(Struct, forbid_unknown_fields=True):
-    name: str
-    card: str = ""
-    crew: tuple[str, ...] = ()
-
-
-class _MissionEntry(Struct, forbid_unknown_fields=True):
-    map: str
-    after: str | tuple[str, ...] | None = None
-    at: tuple[_Percent, _Percent] | None = None
-    reward: _Gold = 0
-
-
-class _File(Struct, forbid_unknown_fields=True):
-    mission: Annotated[list[_MissionEntry], Meta(min_length=1, max_length=_MOST_MISSIONS)]
-    ship: Annotated[list[_ShipEntry], Meta(max_length=NUMBERS.most_ships)] = []
-    version: int = VERSION
-    title: str = ""
-    description: str = ""
-    chart: str = ""
-    gold: _Gold = 0
-    market: tuple[str, ...] = NUMBERS.market
-    reserved: tuple[str, ...] = ()
+_MOST_GOLD = 10_000
+_MOST_FAULTS = 50
+# A line that no fleet has: the heading of a mission, a list of them, or the key `map`.
+_MISSION_LINE = re.compile(rb"(?im)^[ \t]*(\[[\[ \t]*missions?\b|(missions?|map)[ \t]*=)")
 
 
 @dataclass(frozen=True)
@@ -66,12 +45,16 @@ class Stop:
     reward: int
 
     def read(self) -> Board:
-        """Read its map. Raise `FileError` unless that is a mission."""
+        """Read its map. Raise `FileError` unless that is a mission with sound objects."""
         board = maps.read(self.path)
         if board.mode not in MODES:
             raise FileError(self.path, maps.unknown_mode(board))
         if not MODES[board.mode].is_mission(board):
             raise FileError(self.path, 'is not a mission: it has no objective with a "goal"')
+        try:
+            mission_of(board)
+        except BoardError as error:
+            raise FileError(self.path, *error.faults) from None
         return board
 
 
@@ -93,7 +76,9 @@ class Campaign:
         path = self.path.resolve()
         if path.is_relative_to(folders.MAPS):
             return slug(path.stem)
-        return f"own.{slug(path.parent.name)[:60]}.{slug(path.stem)[:60]}"
+        # Only the nearest folder counts, so that the folder can be moved. Slugs alone could clash.
+        exact = crc32(f"{path.parent.name}/{path.name}".encode(errors="replace"))
+        return f"own.{slug(path.stem)[:40]}.{exact:08x}"
 
     def stop(self, id: str) -> Stop:
         """Return the mission with that id. Raise `ValueError` if there is none."""
@@ -110,7 +95,8 @@ def is_campaign(path: Path) -> bool:
     """Return whether the file looks like a campaign rather than a fleet."""
     with suppress(FileError):
         if path.suffix.lower() == ".toml":
-            return b"[[mission" in files.ascii_only(files.read_bytes(path)).lower()
+            text = files.ascii_only(files.read_bytes(path)).replace(b"\r", b"\n")
+            return bool(_MISSION_LINE.search(text))
     return False
 
 
@@ -129,84 +115,98 @@ def find() -> list[Path]:
 def read(path: Path) -> Campaign:
     """Read a campaign, but not yet its maps. Raise `FileError` with all its faults."""
     _, content = fleet_file.read_toml(path, "campaign", "mission")
-    if isinstance(version := content.get("version"), int) and version > VERSION:
+    faults: list[str] = []
+    top = Entry(content, faults)
+    if (version := top.number("version", 9999)) > VERSION:
         raise FileError(path, f"is of format version {version}; update Four Winds to open it")
-    try:
-        file = msgspec.convert(content, _File)
-    except msgspec.ValidationError as error:
-        raise FileError(path, plainly(error)) from None
-    reader = _Reader(path)
-    market = (reader.ship_card(name, "market") for name in file.market)
+    market = top.names("market") if "market" in top else NUMBERS.market
     campaign = Campaign(
         path,
-        file.title.strip() or path.stem,
-        file.description.strip(),
-        tuple(reader.stops(file.mission)),
-        reader.map_path(file.chart, "chart") if file.chart else None,
-        file.gold,
-        reader.fleet(file.ship),
-        tuple(filter(None, market)),
-        file.reserved,
+        plain_text(top.text("title")) or path.stem,
+        plain_text(top.text("description")),
+        tuple(_stops(top.entries("mission", _MOST_MISSIONS), path.parent)),
+        _map_path(top, "chart", path.parent) if "chart" in top else None,
+        top.number("gold", _MOST_GOLD),
+        _fleet(top.entries("ship", NUMBERS.most_ships)),
+        tuple(_cards(top, "market", market, SHIPS)),
+        tuple(card.name for card in _cards(top, "reserved", top.names("reserved"), CREW)),
     )
-    if reader.faults:
-        raise FileError(path, *reader.faults)
+    if not (campaign.stops or faults):
+        top.fault("it has no missions; each begins with a line [[mission]]")
+    if faults:
+        raise FileError(path, *faults[:_MOST_FAULTS])
     return campaign
 
 
-class _Reader:
-    def __init__(self, path: Path) -> None:
-        self._folder = path.parent
-        self.faults: list[str] = []
+def _map_path(entry: Entry, key: str, folder: Path) -> Path:
+    name = entry.text(key).replace("\\", "/")  # as Windows writes a path
+    path = folder / name
+    if not name:
+        entry.fault(f'it needs a line like {key} = "the-rum-run.tmx"')
+    elif path.suffix.lower() not in maps.SUFFIXES or not files.exists(path):
+        beside = {each.name.lower(): each.name for each in folder.glob("*.tm[xj]")}
+        exact = beside.get(name.lower())
+        hint = f'; did you mean "{exact}"?' if exact else did_you_mean(name, beside, beside)
+        entry.fault(f'there is no map "{plain_text(name)}" beside this file{hint}')
+    return path
 
-    def map_path(self, name: str, place: str) -> Path:
-        path = self._folder / name
-        if path.suffix.lower() not in maps.SUFFIXES or not files.exists(path):
-            self.faults.append(f'{place}: there is no map "{name}" beside this file')
-        return path
 
-    def stops(self, entries: list[_MissionEntry]) -> Iterator[Stop]:
-        """Yield the missions. One with no `at` is put in a column by how many come before it."""
-        depths: dict[str, int] = {}
-        found = []
-        for number, entry in enumerate(entries, 1):
-            place = f"mission {number}"
-            path = self.map_path(entry.map, place)
-            named = [entry.after] if isinstance(entry.after, str) else entry.after
-            after = tuple([*depths][-1:] if named is None else named)
-            for id in after:
-                if id not in depths:
-                    hint = did_you_mean(id, depths) or "; give a map's name without its ending"
-                    self.faults.append(f'{place}: after is "{id}", which is no earlier one{hint}')
-            if path.stem in depths:
-                self.faults.append(f'{place}: "{path.stem}" is listed already')
-            depths[path.stem] = 1 + max((depths.get(id, 0) for id in after), default=0)
-            found.append((entry, path, after))
-        for entry, path, after in found:
-            depth = depths[path.stem]
-            column = [id for id in depths if depths[id] == depth]
-            across, down = depth / (max(depths.values()) + 1), column.index(path.stem) + 1
-            at = entry.at or (100 * across, 100 * down / (len(column) + 1))
-            yield Stop(path.stem, path, after, at, entry.reward)
+def _stops(entries: list[Entry], folder: Path) -> Iterator[Stop]:
+    """Yield the missions. One with no `at` is put in a column by how many come before it."""
+    depths: dict[str, int] = {}
+    found = []
+    for entry in entries:
+        path = _map_path(entry, "map", folder)
+        after = tuple(_earlier(entry, [*depths]) if "after" in entry else [*depths][-1:])
+        if path.stem in depths:
+            entry.fault(f'"{path.stem}" is listed already')
+        depths[path.stem] = 1 + max((depths[id] for id in after), default=0)
+        found.append((entry, path, after))
+    for entry, path, after in found:
+        depth = depths[path.stem]
+        column = [id for id in depths if depths[id] == depth]
+        across, down = depth / (max(depths.values()) + 1), column.index(path.stem) + 1
+        at = entry.point("at") or (100 * across, 100 * down / (len(column) + 1))
+        yield Stop(path.stem, path, after, at, entry.number("reward", _MOST_GOLD))
 
-    def ship_card(self, name: str, place: str) -> ShipCard | None:
-        if slug(name) not in SHIPS:
-            hint = did_you_mean(slug(name), SHIPS)
-            self.faults.append(f'{place}: there is no ship called "{name}"{hint}')
-        return SHIPS.get(slug(name))
 
-    def fleet(self, entries: list[_ShipEntry]) -> tuple[KeptShip, ...]:
-        ships: list[KeptShip] = []
-        for number, entry in enumerate(entries, 1):
-            place, names = f"ship {number}", [slug(name) for name in entry.crew]
-            for name in names:
-                if name not in CREW:
-                    hint = did_you_mean(name, CREW)
-                    self.faults.append(f'{place}: there is no crew called "{name}"{hint}')
-            # The player's own people serve under any flag.
-            crew = [replace(CREW[name], flag=None) for name in names if name in CREW]
-            if card := self.ship_card(entry.card or entry.name, place):
+def _earlier(entry: Entry, ids: list[str]) -> Iterator[str]:
+    """Yield the missions that `after` names. Each must be listed above, so there is no cycle."""
+    known = {slug(id + ending): id for id in ids for ending in ("", *maps.SUFFIXES)}
+    for name in entry.names("after"):
+        if name in ids or slug(name) in known:
+            yield name if name in ids else known[slug(name)]
+        else:
+            hint = did_you_mean(name, ids)
+            entry.fault(f'after is "{name}", which is no mission above this one{hint}')
+
+
+def _cards(entry: Entry, key: str, names: Sequence[str], roster: Mapping[str, Card]) -> list[Card]:
+    """Return the roster's ships or crew of those names, less any that it does not have."""
+    spellings = {id: card.name for id, card in roster.items()}
+    for name in names:
+        if slug(name) not in roster:
+            hint = did_you_mean(slug(name), roster, spellings)
+            entry.fault(f'{key} names "{name}", which is not in the roster{hint}')
+    return [roster[id] for id in map(slug, names) if id in roster]
+
+
+def _fleet(entries: list[Entry]) -> tuple[KeptShip, ...]:
+    ships: list[KeptShip] = []
+    for entry in entries:
+        name, model = plain_text(entry.text("name")), plain_text(entry.text("card"))
+        # The player's own people serve under any flag.
+        crew = [replace(c, flag=None) for c in _cards(entry, "crew", entry.names("crew"), CREW)]
+        if not (name or model):
+            entry.fault('it needs a line like name = "Black Gannet"')
+        elif not model and slug(name) not in SHIPS:
+            hint = did_you_mean(slug(name), SHIPS, {id: card.name for id, card in SHIPS.items()})
+            advice = hint or '; say what she is built as, with a line like card = "Black Gannet"'
+            entry.fault(f'"{name}" is not in the roster{advice}')
+        else:
+            for card in _cards(entry, "card", [model or name], SHIPS):
                 if cause := why_not_aboard(card, crew):
-                    self.faults.append(f"{place}: {cause}")
-                card = replace(card, name=entry.name.strip()) if entry.card else card
-                ships.append(KeptShip(with_own_name(card, ships), tuple(map(Hand, crew))))
-        return tuple(ships)
+                    entry.fault(cause)
+                named = replace(card, name=name) if name and model else card
+                ships.append(KeptShip(with_own_name(named, ships), tuple(map(Hand, crew))))
+    return tuple(ships)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -74,11 +75,54 @@ def read(path: Path) -> Progress:
     return progress
 
 
+def load(path: Path) -> tuple[Progress, FileError | None]:
+    """Read progress, or else its spare. Also return what is wrong, if the spare was needed."""
+    try:
+        return read(path), None
+    except NewerVersion:
+        raise
+    except FileError as error:
+        with suppress(FileError):
+            return read(spare_of(path)), error
+        raise
+
+
+def peek(path: Path) -> Progress | None:
+    """Return the file's progress, or None if it is missing or damaged. Raise `NewerVersion`."""
+    try:
+        return read(path)
+    except NewerVersion:
+        raise
+    except FileError:
+        return None
+
+
 def write(path: Path, progress: Progress) -> None:
-    """Write progress, keeping the last as a spare. A failure leaves the old file whole."""
-    with suppress(FileError):  # a damaged file must not replace a sound spare
-        read(path)
-        files.write_bytes(spare_of(path), files.read_bytes(path))
+    """Write progress, keeping the last as a spare. A failure leaves the old file whole.
+
+    A damaged file is kept under another name, and a newer one raises `NewerVersion`.
+    """
+    spare = spare_of(path)
+    if last := peek(path):
+        try:
+            read(spare)
+        except FileError:
+            _set_aside(spare)
+        files.write_bytes(spare, _encoded(last))
+    else:
+        _set_aside(path)
+    files.write_bytes(path, _encoded(progress))
+
+
+def _encoded(progress: Progress) -> bytes:
     content = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(progress)}
-    text = msgspec.json.encode(content | {"checksum": saves.checksum(content)})
-    files.write_bytes(path, text, b"\n")
+    return msgspec.json.encode(content | {"checksum": saves.checksum(content)}) + b"\n"
+
+
+def _set_aside(path: Path) -> None:
+    names = (path.with_suffix(f".damaged-{number}") for number in count(1))
+    try:
+        if files.exists(path):
+            path.rename(next(name for name in names if not files.exists(name)))
+    except OSError as error:
+        raise FileError.from_os(path, "moved aside", error) from None

@@ -11,7 +11,7 @@ from game.campaign import port, progress, spoils
 from game.campaign.chart import Campaign, Stop
 from game.campaign.fleet import NUMBERS, KeptShip, as_fleet
 from game.campaign.port import Deal
-from game.campaign.progress import NewerVersion, Progress, Record, UnderWay
+from game.campaign.progress import Progress, Record, UnderWay
 from game.campaign.spoils import Spoils
 from game.core import files
 from game.core.board import Board
@@ -20,6 +20,7 @@ from game.core.match import AnyMatch
 from game.rules.naval.fleet_file import MOST_POINTS
 
 CLIENT_KEY = "campaign"  # in `match.client`, where it holds the campaign's key
+HELPED_KEY = "helped"  # there too: a bot has moved for the player, or a person for a rival
 
 
 class VoyageError(ValueError):
@@ -53,29 +54,26 @@ class Voyage:
         self.campaign, self.path = campaign, path
         self.progress = Progress(campaign.gold, campaign.ships)
         self.notice = ""  # to tell the player, if the progress had to be recovered
+        self._written: Progress | None = None  # what the file held when it was last read or written
 
     @classmethod
     def open(cls, campaign: Campaign, *, afresh: bool = False) -> Self:
         """Return the player's voyage as they left it, or a new one if there is none.
 
         If its file is damaged, the one before is used. Raise `FileError` if that fails too.
-        `afresh` begins again in any case, and replaces the old progress at once.
+        `afresh` begins again, and at once replaces any progress but a newer version's.
         """
         path = folders.voyages() / f"{campaign.key}.json"
         voyage = cls(campaign, path)
         if afresh:
-            voyage._store(voyage.progress)
-        elif files.exists(path):
-            try:
-                voyage.progress = progress.read(path)
-            except NewerVersion:
-                raise
-            except FileError as error:
-                try:
-                    voyage.progress = progress.read(progress.spare_of(path))
-                except FileError:
-                    raise error from None
-                voyage.notice = f"{error}\nThe voyage goes on from just before its last change."
+            progress.write(path, voyage.progress)
+        elif not files.exists(path):
+            return voyage
+        voyage.progress, damage = progress.load(path)
+        if damage:
+            voyage.notice = f"{damage}\nThe voyage goes on from just before its last change."
+        else:
+            voyage._written = voyage.progress
         if not voyage.under_way:  # the campaign's author may have taken that mission out
             voyage.progress = replace(voyage.progress, under_way=None)
         return voyage
@@ -136,8 +134,7 @@ class Voyage:
         if not self.is_open(stop):
             raise VoyageError("That mission is not open yet.")
         match, record = self.new_match(stop, seed, **options), self.record(stop)
-        if self.path:
-            match.save(self._save_path)
+        self._save(match)
         records = {id: each for id, each in self.progress.records.items() if id != stop.id}
         records[stop.id] = replace(record, tries=record.tries + 1)
         under_way = UnderWay(stop.id, match.seed)
@@ -152,8 +149,7 @@ class Voyage:
     def save(self, match: AnyMatch) -> None:
         """Write down the mission in progress as it stands."""
         self._stop_of(match)
-        if self.path:
-            match.save(self._save_path)
+        self._save(match)
 
     def resume(self) -> AnyMatch | None:
         """Return the mission in progress as it was last saved, or None in port.
@@ -176,6 +172,8 @@ class Voyage:
         if not match.result:
             raise VoyageError("The mission is not over.")
         stars, record = match.view(0).mission.stars, self.record(stop)
+        if match.client.get(HELPED_KEY):  # it opens the way, and the other stars are left to earn
+            stars = min(1, stars)
         first = bool(stars and not record.stars)
         won = spoils.of(match, before.ships, self.campaign.reserved) if first else None
         opened = (s for s in self.campaign.stops if stop.id in s.after and not self.is_open(s))
@@ -201,8 +199,19 @@ class Voyage:
             raise VoyageError("That game is not the mission in progress.")
         return self.campaign.stop(match.board.name)
 
+    def _save(self, match: AnyMatch) -> None:
+        if self.path:
+            self._refuse_if_outdated(self.path)
+            match.save(self._save_path)
+
     def _store(self, changed: Progress) -> None:
         # A finished mission's save is left, so that the spare progress can still be resumed.
         if self.path:
+            self._refuse_if_outdated(self.path)
             progress.write(self.path, changed)
-        self.progress = changed
+        self.progress = self._written = changed
+
+    def _refuse_if_outdated(self, path: Path) -> None:
+        if progress.peek(path) not in (None, self._written):
+            advice = "open the campaign again from the title screen to go on from there"
+            raise FileError(path, f"was changed in another window; {advice}")

@@ -17,6 +17,11 @@ def is_text(character: str) -> bool:
     )
 
 
+def plain_text(text: object) -> str:
+    """Return text on one line, with a single space for all that cannot be printed."""
+    return " ".join("".join(c if is_text(c) else " " for c in str(text)).split())
+
+
 def did_you_mean(
     word: str, known: Collection[str], spellings: Mapping[str, str] | None = None
 ) -> str:

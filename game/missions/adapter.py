@@ -10,7 +10,6 @@ from game.core.events import Event
 from game.core.grid import Square
 from game.core.rules import State
 from game.missions.mission import Kind
-from game.missions.progress import Status
 
 
 class Piece(NamedTuple):
@@ -18,7 +17,8 @@ class Piece(NamedTuple):
 
     square: Square
     friendly: bool  # she is on the player's side now
-    status: Status
+    strength: int = 1  # in the game's own measure; any harm lowers it
+    crippled: bool = False  # she is dismasted, or has struck
 
 
 class Adapter(ABC, Generic[State]):
@@ -31,7 +31,9 @@ class Adapter(ABC, Generic[State]):
     options: Mapping[str, object] = {}  # that differ from `arcade`, unless the map sets them
     lacks: Collection[Kind] = ()  # conditions that mean nothing in this game
     when_out = "you have no ship left that can fight"  # why the player has lost, if `is_out`
+    fixed_options: Collection[str] = ()  # that a map may not set
     has_tempers = False
+    moves_prizes = True  # a ship that has been taken can still be brought somewhere
     has_batteries = False
     ending_events: tuple[type[Event], ...] = ()  # taken back if an arrival reopens the game
 

@@ -38,12 +38,22 @@ class Condition:
     count: int  # 0 if it is not given
     rounds: int
 
+    @property
+    def counts_own(self) -> bool:
+        """Return whether it is about harm to the side's own ships, and not to the other side's."""
+        return self.kind in (Kind.LOSE, Kind.DAMAGE)
+
+    @property
+    def ships_needed(self) -> int:
+        """Return how many of the ships that it names must take part."""
+        return self.count or (1 if self.counts_own or self.kind is Kind.HOLD else len(self.ships))
+
 
 class Person(NamedTuple):
     """Describes somebody who speaks, and who may command a seat."""
 
     name: str
-    portrait: str  # a slug, which may be empty or unknown
+    portrait: str  # one of `PORTRAITS`, or empty
     seat: int | None
     level: str
     temper: str  # may be empty
@@ -81,6 +91,11 @@ class Objective(Step):
     def is_awaited(self) -> bool:
         """Return whether the mission cannot be won until this is met."""
         return not self.star and not (self.never and self.by is None)
+
+    @property
+    def ends_with_mission(self) -> bool:
+        """Return whether nothing but winning the mission can meet it."""
+        return (self.never and self.by is None) or self.condition.kind is Kind.WIN
 
 
 class Role(NamedTuple):
@@ -125,6 +140,10 @@ class Mission:
         """Return the level, and perhaps the temper, of the bot that is to play that seat."""
         rival = self.rival(seat)
         return rival.bot if rival else "normal"
+
+    def objective(self, step: int) -> Objective | None:
+        """Return that step if it is an objective, or None if it is a trigger."""
+        return self.objectives[step] if step < len(self.objectives) else None
 
     @cached_property
     def required(self) -> frozenset[int]:

@@ -12,7 +12,7 @@ class Stage(StrEnum):
     WAITING = "waiting"  # for the step that it comes after
     OPEN = "open"
     MET = "met"
-    FAILED = "failed"
+    FAILED = "failed"  # for a trigger, it can no longer happen
 
 
 class Status(IntEnum):
@@ -20,7 +20,7 @@ class Status(IntEnum):
 
     AWAITED = 0
     SOUND = 1
-    DAMAGED = 2
+    DAMAGED = 2  # in this mission, even if she has been repaired since
     CRIPPLED = 3  # dismasted, or she has struck
     SUNK = 4
 
@@ -49,6 +49,7 @@ class Vessel(Struct, frozen=True, array_like=True):
     began_friendly: bool  # on the player's side
     friendly: bool
     status: Status
+    strength: int = 0  # the most that she has had, below which she is damaged
 
     @property
     def afloat(self) -> bool:

@@ -1,11 +1,12 @@
 """Reads a mission from a board's objects and properties, and reports its faults."""
 
 from collections.abc import Collection
+from itertools import chain
 from typing import Any
 
 from game.core.board import Board, Feature, MapValidator, Terrain, whole_number
 from game.core.grid import Square
-from game.core.wording import did_you_mean, is_text, slug
+from game.core.wording import did_you_mean, plain_text, slug
 from game.missions.mission import (
     MOST_STARS,
     Condition,
@@ -17,6 +18,7 @@ from game.missions.mission import (
     Role,
     Step,
 )
+from game.missions.portraits import PORTRAITS
 
 CLASSES = ("objective", "trigger", "zone", "reinforcement", "battery", "captain")
 OBJECT_PROPERTIES = (
@@ -31,7 +33,9 @@ _MAP_PROPERTIES = ("limit", "briefing", "victory", "defeat")
 _OPTION = "option."
 _ROUNDS = range(1, 1000)
 _SEATS = range(6)
-_MOST = 100  # steps, and ships
+_MOST_OBJECTS = 100  # of each sort
+_MOST_CHARACTERS = 5000  # in a name or a property
+_MOST_LINES = 50  # in a piece of dialogue
 _KEPT_MISSIONS = 4
 # What each kind of condition may be given, and the things of which it needs one.
 _PARTS: dict[Kind, tuple[str, str]] = {
@@ -39,7 +43,7 @@ _PARTS: dict[Kind, tuple[str, str]] = {
     Kind.HOLD: ("ship zone land rounds", "zone land"),
     Kind.GOLD: ("count", "count"),
     Kind.CONQUER: ("land count", "land count"),
-    Kind.SURVIVE: ("rounds", ""),
+    Kind.SURVIVE: ("rounds", "rounds"),
     Kind.WIN: ("", ""),
 }
 _SHIP_PARTS = ("ship count", "")
@@ -63,13 +67,10 @@ def mission_of(board: Board) -> Mission:
     return mission
 
 
-def _plain(text: object) -> str:
-    return " ".join("".join(c if is_text(c) else " " for c in str(text)).split())
-
-
 def _listed(feature: Feature, name: str) -> list[str]:
     """Return the names that a property lists, as they are written."""
-    return [_plain(each) for each in str(feature.properties.get(name, "")).split(",") if slug(each)]
+    listed = str(feature.properties.get(name, "")).split(",")
+    return [plain_text(each) for each in listed if slug(each)]
 
 
 class _Reader:
@@ -82,16 +83,12 @@ class _Reader:
         self._zones: dict[str, dict[Square, None]] = {}
         self._groups: dict[str, list[int]] = {}
         self._people: dict[str, Person] = {}
-        named = (*self._steps, *self._ships, *board.all("zone"), *board.all("captain"))
-        self._spellings = {
-            slug(name): _plain(name) for f in named for name in (f.name, *_listed(f, "group"))
-        }
+        self._spellings: dict[str, str] = {}  # by slug
 
     def read(self) -> Mission:
         board, check = self._board, self._check
-        if max(len(self._steps), len(self._ships)) > _MOST:
-            check.faults.append(f"a mission has at most {_MOST} ships, and {_MOST} steps")
-            check.refuse_if_faulty()
+        self._check_limits()
+        check.refuse_if_stuck()
         self._read_names()
         for feature in board.all("captain"):
             self._read_person(feature)
@@ -116,8 +113,31 @@ class _Reader:
         check.refuse_if_faulty()
         return mission
 
+    def _sorts(self) -> dict[str, list[Feature]]:
+        return {
+            "objectives and triggers": self._steps,
+            "ships, batteries and reinforcements": self._ships,
+            "shapes of zones": self._board.all("zone"),
+            "captains": self._board.all("captain"),
+        }
+
+    def _check_limits(self) -> None:
+        check, holders = self._check, list[Feature | None]([None])
+        for sort, features in self._sorts().items():
+            if len(features) > _MOST_OBJECTS:
+                check.fault(features[-1], f"a mission has at most {_MOST_OBJECTS} {sort}")
+            holders += features[:_MOST_OBJECTS]
+        for holder in holders:
+            texts = {**(holder or self._board).properties, "its name": holder and holder.name}
+            for name, text in texts.items():
+                if len(str(text)) > _MOST_CHARACTERS:
+                    check.fault(holder, f"{name} can have at most {_MOST_CHARACTERS:,} characters")
+
     def _read_names(self) -> None:
         board, check = self._board, self._check
+        for feature in chain(*self._sorts().values()):
+            for name in (plain_text(feature.name), *_listed(feature, "group")):
+                self._spellings[slug(name)] = name
         for number, feature in enumerate(self._steps):
             name = slug(feature.name)
             if name and (other := self._step_numbers.setdefault(name, number)) != number:
@@ -139,9 +159,13 @@ class _Reader:
             check.fault(feature, "a captain needs a name that no other has")
         if seat is not None and any(each.seat == seat for each in self._people.values()):
             check.fault(feature, f"seat {seat} has a captain already")
+        portrait = slug(str(feature.properties.get("portrait", "")))
+        if portrait and portrait not in PORTRAITS:
+            hint = did_you_mean(portrait, PORTRAITS) or f"; there are: {', '.join(PORTRAITS)}"
+            check.fault(feature, f'portrait is "{portrait}", and no face has that name{hint}')
         self._people[slug(feature.name)] = Person(
-            _plain(feature.name),
-            slug(str(feature.properties.get("portrait", ""))),
+            plain_text(feature.name),
+            portrait,
             seat,
             check.word(feature, "level", LEVELS) or "normal",
             check.word(feature, "temper", TEMPERS) or "",
@@ -151,11 +175,11 @@ class _Reader:
 
     def _objective(self, feature: Feature) -> Objective:
         check, given = self._check, feature.properties
-        if bool(given.get("goal")) == bool(given.get("never")):
+        goal, never = (bool(str(given.get(key, "")).strip()) for key in ("goal", "never"))
+        if goal == never:
             check.fault(feature, f'it needs either "goal" or "never", one of: {", ".join(Kind)}')
-        if not (text := _plain(given.get("text", ""))):
+        if not (text := plain_text(given.get("text", ""))):
             check.fault(feature, 'it needs "text", which tells the player what to do')
-        never = bool(given.get("never"))
         objective = Objective(
             **self._step(feature, "never" if never else "goal"),
             text=text,
@@ -165,8 +189,8 @@ class _Reader:
         )
         if never and objective.condition.kind is Kind.WIN:
             check.fault(feature, "never cannot be win")
-        if str(given.get("goal")).strip().lower() == Kind.SURVIVE and "rounds" not in given:
-            check.fault(feature, 'survive needs "rounds"')
+        if objective.condition.kind is Kind.WIN and not objective.condition.friendly:
+            check.fault(feature, 'win takes no "side": it is always the player who must win')
         return objective
 
     def _step(self, feature: Feature, key: str) -> dict[str, Any]:
@@ -187,8 +211,10 @@ class _Reader:
                 if name in given and name not in allowed:
                     what = word or 'a trigger with no "when"'
                     check.fault(feature, f'{what} takes no "{name}"')
-            if needed and given.isdisjoint(needed):
+            if word and needed and given.isdisjoint(needed):
                 check.fault(feature, f'{kind} needs "' + '" or "'.join(needed) + '"')
+        if kind is Kind.HOLD and "land" in given and not given.isdisjoint(("zone", "ship")):
+            check.fault(feature, 'hold takes no "zone" or "ship" together with "land"')
         if key == "when" and kind is Kind.WIN:
             check.fault(feature, 'when cannot be win; use the map property "victory"')
         ships = self._ships_named(feature, "ship")
@@ -207,7 +233,9 @@ class _Reader:
 
     def _role(self, feature: Feature) -> Role:
         board, late = self._board, feature.kind == "reinforcement"
-        if late and not feature.properties.get("after"):
+        if not late and self._names(feature, "after"):
+            self._check.fault(feature, 'only a reinforcement can come "after"; change its class')
+        if late and not self._names(feature, "after"):
             self._check.fault(feature, 'it needs "after": the trigger or objective that brings it')
         if late and feature.square not in board.grid:
             self._check.fault(feature, "it must be on the map")
@@ -226,7 +254,11 @@ class _Reader:
     def _lines(self, feature: Feature | None, name: str) -> tuple[Line, ...]:
         """Read a line of dialogue from each line of text, which may begin with "Speaker:"."""
         lines, text = [], str((feature or self._board).properties.get(name, ""))
-        for line in filter(None, map(_plain, text.splitlines())):
+        written = [*filter(None, map(plain_text, text.splitlines()))]
+        if len(written) > _MOST_LINES:
+            self._check.fault(feature, f"{name} can have at most {_MOST_LINES} lines")
+            return ()
+        for line in written:
             who, colon, words = line.partition(":")
             speaker = self._people.get(slug(who)) if colon else None
             if colon and (hint := self._suggestion(slug(who), self._people)):
@@ -236,18 +268,43 @@ class _Reader:
 
     def _check_whole(self, mission: Mission) -> None:
         check = self._check
-        if not self._ships and not self._board.all("garrison"):
+        if not (self._board.all("ship") or self._board.all("garrison")):
             check.faults.append('a mission places its own ships, as objects of class "ship"')
         if not any(objective.is_awaited for objective in mission.objectives):
             check.faults.append('a mission needs an objective that has a "goal" and is no star')
         for extra in [each for each in mission.objectives if each.star][MOST_STARS - 1 :]:
             check.fault(extra.feature, "only two objectives can be stars; winning is the third")
-        for number, step in enumerate(mission.steps):
-            after = step.after
-            for _ in mission.steps:
-                after = after if after in (None, number) else mission.steps[after or 0].after
-            if after == number:
-                check.fault(step.feature, '"after" leads back to itself, so it could never begin')
+        for step in mission.objectives:
+            rounds = step.condition.rounds
+            if step.by is not None and rounds > step.by and not step.never:
+                check.fault(step.feature, f"it takes {rounds} rounds, and by is {step.by}")
+        for each in chain[Step | Role](mission.steps, mission.ships):
+            earlier = None if each.after is None else mission.objective(each.after)
+            if earlier and earlier.ends_with_mission:
+                cause = "after names an objective that is met only when the mission is over"
+                check.fault(each.feature, cause)
+        self._check_order(mission)
+
+    def _check_order(self, mission: Mission) -> None:
+        """Record the steps that wait for themselves, directly or through a reinforcement."""
+        can_happen: set[int | None] = {None}
+
+        def has_ships(step: Step) -> bool:
+            if not step.condition.ships or (isinstance(step, Objective) and step.never):
+                return True
+            come = sum(mission.ships[n].after in can_happen for n in step.condition.ships)
+            return come >= min(step.condition.ships_needed, len(step.condition.ships))
+
+        stuck = dict(enumerate(mission.steps))
+        while ready := [n for n, s in stuck.items() if s.after in can_happen and has_ships(s)]:
+            can_happen.update(ready)
+            stuck = {n: step for n, step in stuck.items() if n not in ready}
+        for step in stuck.values():
+            if step.after in can_happen:
+                cause = "ship names a reinforcement that could never come before this has happened"
+            else:
+                cause = '"after" leads back to itself, or to something that could never happen'
+            self._check.fault(step.feature, cause)
 
     def _optional(self, feature: Feature | None, name: str, allowed: range) -> int | None:
         given = (feature or self._board).properties.get(name, "") != ""
@@ -257,13 +314,16 @@ class _Reader:
         return [*map(slug, _listed(feature, name))]
 
     def _known(self, feature: Feature, name: str, noun: str, known: Collection[str]) -> list[str]:
-        """Return the names that a property lists, less those that are not known."""
+        """Return the names that a property lists, or none if one of them is not known."""
+        if (whole := slug(str(feature.properties.get(name, "")))) and whole in known:
+            return [whole]  # it may have a comma in it
         for each in _listed(feature, name):
             if slug(each) not in known:
                 choices = ", ".join(self._spellings[other] for other in known if other) or "none"
                 hint = self._suggestion(slug(each), known) or f"; there are: {choices}"
                 self._check.fault(feature, f'{name} is "{each}", and no {noun} has that name{hint}')
-        return [each for each in self._names(feature, name) if each in known]
+                return []
+        return [*dict.fromkeys(self._names(feature, name))]
 
     def _suggestion(self, name: str, known: Collection[str]) -> str:
         """Suggest a close name as the map spells it."""

@@ -23,6 +23,7 @@ from game.missions.progress import (
     Tally,
     Triggered,
     Verdict,
+    Vessel,
 )
 from game.missions.reader import mission_of
 
@@ -75,10 +76,14 @@ class Referee:
 
     def _sight(self, number: int, id: int) -> None:
         ship = self._ships[number]
-        if piece := self._adapter.piece(self._state, id):
-            self._pieces[number] = piece
-            ship = replace(ship, id=id, friendly=piece.friendly, status=piece.status)
-        self._ships[number] = ship if piece else replace(ship, status=Status.SUNK)
+        if not (piece := self._adapter.piece(self._state, id)):
+            self._ships[number] = replace(ship, status=Status.SUNK)
+            return
+        harmed = piece.strength < ship.strength or ship.status >= Status.DAMAGED
+        status = Status.CRIPPLED if piece.crippled else Status.DAMAGED if harmed else Status.SOUND
+        strength = max(ship.strength, piece.strength)
+        self._pieces[number] = piece
+        self._ships[number] = Vessel(id, ship.began_friendly, piece.friendly, status, strength)
 
     def _update(self, number: int, **fields: object) -> None:
         self._tallies[number] = replace(self._tallies[number], **fields)
@@ -99,46 +104,56 @@ class Referee:
 
     def _trigger_next(self) -> bool:
         for number in self._open():
-            if number >= len(self._mission.objectives):
-                count, needed, _ = self._measure(number)
-                if count >= needed:
-                    self._meet(number)
+            if not self._mission.objective(number):
+                count, needed, possible = self._measure(number)
+                if count >= needed or not possible:
+                    self._settle(number, met=count >= needed)
                     return True
         return False
 
     def _hurry(self) -> bool:
         """Fire the next timed trigger if the enemy is beaten, but has ships to come in time."""
         coming = (
-            ship.status is Status.AWAITED and not ship.friendly and self._is_timer(role.after)
+            not ship.friendly and self._is_due(role.after)
             for ship, role in zip(self._ships, self._mission.ships, strict=True)
         )
-        timers = [number for number in self._open() if self._is_timer(number)]
-        if not (timers and any(coming) and self._adapter.is_out(self._state, friendly=False)):
+        if not (any(coming) and self._adapter.is_out(self._state, friendly=False)):
             return False
+        timers = filter(self._is_due, self._open())
         self._meet(min(timers, key=lambda n: self._tallies[n].needed - self._tallies[n].count))
         return True
 
-    def _is_timer(self, number: int | None) -> bool:
-        mission = self._mission
-        is_trigger = number is not None and number >= len(mission.objectives)
-        return is_trigger and mission.steps[number or 0].condition.kind is Kind.SURVIVE
+    def _is_due(self, number: int | None) -> bool:
+        """Return whether that step is a trigger that is still to come, and waits only for time."""
+        if number is None or self._mission.objective(number):
+            return False
+        step, stage = self._mission.steps[number], self._tallies[number].stage
+        begins = stage is Stage.OPEN or (stage is Stage.WAITING and self._is_due(step.after))
+        return begins and step.condition.kind is Kind.SURVIVE
 
     def _judge_next(self) -> bool:
         for number, objective in enumerate(self._mission.objectives):
-            if self._tallies[number].stage is Stage.OPEN:
-                count, needed, possible = self._measure(number)
-                expired = objective.by is not None and self._round > objective.by
-                if count >= needed:
-                    met = not objective.never
-                elif not expired and self._is_certain(objective):
-                    met = True
-                elif expired or not (possible or objective.never):
-                    met = objective.never
-                else:
-                    continue
-                self._meet(number) if met else self._fail(number)
+            if (met := self._judge(number, objective)) is not None:
+                self._settle(number, met=met)
                 return True
         return False
+
+    def _judge(self, number: int, objective: Objective) -> bool | None:
+        """Return whether the objective is now met or has now failed, or None if it is neither."""
+        tally = self._tallies[number]
+        expired = objective.by is not None and self._round > objective.by
+        if tally.stage is Stage.WAITING and expired:
+            return objective.never
+        if tally.stage is not Stage.OPEN:
+            return None
+        count, needed, possible = self._measure(number)
+        if count >= needed:
+            return not objective.never
+        if expired:
+            return objective.never
+        if self._is_certain(objective):
+            return True
+        return None if possible or objective.never else False
 
     def _is_certain(self, objective: Objective) -> bool:
         """Return whether it only needs time to pass, with no enemy left to prevent that."""
@@ -150,15 +165,28 @@ class Referee:
             waits = holding or condition.kind is Kind.SURVIVE
         return waits and self._adapter.is_out(self._state, friendly=False)
 
+    def _settle(self, number: int, *, met: bool) -> None:
+        if met:
+            self._meet(number)
+        else:
+            self._fail(number)
+
     def _fail(self, number: int) -> None:
+        """Fail a step, and the goals and triggers that waited for it."""
+        mission = self._mission
         self._update(number, stage=Stage.FAILED)
-        self._events.append(ObjectiveFailed(number))
+        if mission.objective(number):
+            self._events.append(ObjectiveFailed(number))
+        for later, step in enumerate(mission.steps):
+            never = isinstance(step, Objective) and step.never
+            if step.after == number and self._tallies[later].stage is Stage.WAITING and not never:
+                self._fail(later)
 
     def _meet(self, number: int, *, reinforces: bool = True) -> None:
         self._update(number, stage=Stage.MET)
         self._happened.append(number)
-        is_objective = number < len(self._mission.objectives)
-        self._events.append(ObjectiveMet(number) if is_objective else Triggered(number))
+        event = ObjectiveMet if self._mission.objective(number) else Triggered
+        self._events.append(event(number))
         for index, role in enumerate(self._mission.ships):
             if role.after == number and reinforces:
                 self._reinforce(index)
@@ -186,7 +214,7 @@ class Referee:
         """Return whether the side has those lands, or the most ships able to fight in the zone."""
         if condition.lands:
             return set(condition.lands) <= set(self._adapter.lands(self._state, condition.friendly))
-        there = [n for n in self._in(condition) if self._pieces[n].status < Status.CRIPPLED]
+        there = [n for n in self._in(condition) if not self._pieces[n].crippled]
         ours = [n for n in there if self._pieces[n].friendly == condition.friendly]
         named = not condition.ships or not set(ours).isdisjoint(condition.ships)
         return named and 2 * len(ours) > len(there)
@@ -203,7 +231,9 @@ class Referee:
         condition, tally = self._mission.steps[number].condition, self._tallies[number]
         if condition.kind is Kind.REACH:
             there = (n for n in self._in(condition) if n in (condition.ships or (n,)))
-            new = (n for n in there if self._pieces[n].friendly == condition.friendly)
+            new = (
+                n for n in there if self._ships[n].friendly == condition.friendly and self._moves(n)
+            )
             tally = replace(tally, reached=tuple(sorted({*tally.reached, *new})))
         found = self._count(condition, tally)
         self._tallies[number] = replace(tally, count=found.done, needed=found.needed)
@@ -225,31 +255,35 @@ class Referee:
             case Kind.WIN:
                 return _Measure(0, 1)
             case Kind.REACH:
-                left = {n for n in condition.ships if self._ships[n].status < Status.SUNK}
-                needed = wanted or len(condition.ships) or 1
-                possible = not condition.ships or len(left.union(tally.reached)) >= needed
-                return _Measure(len(tally.reached), needed, possible)
-        own = kind in (Kind.LOSE, Kind.DAMAGE)
-        ships = [self._ships[n] for n in condition.ships or self._fleet(friendly == own)]
-        if kind is Kind.TAKE:
-            needed = wanted or len(condition.ships) or 1
-            left_afloat = sum(ship.status < Status.SUNK for ship in ships)
-            possible = not condition.ships or left_afloat >= needed
-            return _Measure(sum(ship.taken for ship in ships), needed, possible)
+                left = filter(self._moves, condition.ships or self._sailing())
+                needed = condition.ships_needed or 1
+                return _Measure(len(tally.reached), needed, len({*left, *tally.reached}) >= needed)
+            case Kind.TAKE:
+                theirs = (n for n in self._sailing() if self._ships[n].began_friendly != friendly)
+                prizes = [self._ships[n] for n in condition.ships or theirs]
+                needed = condition.ships_needed or 1
+                possible = sum(ship.status < Status.SUNK for ship in prizes) >= needed
+                return _Measure(sum(ship.taken for ship in prizes), needed, possible)
+        side = friendly == condition.counts_own
+        ships = [self._ships[n] for n in condition.ships or self._fleet(side)]
         harm = {Kind.DAMAGE: Status.DAMAGED, Kind.DEFEAT: Status.CRIPPLED}.get(kind, Status.SUNK)
         count = sum(ship.lost or ship.status >= harm for ship in ships)
-        return _Measure(count, wanted or (1 if own else max(1, len(ships))))
+        return _Measure(count, condition.ships_needed or len(ships) or 1)
+
+    def _sailing(self) -> list[int]:
+        """Return all the mission's ships, come or not, without its batteries and armies."""
+        return [number for number, role in enumerate(self._mission.ships) if not role.ashore]
+
+    def _moves(self, number: int) -> bool:
+        """Return whether that ship could still be brought to a zone."""
+        ship = self._ships[number]
+        return ship.status < Status.SUNK and (self._adapter.moves_prizes or not ship.taken)
 
     def _fleet(self, friendly: bool) -> list[int]:
         """Return the ships that began on a side, with those that only time keeps away."""
-        return [
-            number
-            for number, (ship, role) in enumerate(
-                zip(self._ships, self._mission.ships, strict=True)
-            )
-            if ship.began_friendly == friendly and not role.ashore
-            if ship.id is not None or (self._is_timer(role.after) and role.after in self._open())
-        ]
+        ships, roles = self._ships, self._mission.ships
+        side = (n for n in self._sailing() if ships[n].began_friendly == friendly)
+        return [n for n in side if ships[n].id is not None or self._is_due(roles[n].after)]
 
     def _verdict(self, over: bool) -> Verdict | None:
         adapter, state = self._adapter, self._state
@@ -278,8 +312,10 @@ class Referee:
         """Settle the objectives that winning meets, and return the stars that are earned."""
         objectives = self._mission.objectives
         for number, objective in enumerate(objectives):
-            by_winning = objective.never or objective.condition.kind is Kind.WIN
-            if by_winning and self._tallies[number].stage is Stage.OPEN:
+            stage = self._tallies[number].stage
+            if stage is Stage.OPEN and (objective.never or objective.ends_with_mission):
                 self._meet(number, reinforces=False)
+            elif stage is Stage.WAITING and objective.never and objective.star:
+                self._meet(number, reinforces=False)  # it was won before that could go wrong
         pairs = zip(objectives, self._tallies, strict=False)
         return 1 + sum(objective.star and tally.stage is Stage.MET for objective, tally in pairs)

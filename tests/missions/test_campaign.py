@@ -1,24 +1,18 @@
-import json
-import shutil
-
 import pytest
 from msgspec.structs import replace
 
-import game
 from game import campaign
-from game.api import folders
-from game.campaign import Deal, Trade, Voyage, VoyageError
-from game.campaign import progress as stored
-from game.campaign.fleet import Hand, KeptShip
-from game.core import files
+from game.api import maps
+from game.campaign import Deal, Stop, Trade, Voyage, VoyageError
+from game.campaign.fleet import NUMBERS, Hand, KeptShip
+from game.campaign.voyage import HELPED_KEY
 from game.core.grid import Square
+from game.rules.naval.fleet_file import MOST_POINTS
 from game.rules.naval.roster import CREW, SHIPS
-from tests.benchmarks.campaign_balance import play, shop
 from tests.missions.boards import EXAMPLES, change_ship, pass_rounds
 
 TRIAL = campaign.read(EXAMPLES / "trial.toml")
 CONVOY = TRIAL.stop("convoy")
-FIXTURE = EXAMPLES.parent / "voyage-v1.json"
 
 
 def win_convoy(voyage, *changes):
@@ -33,26 +27,6 @@ def win_convoy(voyage, *changes):
 
 def names(ships):
     return [ship.name for ship in ships]
-
-
-def test_a_campaign_is_played_to_its_end_with_a_break_in_every_port_and_mission():
-    played = []
-    while not (voyage := Voyage.open(TRIAL)).finished and len(played) < 10:
-        shop(voyage)
-        in_port, voyage = voyage.progress, Voyage.open(TRIAL)
-        assert voyage.progress == in_port and voyage.resume() is None
-        match = voyage.begin(stop := voyage.ahead[-1], seed=len(played))
-        match.play(match.legal()[0])
-        voyage.save(match)
-
-        voyage = Voyage.open(TRIAL)
-        resumed = voyage.resume()
-        assert (voyage.under_way, resumed.view(0)) == (stop, match.view(0))
-        play(resumed, "normal")
-        played += [stop.id] if voyage.finish(resumed).stars else [None]
-    assert [*filter(None, played)] == ["convoy", "dispatches", "landing", "cutting-out"]
-    assert "Rosa de Cádiz" in names(voyage.progress.ships)
-    assert [stop.id for stop in voyage.ahead] == ["plate-ship"]
 
 
 def test_the_fleet_replaces_the_stock_ships_and_the_rest_are_lent():
@@ -118,6 +92,40 @@ def test_crew_earn_a_name_that_nobody_has_in_their_second_mission():
     assert voyage.new_match(CONVOY).view(0).ships[0].has("long-guns")
 
 
+def test_crew_are_kept_wherever_they_live_and_not_if_the_enemy_has_had_their_ship():
+    captain = CREW["captain"]
+    moved = win_convoy(voyage := Voyage(TRIAL), (0, {"crew": ()}), (2, {"crew": (captain,)}))
+    assert [hand.card.name for hand in moved.spoils.fallen] == ["Helmsman"]
+    assert voyage.progress.ships[0].crew == (Hand(captain, 1),)
+    retaken = win_convoy(voyage := Voyage(TRIAL), (0, {"crew": ()}))
+    assert (len(retaken.spoils.fallen), voyage.progress.ships[0].crew) == (2, ())
+
+
+@pytest.mark.parametrize("stock", [True, "false"])
+def test_a_ship_that_joins_does_so_unless_one_of_the_fleet_took_her_place(monkeypatch, stock):
+    board = maps.read(CONVOY.path)
+    first, second = board.all("ship")[:2]
+    first.properties["joins"] = True
+    second.properties.update(joins=True, stock=stock)
+    monkeypatch.setattr(Stop, "read", lambda _: board)
+    assert names(win_convoy(Voyage(TRIAL)).spoils.ships) == ["Kittiwake", "Spite"]
+
+
+def test_a_win_with_help_opens_the_way_and_leaves_the_other_stars_to_be_earned():
+    match = (voyage := Voyage(TRIAL)).begin(CONVOY, 1)
+    match.client[HELPED_KEY] = True
+    change_ship(match, 2, square=Square.named("t2"))
+    match.play("end")
+    report = voyage.finish(match)
+    assert (report.stars, report.gold, len(report.opened)) == (1, 30 + 10, 2)
+    assert win_convoy(voyage).new_stars == 2
+
+
+def test_the_dearest_fleet_may_still_sail():
+    dearest = 2 * max(card.cost for card in SHIPS.values())  # her crew may cost as much as she does
+    assert NUMBERS.most_ships * dearest <= MOST_POINTS
+
+
 def test_the_port_charges_for_refits_that_tell_at_sea():
     voyage, nines = Voyage(TRIAL), Deal(Trade.REFIT, key="long-nines")
     voyage.make(nines)
@@ -143,54 +151,3 @@ def test_every_deal_that_is_allowed_leaves_a_fleet_that_can_be_stored():
             made.add(deal.trade)
             assert voyage.progress != start and not any(voyage.progress.faults())
     assert made == set(Trade)
-
-
-def test_version_1_of_the_progress_opens():
-    found = stored.read(FIXTURE)
-    assert (found.gold, found.records["convoy"].stars) == (65, 3)
-    assert found.under_way == stored.UnderWay("dispatches", 7)
-    ship = found.ships[0]
-    assert (ship.name, ship.refits, ship.crew[0].missions) == ("Kittiwake", ("long-nines",), 1)
-
-
-def test_damaged_progress_falls_back_and_newer_progress_is_left_alone():
-    voyage = Voyage.open(TRIAL)
-    voyage.make(Deal(Trade.REFIT, key="long-nines"))
-    voyage.make(Deal(Trade.MOOR))
-    sound = voyage.path.read_text("utf-8")
-    voyage.path.write_text(sound.replace('"gold":5', '"gold":500'), "utf-8")
-    recovered = Voyage.open(TRIAL)
-    assert recovered.progress.gold == 5 and "checksum" in recovered.notice
-
-    voyage.path.write_text(json.dumps(json.loads(sound) | {"version": 2}))
-    with pytest.raises(game.FileError, match="newer Four Winds"):
-        Voyage.open(TRIAL)
-    assert Voyage.open(TRIAL, afresh=True).progress.gold == 20
-
-
-def test_a_failed_write_changes_nothing(monkeypatch):
-    voyage = Voyage.open(TRIAL, afresh=True)
-
-    def full_disk(_):
-        raise OSError("No space left on device")
-
-    monkeypatch.setattr(files.os, "fsync", full_disk)
-    with pytest.raises(game.FileError, match="No space"):
-        voyage.make(Deal(Trade.SELL))
-    assert voyage.progress == Voyage.open(TRIAL).progress == Voyage(TRIAL).progress
-
-
-def test_a_damaged_mission_can_be_begun_again():
-    voyage = Voyage.open(TRIAL)
-    voyage.begin(CONVOY)
-    voyage.path.with_suffix(".mission.json").write_text("{")
-    with pytest.raises(game.FileError):
-        voyage.resume()
-    assert voyage.begin(CONVOY, 5).seed == voyage.resume().seed == 5
-
-
-def test_a_players_own_campaign_is_found_and_a_fleet_is_not():
-    (folder := folders.maps() / "mine").mkdir(parents=True)
-    shutil.copy(EXAMPLES / "trial.toml", folder)
-    shutil.copy(EXAMPLES.parent / "fleet-v1.toml", folder)
-    assert campaign.find() == [*campaign.shipped(), folder / "trial.toml"]

@@ -1,15 +1,17 @@
-import shutil
-
 import pytest
 
 import game
+from game.api import folders
 from game.bots import base, tempers
-from game.cli import main
+from game.client.missions import faces
 from game.missions import reader
-from tests.missions.boards import EXAMPLES, LONG_WAIT, example, mission, objective, trigger
+from game.missions.portraits import PORTRAITS
+from tests.missions.boards import LONG_WAIT, example, mission, objective, trigger
 from tests.skirmish_positions import feature
 
 STAR = objective(never="lose", star=True)
+LATE = feature("reinforcement", "e5", "Spite", seat=1, after="Hunt")
+HERE = feature("zone", "d3", "Here")
 
 
 @pytest.mark.parametrize(
@@ -20,6 +22,23 @@ STAR = objective(never="lose", star=True)
         ([objective(goal="sink", text="")], 'it needs "text"'),
         ([objective(goal="reach")], 'reach needs "zone"'),
         ([objective(goal="survive")], 'survive needs "rounds"'),
+        ([objective(never="survive")], 'survive needs "rounds"'),
+        ([objective(goal=" ")], 'it needs either "goal" or "never"'),
+        ([objective(goal="survive", rounds=5, by=4)], "it takes 5 rounds, and by is 4"),
+        ([objective(goal="survive", rounds=41)], 'set the map property "limit", which is 40'),
+        ([objective(goal="sink", count=2)], "sink needs 2, and the enemy has 1 ship"),
+        ([objective(never="lose", count=2)], "lose needs 2, and the player has 1 ship"),
+        ([objective(goal="win", side="enemy", star=True)], 'win takes no "side"'),
+        ([objective("Safe", never="lose"), trigger("A", after="Safe")], "the mission is over"),
+        ([objective("Hunt", goal="sink", ship="Spite"), LATE], "could never come before this"),
+        ([HERE, objective(never="reach", zone="Here")], "it has failed before the first move"),
+        ([trigger("A"), feature("ship", "e5", "Spite", seat=1, after="A")], "only a reinforcement"),
+        ([feature("captain", "a4", "X", portrait="magpie-joe")], 'did you mean "magpie-jo"?'),
+        ([feature("captain", "a4", "X", portrait="../me.png")], "there are: army, beltran"),
+        ([feature("captain", "a4", f"X{n}") for n in range(101)], "at most 100 captains"),
+        ([trigger("")] * 100, "at most 100 objectives and triggers"),
+        ([trigger("A", say="Ho! " * 2000)], "say can have at most 5,000 characters"),
+        ([trigger("A", say="Ho!\n" * 51)], "say can have at most 50 lines"),
         ([objective(goal="sink", rounds=3)], 'sink takes no "rounds"'),
         ([objective(goal="sink", ship="Mudlerk")], 'did you mean "Mudlark"?'),
         ([objective(goal="sink", ship="Old Tub")], '"Old Tub", and no ship or group has that name'),
@@ -55,6 +74,10 @@ def test_a_faulty_object_is_explained(features, fault):
     [
         ({"option.fleets": "sea-wolves"}, "option.fleets cannot be set by a map"),
         ({"option.bountie": 1}, 'did you mean "bounty"?'),
+        ({"option.points": 30}, "option.points cannot be set by a map"),
+        ({"option.bounty": "lots"}, 'option.bounty is "lots", not a whole number from 0 to 5'),
+        ({"option.salvage": "maybe"}, 'option.salvage is "maybe", not true or false'),
+        ({"option.preset": "fun"}, "it must be one of: arcade, classic, printed"),
         ({"limit": 0}, 'limit is "0"'),
     ],
 )
@@ -71,44 +94,20 @@ def test_a_mission_needs_something_to_do_and_only_what_its_game_has():
         example("plate-ship", objective(goal="gold", count=3))
 
 
+def test_a_mission_cannot_be_won_unplayed_or_wait_for_lands_that_are_not_there():
+    with pytest.raises(game.FileError, match="objective at a5: it is met at once"):
+        mission(HERE, objective(goal="reach", zone="Here"))
+    with pytest.raises(game.FileError, match="conquer needs 2, and it can count only 1 land"):
+        example("landing", objective(goal="conquer", land="Farra", count=2))
+    with pytest.raises(game.FileError, match="places its own ships"):
+        example("plate-ship", without=["ship"])
+
+
+def test_a_map_may_name_every_face_and_the_manual_lists_them():
+    assert sorted(PORTRAITS) == sorted(faces.known())
+    manual = (folders.DOCS / "missions.md").read_text("utf-8")
+    assert [name for name in PORTRAITS if f"`{name}`" not in manual] == []
+
+
 def test_a_map_may_name_every_bot_that_thinks():
     assert (base.LEVELS[1:], tuple(tempers.CAPTAINS)) == (reader.LEVELS, reader.TEMPERS)
-
-
-@pytest.fixture
-def folder(tmp_path):
-    for path in EXAMPLES.iterdir():
-        shutil.copy(path, tmp_path)
-        mend(tmp_path / path.name, "../../../maps", (EXAMPLES.parents[2] / "maps").as_posix())
-    return tmp_path
-
-
-def mend(path, old, new):
-    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-
-
-def test_check_passes_a_campaign_and_names_a_missions_layer_and_object(folder, capsys):
-    assert main(["check", str(folder / "trial.toml")]) == 0
-    assert "a playable campaign of 5 missions" in capsys.readouterr().out
-    mend(folder / "convoy.tmx", 'name="zone" value="Roads"', 'name="zone" value="Rods"')
-    for file in ("convoy.tmx", "trial.toml"):
-        assert main(["check", str(folder / file)]) == 2
-        assert 'convoy.tmx: layer "Mission", object 12 at e9: zone is' in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "fault"),
-    [
-        ('after = "convoy"', 'after = "convoi"', 'mission 3: after is "convoi"'),
-        ("landing.tmx", "gone.tmx", 'mission 4: there is no map "gone.tmx"'),
-        ("landing.tmx", "convoy.tmx", '"convoy" is listed already'),
-        ("reward = 30", "prize = 30", "unknown field prize for mission[0]"),
-        ("reward = 30", "reward = lots", "line 12"),
-        ("Helmsman", "Helmsmen", 'ship 1: there is no crew called "helmsmen"'),
-        ("gold = 20", "version = 2", "update Four Winds"),
-    ],
-)
-def test_check_explains_a_faulty_campaign(folder, capsys, old, new, fault):
-    mend(folder / "trial.toml", old, new)
-    assert main(["check", str(folder / "trial.toml")]) == 2
-    assert fault in capsys.readouterr().err

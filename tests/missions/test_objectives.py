@@ -3,9 +3,11 @@ from msgspec.structs import replace
 
 import game
 from game import api
-from game.core.grid import Square
+from game.core.board import Board
+from game.core.grid import Grid, Square
 from game.missions import mission_of
 from game.rules.battle.state import Fate
+from game.rules.naval.transition import with_item
 from tests.missions.boards import (
     EXAMPLES,
     LONG_WAIT,
@@ -217,3 +219,77 @@ def test_a_mission_that_is_lost_with_the_last_ship_says_so():
     change_ship(match, match.view(0).fleet(0)[0].id)
     match.play("end")
     assert match.result.reason == "The mission is lost: you have no ship left that can fight."
+
+
+def test_a_mission_is_lost_as_soon_as_what_a_goal_waits_for_cannot_happen():
+    hooked = trigger("Hooked", when="take", ship="Mudlark")
+    match = mission(
+        ROADS, hooked, objective(goal="reach", zone="Roads", after="Hooked"), ships=FOUR
+    )
+    change_ship(match, 1)
+    assert play(match, "end") == ["ObjectiveFailed", "MissionEnded"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "sunk"),
+    [({"goal": "take"}, (1, 3)), ({"goal": "reach", "zone": "Roads", "count": 3}, (2, 3))],
+)
+def test_a_goal_that_names_no_ship_fails_when_too_few_are_left(goal, sunk):
+    match = mission(ROADS, objective(**goal), ships=FOUR)
+    for id, verdict in zip(sunk, (None, "failed"), strict=True):
+        change_ship(match, id)
+        match.play("end")
+        assert progress(match).verdict == verdict
+
+
+@pytest.mark.parametrize(("key", "verdict"), [("goal", "failed"), ("never", "won")])
+def test_a_deadline_holds_for_an_objective_that_has_not_begun(key, verdict):
+    match = mission(trigger("Late", rounds=5), objective(**{key: "sink"}, by=2, after="Late"))
+    pass_rounds(match, 9)
+    assert (progress(match).round, progress(match).verdict) == (3, verdict)
+
+
+def test_a_star_for_what_must_never_happen_is_earned_by_winning_before_it_begins():
+    star = objective(never="lose", star=True, after="Late")
+    match = mission(objective(goal="survive", rounds=1), star, trigger("Late", rounds=5))
+    pass_rounds(match, 1)
+    assert progress(match).stars == 2
+
+
+def test_only_harm_in_the_mission_is_damage_and_a_repair_does_not_undo_it():
+    worn = feature("ship", "d3", "Black Gannet", seat=0, masts=2)
+    match = mission(LONG_WAIT, objective(never="damage", count=2), ships=(worn, *FOUR[1:]))
+    for id, standing, harmed in ((0, (0, 1, 2), 0), (0, (0, 1), 1), (0, (0, 1, 2), 1), (2, (), 2)):
+        change_ship(match, id, standing=standing)
+        match.play("end")
+        assert progress(match).tallies[1].count == harmed
+
+
+def test_all_the_enemy_includes_each_wave_that_waits_only_for_time():
+    waves = trigger("First", rounds=2), trigger("Second", rounds=2, after="First")
+    late = feature("reinforcement", "k9", "Spite", seat=1, after="Second")
+    assert progress(mission(objective(goal="defeat"), *waves, late)).tallies[0].needed == 2
+
+
+def test_a_name_may_have_a_comma_in_it():
+    odd = feature("ship", "l9", "Hope, Again", card="Mudlark", seat=1)
+    match = mission(objective(goal="sink", ship="Hope, Again"), ships=(OURS, odd))
+    assert mission_of(match.board).steps[0].condition.ships == (1,)
+
+
+@pytest.mark.parametrize(("struck", "stages"), [(1, ["open", "open"]), (2, ["open", "failed"])])
+def test_a_ship_that_has_struck_reaches_no_zone_for_either_side(struck, stages):
+    ships = (
+        feature("ship", "c3", seat=0),
+        feature("ship", "k8", "Guard"),
+        feature("ship", "c6", "Packet", team=0),
+        feature("ship", "n8", "Other"),
+    )
+    goals = objective(goal="reach", zone="Far"), objective(goal="reach", zone="Far", ship="Packet")
+    board = Board("open", Grid(16, 10), ("." * 16,) * 10, {"mode": "duel"})
+    board = replace(board, features=(*ships, *goals, feature("zone", "k8", "Far")))
+    state = (match := api.begin("duel", board, {}, seed=1))._history.state
+    beaten = with_item(state.ships, struck, replace(state.ships[struck], fate=Fate.STRUCK))
+    match._history.state = replace(state, battle=replace(state.battle, ships=beaten))
+    match.play("steady full round hold")
+    assert [tally.stage for tally in progress(match).tallies] == stages

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game import campaign
 from game.campaign import Voyage
 from game.campaign.voyage import CLIENT_KEY
+from game.core import files
 from game.core.errors import FileError
 from game.core.match import AnyMatch
 
@@ -26,10 +27,10 @@ def latest() -> Unfinished | None:
     """Return the voyage that was played last, of those that are begun and not over."""
     found = []
     for voyage in _readable():
-        if voyage.path and (voyage.under_way or not voyage.finished):
-            files = voyage.path.parent.glob(f"{voyage.path.stem}.*json")
+        if voyage.path and files.exists(voyage.path) and (voyage.under_way or not voyage.finished):
+            written = voyage.path.parent.glob(f"{voyage.path.stem}.*json")
             with suppress(OSError):
-                found += [Unfinished(voyage, file.stat().st_mtime) for file in files]
+                found += [Unfinished(voyage, file.stat().st_mtime) for file in written]
     return max(found, key=lambda each: each.written, default=None)
 
 

@@ -10,7 +10,6 @@ from game.core.grid import Square
 from game.missions.adapter import Adapter, Piece
 from game.missions.aims import aims_of
 from game.missions.mission import Kind
-from game.missions.progress import Status
 from game.rules.battle.geometry import BEATS_A_SECOND
 from game.rules.battle.state import Captain, Fate, Outcome, Ship
 from game.rules.battle.waters import cell_at, middle
@@ -32,6 +31,8 @@ def instructed(state: State, ship: Ship, captain: Captain) -> Captain:
 class DuelAdapter(Adapter[State]):
     limit = 300
     lacks = (Kind.CONQUER,)
+    fixed_options = ("gauntlet", "ships", "assist")
+    moves_prizes = False
 
     def board(self, state: State) -> Board:
         return state.board
@@ -46,10 +47,8 @@ class DuelAdapter(Adapter[State]):
         ship = state.ships[id]
         square, friendly = Square(*cell_at(ship.x, ship.y)), ship.team == state.ships[0].team
         if ship.fate:
-            return (
-                Piece(square, not friendly, Status.CRIPPLED) if ship.fate is Fate.STRUCK else None
-            )
-        return Piece(square, friendly, Status.DAMAGED if ship.condition < 100 else Status.SOUND)
+            return Piece(square, not friendly, crippled=True) if ship.fate is Fate.STRUCK else None
+        return Piece(square, friendly, ship.condition)
 
     def reinforce(
         self, state: State, feature: Feature, validator: MapValidator, chance: Chance

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from game.core.board import Board, Feature, MapValidator, Terrain
 from game.missions.adapter import Adapter, Piece
-from game.missions.progress import Status
 from game.rules.naval import scenario
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship
@@ -28,9 +27,8 @@ class NavalAdapter(Adapter[S]):
     def piece(self, state: S, id: int) -> Piece | None:
         if not (ship := state.afloat.get(id)):
             return None
-        harm = Status.DAMAGED if ship.masts_lost else Status.SOUND
         square = (state.tug_of(ship) or ship).square  # a tow arrives with her tug
-        return Piece(square, state.allied(0, ship.seat), harm if ship.masts else Status.CRIPPLED)
+        return Piece(square, state.allied(0, ship.seat), ship.masts, crippled=not ship.masts)
 
     def allies(self, state: S) -> Sequence[int]:
         return state.partners(0)

@@ -10,7 +10,6 @@ from game.core.events import Event
 from game.core.grid import Square
 from game.missions import mission
 from game.missions.adapter import Adapter, Piece
-from game.missions.progress import Status
 from game.rules.raid.events import Ended, Fired, Sailed
 from game.rules.raid.ships import Kind, Ship, Side
 from game.rules.raid.state import Ending, State
@@ -44,7 +43,7 @@ class RaidAdapter(Adapter[State]):
 
     def piece(self, state: State, id: int) -> Piece | None:
         ship = state.ship_on(square_of(id))
-        return Piece(ship.square, ship.side is Side.TREASURE, Status.SOUND) if ship else None
+        return Piece(ship.square, ship.side is Side.TREASURE) if ship else None
 
     def follow(self, id: int, events: Sequence[Event]) -> int:
         match events:

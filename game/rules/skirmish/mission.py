@@ -16,6 +16,7 @@ class SkirmishAdapter(NavalAdapter[State]):
     limit = 40
     options = {"points": MOST_POINTS, "salvage": False, "least_sets": 1}
     lacks = (Kind.CONQUER, Kind.WIN)
+    fixed_options = ("fleets", "points", "rules")  # so that any fleet of a campaign can sail
     has_batteries = True
 
     def round(self, state: State) -> int:
