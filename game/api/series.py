@@ -1,25 +1,29 @@
 """Play many games between bots, and total the results."""
 
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import suppress
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, MutableSequence, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from math import sqrt
-from multiprocessing import active_children, get_context
+from multiprocessing.connection import Connection
+from multiprocessing.sharedctypes import RawArray
 from statistics import median
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from game import api
+from game.api.external_bots import BotError, CheckedBot, is_external
 from game.api.modes import mode_named
+from game.api.worker import Stopwatch, Worker, WorkerDied, wait_for_any
 from game.bots.base import Bot
 from game.core.board import Board
 from game.core.chance import derive_seed
-from game.core.errors import IllegalAction
 from game.core.match import Match
 from game.core.rules import Options
 
-_RESTARTS = 2
+_RESTARTS = 2  # of one game, whose process has died
+_TIME_TO_EXIT = 1.0  # seconds for a bot's own tidying up, once all is played
+_NOBODY = -1
 
 
 class Outcome(NamedTuple):
@@ -38,50 +42,129 @@ class Series:
     players: tuple[str, ...]
     make_bot: Callable[[str, str, int], Bot] = api.bot
     rotate: bool = True
+    timeout: float = 30  # seconds for a user's bot to load, or to answer
 
-    def play(self, games: int, jobs: int = 1) -> Iterator[Outcome]:
-        """Yield each game's outcome, which depends on the seed and its number but not on `jobs`."""
-        if min(jobs, games) == 1:
+    def play(self, games: int, jobs: int = 1) -> Generator[Outcome, None, None]:
+        """Yield each game's outcome, which depends on the seed and its number but not on `jobs`.
+
+        A user's bot never runs in this process. Raise `BotError` if one fails.
+        """
+        if min(jobs, games) == 1 and not any(map(is_external, self.players)):
             yield from map(self.game, range(games))
-            return
-        played = 0
-        for _ in range(1 + _RESTARTS):
-            with suppress(BrokenProcessPool):
-                for outcome in self._in_parallel(range(played, games), jobs):
-                    played += 1
-                    yield outcome
-                return
-        raise ChildProcessError(f"the bots' processes keep dying, near game {played + 1}")
+        else:
+            yield from self._in_processes(games, min(jobs, games))
 
-    def _in_parallel(self, numbers: range, jobs: int) -> Iterator[Outcome]:
-        ignore_interrupt = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-        others, spawn = set(active_children()), get_context("spawn")
-        with ProcessPoolExecutor(
-            min(jobs, len(numbers)), spawn, signal.signal, ignore_interrupt
-        ) as pool:
-            try:
-                yield from pool.map(self.game, numbers)
-            finally:  # or the pool would wait for the games in hand
-                for worker in set(active_children()) - others:
-                    worker.terminate()
+    def _in_processes(self, games: int, count: int) -> Iterator[Outcome]:
+        unplayed, jobs, outcomes = deque(range(games)), list[_Job](), dict[int, Outcome]()
+        try:
+            jobs.extend(_Job(self) for _ in range(count))
+            for number in range(games):
+                while number not in outcomes:
+                    for job in jobs:
+                        if job.number is None and unplayed:
+                            job.begin(unplayed.popleft())
+                    wait_for_any([job.worker for job in jobs if job.number is not None])
+                    for job in jobs:
+                        outcomes |= job.collect()
+                yield outcomes.pop(number)
+            deadline = time.monotonic() + _TIME_TO_EXIT
+            for job in jobs:
+                job.worker.send(None)
+            for job in jobs:
+                job.worker.process.join(max(0, deadline - time.monotonic()))
+        finally:
+            for job in jobs:
+                job.worker.kill()
 
-    def game(self, number: int) -> Outcome:
-        """Play the game with this number to its end."""
+    def game(self, number: int, asking: Callable[[int], Any] = nullcontext) -> Outcome:
+        """Play the game with this number. A player's code is run inside `asking(player)`."""
         seed, seats = derive_seed(self.seed, number), range(len(self.players))
         seating = tuple((seat - number * self.rotate) % len(seats) for seat in seats)
-        bots = [
-            self.make_bot(self.mode, self.players[player], derive_seed(seed, seat))
-            for seat, player in enumerate(seating)
-        ]
+        bots = []
+        for seat, player in enumerate(seating):
+            make = CheckedBot if is_external(self.players[player]) else self.make_bot
+            with asking(player):
+                bots.append(make(self.mode, self.players[player], derive_seed(seed, seat)))
         match = Match.begin(mode_named(self.mode).rules, self.board, self.options, seed)
-        while (seat := match.to_act) is not None:
-            try:
-                match.play(bots[seat].choose(match.view(seat), match.legal()))
-            except IllegalAction as error:
-                raise IllegalAction(f"{self.players[seating[seat]]} chose {error}") from None
+        while (acting := match.to_act) is not None:
+            with asking(seating[acting]):
+                action = bots[acting].choose(match.view(acting), match.legal())
+            match.play(action)
         assert match.result
         fingerprint = derive_seed(*(f"{entry.notation}{entry.rolls}" for entry in match.log))
         return Outcome(seating, match.result.winners, len(match.log), fingerprint)
+
+
+class _Job:
+    """Has a child process play one game at a time, and watches the users' bots in it."""
+
+    def __init__(self, series: Series) -> None:
+        self._series = series
+        self.number: int | None = None  # of the game in hand
+        self._deaths = 0  # in that game
+        self._start()
+
+    def _start(self) -> None:
+        # In shared memory, so that it can be read after a hang or a crash.
+        self._asked = RawArray("q", [_NOBODY, 0])  # the player, and the questions so far
+        self._last_seen, self._waited = 0, Stopwatch()
+        self.worker = Worker(_serve, self._asked)
+        self.worker.send(self._series)
+
+    def begin(self, number: int) -> None:
+        self.number, self._deaths = number, 0
+        self.worker.send(number)
+
+    def collect(self) -> dict[int, Outcome]:
+        """Return the game by its number once it is over. Play it again if its process died."""
+        if (number := self.number) is None:
+            return {}
+        try:
+            reply = self.worker.receive()
+        except WorkerDied as death:
+            self._deaths += 1
+            if self._deaths > _RESTARTS:
+                if name := self._external_bot:
+                    raise BotError(name, f"did not answer: {death}") from None
+                raise WorkerDied(f"game {number + 1} cannot be played: {death}") from None
+            self.worker.kill()
+            self._start()
+            self.worker.send(number)
+            return {}
+        if isinstance(reply, BotError):
+            raise reply
+        if reply:
+            self.number = None
+            return {number: reply}
+        name, limit = self._external_bot, self._series.timeout
+        if not name or self._asked[1] != self._last_seen:
+            self._last_seen, self._waited = self._asked[1], Stopwatch()
+        elif self._waited.read() > limit:
+            raise BotError(name, f"did not answer in {limit:g} s; --timeout allows it longer")
+        return {}
+
+    @property
+    def _external_bot(self) -> str:
+        """Return the name of the user's bot that is being asked now, or an empty string."""
+        player = self._asked[0]
+        name = "" if player == _NOBODY else self._series.players[player]
+        return name if is_external(name) else ""
+
+
+def _serve(pipe: Connection, asked: MutableSequence[int]) -> None:
+    @contextmanager
+    def asking(player: int) -> Iterator[None]:
+        asked[1] += 1
+        asked[0] = player
+        yield
+        asked[0] = _NOBODY
+
+    series: Series = pipe.recv()
+    for number in iter(pipe.recv, None):
+        try:
+            pipe.send(series.game(number, asking))
+        except BotError as error:
+            pipe.send(error)
 
 
 class Tally(NamedTuple):

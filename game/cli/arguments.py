@@ -43,14 +43,9 @@ def positive_int(text: str) -> int:
 
 
 def check_players(players: Sequence[str], known: Sequence[str]) -> None:
-    """Raise `BadInput` unless each name is a known player or an external bot that loads."""
+    """Raise `BadInput` unless each name is a known player or that of an external bot."""
     for name in players:
-        if external_bots.is_external(name):
-            try:
-                external_bots.load_factory(name)
-            except ValueError as error:
-                raise BadInput(f"--players: {error}") from None
-        elif name not in known:
+        if name not in known and not external_bots.is_external(name):
             hint = did_you_mean(name, known) or f"; choose from {', '.join(known)}"
             raise BadInput(f'--players: there is no player "{name}"{hint}')
 

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from game import api
 from game.api import maps
+from game.api.external_bots import BotError, is_external
 from game.api.modes import MODES
 from game.bots.base import LEVELS
 from game.cli.arguments import BadInput, add_game_arguments, check_players, new_match, player_names
 from game.client import HUMAN, NoWindow, open_window
+from game.client.session.bot_runner import check_loads
 from game.core import files
 from game.core.match import AnyMatch
 from game.core.wording import did_you_mean
@@ -34,6 +36,11 @@ def run(args: Namespace) -> int:
     check_players(players or (), (HUMAN, *MODES[match.mode].bots))
     if players and len(players) != match.players:
         raise BadInput(f"--players names {len(players)}, and this game has {match.players} seats")
+    try:
+        for name in filter(is_external, dict.fromkeys(players or ())):
+            check_loads(name)
+    except BotError as error:
+        raise BadInput(f"{error.details}--players: {error}") from None
     return show(match, players)
 
 

@@ -3,10 +3,12 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 from functools import partial
 
 from msgspec import to_builtins
 
+from game.api.external_bots import BotError
 from game.api.modes import MODES, mode_named
 from game.api.series import Series, Tally, interval
 from game.bots.base import LEVELS
@@ -36,6 +38,13 @@ def describe(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", metavar="J", type=positive_int, default=1, help="processes to use"
     )
+    parser.add_argument(
+        "--timeout",
+        metavar="S",
+        type=positive_int,
+        default=30,
+        help="seconds for a bot of your own to load, or to answer; default 30",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -50,12 +59,19 @@ def run(args: Namespace) -> int:
     players = tuple(args.players or usual)
     if len(players) != first.players:
         raise BadInput(f"--players names {len(players)}, and this game has {first.players} seats")
-    series = Series(args.mode, first.board, first.options, first.seed, players, rotate=not mission)
+    series = Series(
+        args.mode, first.board, first.options, first.seed, players,
+        rotate=not mission, timeout=args.timeout,
+    )  # fmt: skip
     progress = partial(
         track, description="Playing", console=Console(stderr=True), transient=True,
         disable=not sys.stderr.isatty(),
     )  # fmt: skip
-    tally = Tally.of(list(progress(series.play(args.games, args.jobs), total=args.games)))
+    try:
+        with closing(series.play(args.games, args.jobs)) as outcomes:
+            tally = Tally.of(list(progress(outcomes, total=args.games)))
+    except BotError as error:
+        raise BadInput(f"{error.details}{error}") from None
     if args.json:
         about = {
             "mode": series.mode,

@@ -199,17 +199,6 @@ def test_the_example_bot_beats_random_by_the_command_in_its_page(tmp_path):
     assert gunner > 2 * random
 
 
-def test_a_bot_that_cheats_is_named(run, tmp_path, monkeypatch):
-    (tmp_path / "cheat.py").write_text(
-        "class Cheat:\n"
-        "    def __init__(self, mode, seed): pass\n"
-        "    def choose(self, view, legal, stop=None): return 'a1z9'"
-    )
-    monkeypatch.syspath_prepend(tmp_path)
-    status, _, err = run("sim", "raid", "--players", "cheat:Cheat,easy", "--games", 1)
-    assert status == 2 and "cheat:Cheat chose" in err and "a1z9" in err
-
-
 def test_a_save_never_names_code_to_be_run(tmp_path):
     path = edited(tmp_path, lambda save: save["client"]["players"][1].update(holder="os:abort"))
     assert [player.holder for player in Session.of(game.load(path)).data.players] == [

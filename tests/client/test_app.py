@@ -183,14 +183,14 @@ def test_the_worker_answers_only_the_latest_question_and_as_the_bot_would(worker
     match = game.load(FIXTURE)
     worker.ask(match, "hard")
     assert worker.answer() is None  # asking does not wait for the thinking
-    process = worker.process
+    process = worker.workers[""].process
     match.play("e4c6")
     worker.ask(match, "normal")
     assert answer_of(worker) == BotRequest.for_match(match, "normal").answer()
     other = game.new("raid", "queens-gardens")
     worker.ask(other, "easy")
     assert answer_of(worker) == BotRequest.for_match(other, "easy").answer()
-    assert worker.process is process
+    assert worker.workers[""].process is process
     worker.close()
     assert not process.is_alive()
 
@@ -198,10 +198,10 @@ def test_the_worker_answers_only_the_latest_question_and_as_the_bot_would(worker
 def test_a_worker_that_dies_is_started_again(worker):
     match = game.load(FIXTURE)
     worker.ask(match, "normal")
-    first = worker.process
+    first = worker.workers[""].process
     first.kill()
     assert answer_of(worker) == BotRequest.for_match(match, "normal").answer()
-    assert worker.process not in (None, first)
+    assert worker.workers[""].process is not first
 
 
 def test_a_rival_is_given_a_temper_and_keeps_it_through_a_change_of_level_and_a_save(rig):

@@ -31,6 +31,7 @@ from tests.career_positions import TOWN, Career
 from tests.client import campaign_driver, duel_driver, test_career_sea
 from tests.client.board_faults import board_faults, faults_while_animating
 from tests.client.test_ending import played_out
+from tests.client.test_own_bots import troubled
 from tests.core.test_saves import FIXTURE
 from tests.raid_positions import playing, raid
 from tests.skirmish_positions import Game, full, ship
@@ -240,6 +241,7 @@ SCREENS = {
     "DuelScene for four": four_at_the_helm,
     "DuelLesson": lambda rig: rig.press("Learn to play", "The helm"),
     "BattlePause": lambda rig: at_the_helm(rig, "Menu"),
+    "BotTrouble": troubled,
     "HelmControls": lambda rig: rig.press("Set up", "Controls"),
     "Guide to Broadside": lambda rig: rig.press("Set up", "How to play"),
     "Refits": duel_driver.between_waves,

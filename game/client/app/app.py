@@ -105,6 +105,7 @@ class App:
     def go(self, *scenes: BaseScene) -> None:
         """Replace every open scene with these, of which the last is on top."""
         self.start_fade()
+        self.bot_runner.stop_external_bots()
         self.scenes, self._new_screen = [], True
         for scene in scenes:
             self.open(scene)

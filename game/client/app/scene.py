@@ -14,6 +14,7 @@ from game.client.ui.layout import Layout
 from game.client.ui.widgets import Button, Widget, WidgetRenderCache
 
 _FOCUS_STEPS = {Command.NEXT: 1, Command.PREVIOUS: -1}
+_GUARD = 0.5  # seconds
 
 
 class Scene(BaseScene):
@@ -152,3 +153,15 @@ class Dialog(Scene):
     def draw(self, screen: Surface, blend: float) -> None:
         self.dim(screen)
         super().draw(screen, blend)
+
+
+class GuardedDialog(Dialog):
+    """Ignores presses for a moment, since the players may still be firing when it opens."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._deaf_until = app.time + _GUARD
+
+    def dispatch_input(self, given: Input) -> None:
+        if self.app.time >= self._deaf_until or given.command is Command.CANCEL:
+            super().dispatch_input(given)

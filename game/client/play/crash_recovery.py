@@ -22,14 +22,17 @@ def rescue(app: App, error: Exception) -> str:
             lines.append(f"The game is under Load, and in\n{save_slots.save(session, name)}")
         except Exception as failure:  # it may be the game itself that is at fault
             lines.append(f"The game could not be saved again, but its autosave stands. {failure}")
+    return "\n".join([*lines, write_log("".join(traceback.format_exception(error)))])
+
+
+def write_log(details: str) -> str:
+    """Write a log file, and return words that say where it is or why it is not."""
     log = save_slots.new_file(folders.logs(), "error", ".log")
     versions = (
         f"Python {platform.python_version()}, pygame-ce {pygame.__version__}, {platform.platform()}"
     )
     try:
-        report = "".join([f"{versions}\n\n", *traceback.format_exception(error)])
-        files.write_bytes(log, report.encode(errors="replace"))
-        lines.append(f"The details are in\n{log}")
+        files.write_bytes(log, f"{versions}\n\n{details}".encode(errors="replace"))
     except FileError as failure:
-        lines.append(str(failure))
-    return "\n".join(lines)
+        return str(failure)
+    return f"The details are in\n{log}"

@@ -23,6 +23,7 @@ from game.client.closeup.policy import CloseUpPolicy
 from game.client.dialogs.guide import Guide
 from game.client.dialogs.notice import Notice
 from game.client.missions.display import MissionDisplay
+from game.client.play import bot_trouble
 from game.client.play.game_over.screen import Ending
 from game.client.play.pause import Pause
 from game.client.session import logbook, save_slots
@@ -227,8 +228,12 @@ class PlayScene(Scene, Generic[View, Action]):
     def hand_over(self, seat: int, holder: str) -> None:
         self.skip()
         self.session.data.players[seat].holder = holder
+        self.app.bot_runner.stop_external_bots()
         self._changed()
         self.sync_to_view()
+
+    def drop_bot_request(self) -> None:
+        self.thinking = False
 
     def refuse(self, reason: str) -> None:
         self.remark = reason
@@ -409,7 +414,7 @@ class PlayScene(Scene, Generic[View, Action]):
 
     def enter(self) -> None:
         super().enter()
-        self.thinking = False  # a replay may have asked other questions meanwhile
+        self.drop_bot_request()  # a replay may have asked other questions meanwhile
 
     def save_before_leaving(self) -> FileError | None:
         try:
@@ -469,7 +474,7 @@ class PlayScene(Scene, Generic[View, Action]):
             self.refresh()
 
     def _collect_answer(self) -> None:
-        if notation := self.app.bot_runner.answer():
+        if notation := bot_trouble.answer(self, self.match.to_act or 0):
             self.thinking = False
             if self.session.human_to_act:
                 self.offer_hint(next(a for a in self.match.legal() if str(a) == notation))

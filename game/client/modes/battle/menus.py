@@ -15,7 +15,6 @@ from game.client.ui.style import BLUE, FADED, RED, WOOD, Face
 
 Buttons = Mapping[str, Callable[[], object]]
 
-_GUARD = 0.5  # seconds
 _ACROSS = 4
 _SPEEDS = {50: "Half", 75: "Easy-going", 100: "Full", 125: "Brisk"}
 _MOUSE = (
@@ -30,18 +29,6 @@ _ASSIST = (
     "The crew set the sails, train the guns, fire if you hold Fire, and never fumble in a "
     "boarding. It begins with the next battle."
 )
-
-
-class GuardedDialog(Dialog):
-    """Ignores presses for a moment, since the players may still be firing when it opens."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._deaf_until = app.time + _GUARD
-
-    def dispatch_input(self, given: Input) -> None:
-        if self.app.time >= self._deaf_until or given.command is Command.CANCEL:
-            super().dispatch_input(given)
 
 
 class BattlePause(Dialog):

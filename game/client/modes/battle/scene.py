@@ -56,13 +56,22 @@ class HelmScene(Scene):
     ) -> None:
         """`looks` are by ship, and `people` are the ships that are steered from this screen."""
         super().__init__(app)
-        self.people, self._landmarks = people, landmarks
-        self.controls = Controls([battle.ships[ship] for ship in people], app.gamepad.connected)
-        self._coach = Coach(people)
+        self._landmarks = landmarks
+        self.give_helms(battle, people)
         self._plates: hud.Plates | None = None
         self._area = self._room = Rect()
-        self._orders_shown: list[tuple[Sail, Shot, str | int | None]] = []
         self.show(battle, looks)
+
+    def give_helms(self, battle: Battle, people: Sequence[int]) -> None:
+        """Set the ships that are steered from this screen. `show` must follow."""
+        self.people, self._coach = people, Coach(people)
+        ships = [battle.ships[ship] for ship in people]
+        self.controls = Controls(ships, self.app.gamepad.connected)
+        self._orders_shown: list[tuple[Sail, Shot, str | int | None]] = []
+
+    def ready_for_beat(self) -> bool:
+        """Return False to have the battle stand still until an order has come."""
+        return True
 
     @abstractmethod
     def play_beat(self, orders: Mapping[int, Order]) -> Beat | None:
@@ -224,6 +233,9 @@ class HelmScene(Scene):
         self._tempo = self.pace * self.view.effects.tempo()
         self._due += self._tempo
         while self._due >= 1:
+            if (self._steps + 1) % _STEPS_A_BEAT == 0 and not self.ready_for_beat():
+                self._due = self._tempo = 0
+                return
             self._due -= 1
             self._steps += 1
             if self._steps % _STEPS_A_BEAT == 0:

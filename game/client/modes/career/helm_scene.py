@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game import api
+from game.api.external_bots import is_external
 from game.client.app.app import App
 from game.client.dialogs.guide import Guide
 from game.client.dialogs.save import Save
@@ -14,6 +15,7 @@ from game.client.modes.battle.looks import Look
 from game.client.modes.battle.menus import Buttons
 from game.client.modes.battle.scene import Beat, HelmScene
 from game.client.modes.career.view import looks, people
+from game.client.play import bot_trouble
 from game.client.session import save_slots
 from game.client.session.session import Session
 from game.client.ui.layout import Layout
@@ -79,12 +81,41 @@ class HelmFight(HelmScene):
         theirs = [_look(scene.foes[mark]) for mark in scene.marks]
         super().__init__(app, scene.battle, [ours, *theirs], [OURS] * session.human_to_act)
         self._final = scene.battle
-        seed, watched = derive_seed(self.match.seed, "bot"), self.people or script
-        self._bot = None if watched else api.bot("career", session.holder(0), seed)
+        self._seat_bot()
         self._was_lashed = False
         self._coach.broadsides = _broadsides_in(self.match.log)  # coach once in a career
         if not scene.battle.beat:
             self.announce("Take the helm!" if self.people else "Clear for action!")
+
+    def _seat_bot(self) -> None:
+        """Make the game's own bot, or prepare to ask a user's, if nobody else steers."""
+        level = "" if self.people or self._script else self.session.holder(0)
+        self._external = level if is_external(level) else ""
+        seed = derive_seed(self.match.seed, "bot")
+        self._bot = api.bot("career", level, seed) if level and not self._external else None
+        self._skipping = False
+        self.drop_bot_request()
+
+    def drop_bot_request(self) -> None:
+        self._asked = False
+        self._answer: str | None = None
+
+    def hand_over(self, seat: int, holder: str) -> None:
+        self.session.data.players[seat].holder = holder
+        self.app.bot_runner.stop_external_bots()
+        self.give_helms(self._final, [OURS] * self.session.human_to_act)
+        self._seat_bot()
+        self.show(self._final, self.looks)
+
+    def ready_for_beat(self) -> bool:
+        """Wait for a user's bot, which is asked in another process."""
+        if not (self._external and self.at_helm):
+            return True
+        if not self._asked:
+            self.app.bot_runner.ask(self.match, self._external)
+            self._asked = True
+        self._answer = self._answer or bot_trouble.answer(self, 0)
+        return bool(self._answer)
 
     @property
     def at_helm(self) -> bool:
@@ -97,6 +128,7 @@ class HelmFight(HelmScene):
         if self.at_helm:
             self._last = self.match.view(None)
             self._final = scene_of(self._last, Helm).battle
+            self.ready_for_beat()  # so that a user's bot thinks while this one is shown
         elif action.verb == "steer":  # the career keeps no battle that is over
             rolls = Scripted(self.match.log[-1].rolls)
             self._final, _ = step(before, {OURS: BY_NOTATION[action.what]}, rolls)
@@ -111,9 +143,13 @@ class HelmFight(HelmScene):
         if self._bot:
             chosen: Action = self._bot.choose(match.view(0), match.legal())
             return chosen
-        if self._script is None:
+        if self._external:
+            wanted = [self._answer]
+            self.drop_bot_request()
+        elif self._script is None:
             return helm.STEERING[orders[OURS]]
-        wanted = [entry.notation for entry in self._script[len(match.log) : len(match.log) + 1]]
+        else:
+            wanted = [entry.notation for entry in self._script[len(match.log) : len(match.log) + 1]]
         return next((action for action in match.legal() if str(action) in wanted), None)
 
     def _play(self, action: Action) -> list[Event]:
@@ -148,9 +184,11 @@ class HelmFight(HelmScene):
 
     def skip(self) -> None:
         """Play the rest of a fight that is only being watched, and go on."""
-        while self.play_beat({}):
-            pass
-        self.finish()
+        self._skipping = True  # a user's bot takes it up again with each answer
+        while self.ready_for_beat():
+            if not self.play_beat({}):
+                self.finish()
+                return
 
     def _leave_to_the_dice(self) -> None:
         if self.app.scene is not self:
@@ -164,7 +202,7 @@ class HelmFight(HelmScene):
         return bool(self.battle.boarding_of(OURS))
 
     def update(self) -> None:
-        if not self.people and self.app.settings.speed == "instant":
+        if not self.people and (self._skipping or self.app.settings.speed == "instant"):
             self.skip()
             return
         if self._lashed != self._was_lashed:
@@ -188,6 +226,8 @@ class HelmFight(HelmScene):
 
     def prompt(self) -> str:
         battle, ours = self.battle, self.battle.ships[OURS]
+        if self._skipping:
+            return "The bot is playing out the fight."
         if not self.people or battle.outcome:
             return ""
         dark_in = ((battle.nightfall or 0) - battle.beat) // BEATS_A_SECOND

@@ -7,9 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from game.client.app.app import App
+from game.client.app.scene import GuardedDialog
 from game.client.audio import Cue
 from game.client.modes.battle import marks
-from game.client.modes.battle.menus import GuardedDialog
 from game.client.session.session import Session
 from game.client.ui.layout import Column, Layout, split
 from game.client.ui.style import FADED, Face

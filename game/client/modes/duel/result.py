@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from game.client.app.scene import GuardedDialog
 from game.client.audio import Cue
 from game.client.base.clock import RATE
 from game.client.dialogs.fireworks import Fireworks
 from game.client.dialogs.notice import Notice
-from game.client.modes.battle.menus import GuardedDialog
 from game.client.modes.battle.scene import HelmScene
 from game.client.modes.duel import high_scores, starting
 from game.client.modes.duel.replay import DuelReplay, LastBlow

@@ -5,6 +5,7 @@ from functools import partial
 
 from game import api
 from game.api import external_bots
+from game.bots.base import Bot
 from game.client.app.app import App
 from game.client.audio import Cue
 from game.client.dialogs.guide import Guide
@@ -35,18 +36,12 @@ _SAVED_EVERY = 10 * BEATS_A_SECOND
 class DuelScene(HelmScene):
     def __init__(self, app: App, session: Session) -> None:
         self.session, self.match = session, session.match
-        state, seats = self.state, range(self.match.players)
+        state = self.state
         looks = looks_of(session, state)
         super().__init__(app, state.battle, looks, session.humans, self.match.board.scenery)
         self.mission = MissionDisplay(app, session) if session.mission else None
-        self._bots = {
-            seat: api.bot("duel", session.holder(seat), derive_seed(self.match.seed, "bot", seat))
-            for seat in seats
-            if seat not in session.humans
-        }
-        holders = {seat: session.holder(seat) for seat in self._bots}
-        outside = {seat: name for seat, name in holders.items() if external_bots.is_external(name)}
-        self._outside = OutsideBots(app.bot_runner, outside)
+        self._bots: dict[int, Bot] = {}  # the game's own, by seat
+        self._seat_bots()
         self._autosaver = Autosaver(session, brief=not state.gauntlet)
         self._assist_asked = list(app.settings.assisted_aim)
         self._announce_opening()
@@ -66,7 +61,25 @@ class DuelScene(HelmScene):
 
     def enter(self) -> None:
         super().enter()
+        self.drop_bot_request()  # a replay has stopped the bots meanwhile
         self.autosave()  # the first is the slowest, and the battle stands still as it opens
+
+    def hand_over(self, seat: int, holder: str) -> None:
+        self.session.data.players[seat].holder = holder
+        self.app.bot_runner.stop_external_bots()
+        self._seat_bots()
+        self.give_helms(self.state.battle, self.session.humans)
+        self._show_match()
+
+    def drop_bot_request(self) -> None:
+        self._outside.drop_request()
+
+    def update(self) -> None:
+        if self._outside.refitting and (refit := self._outside.refit(self.match)):
+            self.match.play(refit)
+            self.finish()
+        else:
+            super().update()
 
     def autosave(self) -> None:
         self._autosaver.start()
@@ -101,7 +114,9 @@ class DuelScene(HelmScene):
             return
         while self.state.refitting and (seat := self.match.to_act) in self._bots:
             self.match.play(self._bot_move(seat))
-        if self.state.refitting:
+        if self.state.refitting and self.match.to_act in self._outside.levels:
+            self._outside.begin_refit()
+        elif self.state.refitting:
             self.app.open(Refits(self.app, self.session, self.finish, self._put_off_refit))
         else:
             self.app.start_fade()
@@ -122,6 +137,8 @@ class DuelScene(HelmScene):
     def prompt(self) -> str:
         if self._autosaver.error:
             return "The battle is not being saved. Saving will be tried again."
+        if self._outside.refitting:
+            return "A bot is choosing its refit."
         return super().prompt()
 
     def menu(self) -> Buttons:
@@ -145,8 +162,17 @@ class DuelScene(HelmScene):
     def show_guide(self) -> None:
         self.app.open(Guide(self.app, "duel", self.match.options, mission=bool(self.mission)))
 
+    def _seat_bots(self) -> None:
+        outside = {}
+        for seat in range(self.match.players):
+            if external_bots.is_external(level := self.session.holder(seat)):
+                outside[seat] = level
+            elif seat not in (*self.session.humans, *self._bots):
+                self._bots[seat] = api.bot("duel", level, derive_seed(self.match.seed, "bot", seat))
+        self._outside = OutsideBots(self, outside)
+
     def _bot_move(self, seat: int) -> object:
-        if seat in self._outside.levels and not self.state.refitting:
+        if seat in self._outside.levels:
             return self._outside.order(self.match, self.state.battle, seat)
         return self._bots[seat].choose(self.match.view(seat), self.match.legal())
 
