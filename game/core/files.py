@@ -3,9 +3,11 @@
 import json
 import os
 import re
+import stat
+import sys
 from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import chain, count, islice
 from math import inf
 from pathlib import Path
 
@@ -77,6 +79,20 @@ def exists(path: Path) -> bool:
     return os.path.lexists(path)  # unlike `Path.exists`, this never raises
 
 
+def visible(folder: Path | os.DirEntry[str]) -> list[os.DirEntry[str]]:
+    """List a folder, less hidden entries such as macOS's "._" files. A missing one is empty."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        return [entry for entry in entries if not _is_hidden(entry)]
+    return []
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    if sys.platform == "win32":
+        attributes = entry.stat(follow_symlinks=False).st_file_attributes
+        return entry.name.startswith(".") or bool(attributes & stat.FILE_ATTRIBUTE_HIDDEN)
+    return entry.name.startswith(".")
+
+
 def is_mere_name(path: Path) -> bool:
     """Return whether the path is one word that is no file, and so probably names something else."""
     return str(path) == path.stem and not os.path.isfile(path)  # noqa: PTH113 - this never raises
@@ -93,14 +109,34 @@ def read_json(path: Path, kind: str) -> object:
         except UnicodeDecodeError:  # an editor saved it as Windows-1252
             return json.loads(decode(path, data))
     except json.JSONDecodeError as error:
+        place = _place_of(error)
         if not error.doc.lstrip().startswith("{"):
-            raise FileError(path, f"is not a {kind}: it is not JSON text") from None
-        place = f"line {error.lineno}, column {error.colno}"
+            raise FileError(path, f"is not a {kind}: it is not JSON text at {place}") from None
         raise FileError(path, f"is not a whole {kind}: its JSON is broken at {place}") from None
     except RecursionError:
         raise FileError(path, f"is not a {kind}: it is nested too deeply") from None
     except ValueError:
         raise FileError(path, f"is not a {kind}: it is not JSON text") from None
+
+
+def _place_of(error: json.JSONDecodeError) -> str:
+    """Return the line and column, which for a comma too many are the comma's own."""
+    before = error.doc[: error.pos]
+    if error.doc[error.pos : error.pos + 1] in ("}", "]") and before.rstrip().endswith(","):
+        before = before.rstrip()[:-1]
+    lines = re.split(r"\r\n|\r|\n", before)
+    return f"line {len(lines)}, column {len(lines[-1]) + 1}"
+
+
+def set_aside(path: Path, word: str) -> None:
+    """Rename a file, if there is one, to NAME.WORD.SUFFIX. No earlier one is replaced."""
+    words = chain([word], (f"{word}-{number}" for number in count(2)))
+    names = (path.with_suffix(f".{each}{path.suffix}") for each in words)
+    try:
+        if exists(path):
+            path.rename(next(name for name in names if not exists(name)))
+    except OSError as error:
+        raise FileError.from_os(path, "moved aside", error) from None
 
 
 def write_bytes(path: Path, *chunks: bytes) -> None:

@@ -1,6 +1,5 @@
 """Reads and writes the player's settings."""
 
-from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
@@ -10,6 +9,7 @@ from msgspec import Meta, Struct
 from game.api import folders
 from game.client.base import helm_input, input
 from game.client.session import json_store
+from game.core import files
 from game.core.errors import FileError
 from game.core.letters import trimmed
 
@@ -82,6 +82,5 @@ def save(settings: Settings) -> None:
     try:
         load()
     except FileError:
-        with suppress(OSError):
-            _path().replace(_path().with_suffix(".unreadable.json"))
+        files.set_aside(_path(), "unreadable")
     json_store.write(_path(), settings)
