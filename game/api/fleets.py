@@ -16,19 +16,19 @@ from game.rules.skirmish.options import READY_MADE, Options
 
 def ready_made() -> dict[str, Path]:
     """Return the paths of the shipped fleets that are offered to players, by stem."""
-    return {path.stem: path for path in sorted(READY_MADE.glob("*.toml"))}
+    return {path.stem: path for path in sorted(READY_MADE.glob("[!.]*.toml"))}
 
 
 def shipped() -> dict[str, Path]:
     """Return those, and the retired fleets, which can still be asked for by name."""
-    return {path.stem: path for path in sorted(READY_MADE.rglob("*.toml"))}
+    return {path.stem: path for path in sorted(READY_MADE.rglob("[!.]*.toml"))}
 
 
 def saved() -> list[Path]:
     """List the fleet files in the player's folder, whether the game or a person wrote them."""
-    with suppress(OSError):
-        return sorted(p for p in folders.fleets().iterdir() if p.suffix.lower() == ".toml")
-    return []
+    folder = folders.fleets()
+    names = sorted(entry.name for entry in files.visible(folder))
+    return [folder / name for name in names if name.lower().endswith(".toml")]
 
 
 def find(wanted: str | PathLike[str]) -> Path:

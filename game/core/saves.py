@@ -1,7 +1,9 @@
 """Read and write save files. Each is one JSON object that needs no other file."""
 
 import logging
+import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
@@ -23,6 +25,8 @@ FORMAT = "fourwinds-save"
 VERSION = 3
 _PLAIN_VERSION = 2  # which differs only in having no packed log, and is still written
 _TRIAL_ACTIONS = 30
+_HEAD_BYTES = 200
+_OVER = re.compile(rb'"mode":\s*"\w+",\s*"over":\s*(true|false)')
 # Once the checksum matches, the file is as its writer left it, and must not be called damaged.
 _DOES_NOT_FIT = "was edited, or does not fit this version of Four Winds"
 
@@ -69,6 +73,7 @@ def write(path: Path, rules: AnyRules, saved: Saved) -> None:
         "format": FORMAT,
         "version": VERSION if packed else _PLAIN_VERSION,
         "mode": rules.name,
+        "over": rules.result(saved.snapshot) is not None,  # near the start, for `is_over`
         "options": record.options,
         "chance": _Chance(record.seed, saved.chance_position, record.setup_rolls),
         "snapshot": saved.snapshot,
@@ -123,6 +128,14 @@ def read(path: Path, games: Mapping[str, AnyRules]) -> tuple[AnyRules, Saved]:
     if faults:
         raise FileError(path, *(f"{_DOES_NOT_FIT}: {fault}" for fault in faults))
     return rules, saved
+
+
+def is_over(path: Path) -> bool | None:
+    """Return whether a save's first bytes say that its game is over. Older saves do not say."""
+    with suppress(OSError), path.open("rb", buffering=0) as file:
+        if found := _OVER.search(file.read(_HEAD_BYTES)):
+            return found[1] == b"true"
+    return None
 
 
 def checksum(content: Mapping[str, Any]) -> str:

@@ -6,8 +6,11 @@ from game.campaign import Voyage
 from game.client.app.app import App
 from game.client.dialogs.browser import Browser, Row
 from game.client.session import save_slots, voyages
+from game.client.ui.layout import Layout
 from game.core.errors import FileError
 from game.core.wording import counted
+
+_BYTES_AT_ONCE = 40_000  # of saves, which load in about one frame
 
 
 def describe(app: App, slot: save_slots.SaveSlot) -> str:
@@ -26,11 +29,28 @@ def describe_voyage(voyage: Voyage) -> str:
 
 
 class Load(Browser):
-    def __init__(self, app: App) -> None:
-        def row(game: save_slots.SaveSlot) -> Row:
-            load = partial(app.nav.open_save, game, app.nav.play)
-            replay = partial(app.nav.open_save, game, app.nav.replay)
-            return Row(game.name, describe(app, game), load, game.paths, game.when, replay)
+    """Opens at once, and fills in its rows a few saves at a time."""
 
-        rows = [partial(row, game) for game in save_slots.games()]
+    def __init__(self, app: App) -> None:
+        self._unread: list[save_slots.SaveSlot] = []  # of those on show
+        self._allowance = _BYTES_AT_ONCE
+        rows = [partial(self._row, game) for game in save_slots.games()]
         super().__init__(app, "game", rows, ("Newer", "Older"))
+
+    def build_ui(self, ui: Layout) -> None:
+        self._unread, self._allowance = [], _BYTES_AT_ONCE
+        super().build_ui(ui)
+
+    def update(self) -> None:
+        if self._unread:
+            _ = self._unread.pop(0).content
+            self.refresh()
+
+    def _row(self, game: save_slots.SaveSlot) -> Row:
+        nav = self.app.nav
+        load, replay = (partial(nav.open_save, game, how) for how in (nav.play, nav.replay))
+        self._allowance -= 0 if game.is_read else game.size
+        if game.is_read or self._allowance >= 0:
+            return Row(game.name, describe(self.app, game), load, game.paths, game.when, replay)
+        self._unread.append(game)
+        return Row(game.path.name, "Reading…", load, game.paths, game.when, replay)

@@ -17,6 +17,7 @@ from game.client.dialogs import seats
 from game.client.dialogs.backdrop import SeascapeScene
 from game.client.dialogs.guide import Guide
 from game.client.dialogs.save import Rename
+from game.client.menus.boards import BoardList
 from game.client.menus.house_rules import HouseRules, RuleChoices, build_presets, build_switch
 from game.client.session.session import HUMAN, Session
 from game.client.tutorial.screens import Lessons
@@ -44,15 +45,13 @@ class NewGame(SeascapeScene):
         )
         self.holders = [HUMAN, *rivals]
         self.rules = RuleChoices(mode, self.spec)
-        paths = list(maps.shipped(mode).values()) or [maps.find(mode, None)]
-        self._boards: dict[Path, Board | FileError] = {}
-        for count, path in enumerate(paths, 1):
-            self._boards[path] = _read(path)
-            app.show_progress("Reading the charts", 0.4 * count / len(paths))
-        self._boards |= _own_boards(mode)
+        self._boards = BoardList(mode, self.spec.seats_at)
+        for count, path in enumerate(self._boards.shipped, 1):
+            self._boards.read(path)
+            app.show_progress("Reading the charts", 0.4 * count / len(self._boards.shipped))
         self.chosen = wanted or self._usual_board
         self._board_picked = bool(wanted)  # or else the board follows the preset and the players
-        if wanted and isinstance(board := self._boards.setdefault(wanted, _read(wanted)), Board):
+        if wanted and isinstance(board := self._boards.read(wanted), Board):
             counts = (self.players, *MODES[mode].rules.seats)
             seated = next((n for n in counts if self.spec.seats_at(board, n)), counts[0])
             self.rules.choose("players", seated)
@@ -74,14 +73,7 @@ class NewGame(SeascapeScene):
 
     @property
     def paths(self) -> list[Path]:
-        """Return the boards for this many players, and any that are broken."""
-        return [
-            path
-            for path, board in self._boards.items()
-            if isinstance(board, FileError)
-            or self.spec.seats_at(board, self.players)
-            or not any(self.spec.seats_at(board, n) for n in MODES[self.mode].rules.seats)
-        ] or [self.chosen]
+        return self._boards.for_players(self.players) or [self.chosen]
 
     def build_ui(self, ui: Layout) -> None:
         page = ui.sheet(ui.centred(1210, 684), margin=(36, 22))
@@ -153,7 +145,9 @@ class NewGame(SeascapeScene):
     def choose(self, option: str, value: object) -> None:
         self.rules.choose(option, value)
         if not self._board_picked or self.chosen not in self.paths:
-            self.chosen = self._usual_board if self._usual_board in self.paths else self.paths[0]
+            self.chosen = self._usual_board
+            if self.chosen not in self.paths:
+                self.chosen = self._boards.next_to(self.chosen, 1, self.players)
         self._change_board(0)
 
     def open(self, make: MakeScene) -> None:
@@ -194,39 +188,17 @@ class NewGame(SeascapeScene):
         self.app.open(HouseRules(self.app, self.rules, self.choose))
 
     def _change_board(self, step: int) -> None:
-        paths = self.paths
-        self.chosen = paths[(paths.index(self.chosen) + step) % len(paths)]
-        self._board_picked |= bool(step)
+        if step:
+            self.chosen = self._boards.next_to(self.chosen, step, self.players)
+            self._board_picked = True
         self.match, self._preview = self._begin(), None
         self.refresh()
 
     def _begin(self) -> AnyMatch | FileError:
-        board = self._boards[self.chosen]
+        board = self._boards.read(self.chosen)
         if isinstance(board, FileError):
             return board
         try:
             return api.begin(self.mode, board, self.rules.options, source=self.chosen)
         except FileError as error:
             return error
-
-
-def _own_boards(mode: str) -> dict[Path, Board | FileError]:
-    """Return the player's own maps for this game, and any whose game cannot be told."""
-    read = {path: _read(path) for path in maps.own()}
-    parts = [
-        sub for each in read.values() if isinstance(each, Board) for sub in each.submaps.values()
-    ]
-    found: dict[Path, Board | FileError] = {}
-    for path, board in read.items():
-        if isinstance(board, FileError) or board.mode == mode:
-            found[path] = board
-        elif board.mode not in MODES and board not in parts:
-            found[path] = FileError(path, maps.unknown_mode(board))
-    return found
-
-
-def _read(path: Path) -> Board | FileError:
-    try:
-        return maps.read(path)
-    except FileError as error:
-        return error

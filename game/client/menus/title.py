@@ -45,11 +45,11 @@ class Title(Scene):
 
         menu = Column(page.rest.inflate(-130, 0))
         saves = self._saves = save_slots.games(self._saves)
-        game = next((saved for saved in saves if saved.unfinished), None)
+        game = save_slots.to_continue(saves)
         self._build_continue(ui, menu, game)
         self._build_games(ui, menu)
         self._build_others(ui, menu)
-        if saves and isinstance(saves[0].content, FileError):
+        if saves and saves[0].is_read and isinstance(saves[0].content, FileError):
             words = "The newest save cannot be opened. Load a game says why."
             warning = text.outlined(words, Face.TEXT, ui.px(20), CREAM)
             ui.surface(menu.take(26).inflate(130, 0), warning, words)

@@ -15,7 +15,7 @@ from game.missions.mission import Person
 def known() -> dict[str, str]:
     """Return the pictures by the names that a map may use. Its words never become a path."""
     busts = (path.stem for path in assets.SHEETS.glob("career/bust-*.webp"))
-    crew = (path.stem for path in assets.SHEETS.glob("crew/*.webp"))
+    crew = (path.stem for path in assets.SHEETS.glob("crew/[!.]*.webp"))
     found = {name: f"crew/{name}" for name in crew}
     return {name.removeprefix("bust-"): f"career/{name}" for name in busts} | found
 

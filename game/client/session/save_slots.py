@@ -7,13 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from game import api
 from game.api import folders
 from game.api.modes import MODES
 from game.client.session.session import Session
+from game.core import files, saves
 from game.core.errors import FileError
 
 BRIEF = "brief_"  # begins the session id of a game of a few minutes
@@ -22,18 +23,35 @@ _COPIES_KEPT = 3  # of each
 _AUTOSAVE = re.compile(r"(auto-\w+?)(?:-(\d{1,9}))?(-over)?\.json")
 _STALE = 24 * 3600  # seconds after which a half-written file is nobody's
 
+_found_finished: set[tuple[Path, str, float]] = set()  # so that no visit loads them again
+
 
 class SaveSlot:
     """Stands for one game in the Load list. Its file is read only when `content` is asked for."""
 
-    def __init__(self, paths: Sequence[Path], written: float) -> None:
-        self.paths = list(paths)  # an autosave has several copies, the newest first
-        self.written = written
+    def __init__(self, folder: Path, names: Sequence[str], written: float, size: int) -> None:
+        self.names = names  # an autosave has several copies, the newest first
+        self.written, self.size = written, size
+        self.key = (folder, names[0], written)
         self.newest_copy_error: FileError | None = None  # if an older copy had to do
+
+    @cached_property
+    def paths(self) -> list[Path]:
+        return [self.key[0] / name for name in self.names]
 
     @property
     def path(self) -> Path:
         return self.paths[0]
+
+    @property
+    def is_read(self) -> bool:
+        return "content" in vars(self)
+
+    @property
+    def said_to_be_over(self) -> bool | None:
+        if auto := _AUTOSAVE.fullmatch(self.names[0]):
+            return bool(auto[3])
+        return _says_over(*self.key)
 
     @cached_property
     def content(self) -> Session | FileError:
@@ -56,7 +74,7 @@ class SaveSlot:
 
     @property
     def automatic(self) -> bool:
-        return bool(_AUTOSAVE.fullmatch(self.path.name))
+        return bool(_AUTOSAVE.fullmatch(self.names[0]))
 
     @property
     def name(self) -> str:
@@ -73,20 +91,47 @@ class SaveSlot:
 
 def games(known: Iterable[SaveSlot] = ()) -> list[SaveSlot]:
     """Return the saved games, newest first. Unchanged ones in `known` are not read again."""
-    kept = {(game.path, game.written): game for game in known}
-    copies: dict[str, list[tuple[int, float, Path]]] = defaultdict(list)
-    with suppress(OSError):
-        for path in folders.saves().glob("*.json"):
-            auto = _AUTOSAVE.fullmatch(path.name)
+    kept = {(game.names[0], game.written): game for game in known if game.is_read}
+    folder, copies = folders.saves(), defaultdict[str, list[tuple[int, float, str, int]]](list)
+    for entry in files.visible(folder):
+        if entry.name.lower().endswith(".json"):
+            auto = _AUTOSAVE.fullmatch(entry.name)
             with suppress(OSError):
-                copy = (int(auto[2] or 0) if auto else 0, path.stat().st_mtime, path)
-                copies[auto[1] if auto else path.name].append(copy)
+                facts, number = entry.stat(), int(auto[2] or 0) if auto else 0
+                copy = (number, facts.st_mtime, entry.name, facts.st_size)
+                copies[auto[1] if auto else entry.name].append(copy)
     found = []
     for each in copies.values():
         each.sort(reverse=True)
-        _, written, path = each[0]
-        found.append(kept.get((path, written)) or SaveSlot([copy[2] for copy in each], written))
+        _, written, name, size = each[0]
+        names = [copy[2] for copy in each]
+        found.append(kept.get((name, written)) or SaveSlot(folder, names, written, size))
     return sorted(found, key=lambda game: game.written, reverse=True)
+
+
+def to_continue(newest_first: Iterable[SaveSlot]) -> SaveSlot | None:
+    """Return the newest unfinished game, without loading those that say they are over.
+
+    An older save does not say. Once one of those turns out to be finished, the rest are passed
+    over, since a game in progress has an autosave too.
+    """
+    passing_over = False
+    for game in newest_first:
+        said = game.said_to_be_over
+        if said or (said is None and passing_over):
+            continue
+        if game.key not in _found_finished:
+            if game.unfinished:
+                return game
+            if isinstance(game.content, Session):
+                _found_finished.add(game.key)
+        passing_over |= game.key in _found_finished
+    return None
+
+
+@lru_cache(maxsize=2**14)
+def _says_over(folder: Path, name: str, written: float) -> bool | None:
+    return saves.is_over(folder / name)
 
 
 def suggested_name(session: Session) -> str:

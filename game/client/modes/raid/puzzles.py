@@ -51,7 +51,7 @@ def puzzles() -> list[Puzzle]:
         side = Side[str(board.properties["to_act"]).upper()]
         return Puzzle(board, side, int(board.properties["moves"]))
 
-    paths = sorted((folders.MAPS / "raid" / "puzzles").glob("*.tmx"))
+    paths = sorted((folders.MAPS / "raid" / "puzzles").glob("[!.]*.tmx"))
     return sorted((puzzle(maps.read(path)) for path in paths), key=lambda each: each.moves)
 
 

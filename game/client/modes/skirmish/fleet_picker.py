@@ -19,11 +19,12 @@ class FleetPicker(Browser):
     ) -> None:
         self._limits, self._take = (points, most_ships), take
         own = fleets.saved()[::-1]
-        paths = [*own, *fleets.ready_made().values()]
-        rows = [cache(partial(self._row, path, path in own)) for path in paths]
+        self._row = cache(self._read_row)
+        rows = [partial(self._row, path, True) for path in own]
+        rows += [partial(self._row, path, False) for path in fleets.ready_made().values()]
         super().__init__(app, "fleet", rows, ("Before", "More"))
 
-    def _row(self, path: Path, own: bool) -> Row:
+    def _read_row(self, path: Path, own: bool) -> Row:
         files = [path] if own else []
         try:
             fleet = fleet_file.read(path).fleet

@@ -160,7 +160,8 @@ def _refuse(name: str, key: str, faults: Iterable[str]) -> None:
 
 
 def _read_stories() -> dict[str, Incident]:
-    listed = sorted(file.name for file in (files(__package__) / "stories").iterdir())
+    found = (files(__package__) / "stories").iterdir()
+    listed = sorted(file.name for file in found if not file.name.startswith("."))
     names = [f"stories/{name.removesuffix('.toml')}" for name in listed if name.endswith(".toml")]
     tables = {name: _read(name, dict[str, Incident]) for name in names}
     stories = {key: story for table in tables.values() for key, story in table.items()}
