@@ -1,6 +1,7 @@
 """Start, load and play any of the games, through `new`, `load` and `bot`."""
 
 import secrets
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -12,12 +13,21 @@ from game.bots.base import Bot, RandomBot
 from game.core import arguments, saves
 from game.core.board import Board
 from game.core.errors import BoardError, FileError
+from game.core.lazy import LazyMapping
 from game.core.match import AnyMatch, Match
+from game.core.rules import AnyRules
 from game.core.wording import counted
 from game.missions import is_mission
 from game.missions.layer import options_for
 
 __all__ = ["begin", "bot", "load", "new"]
+
+
+def _rules_of(mode: str) -> AnyRules:
+    return MODES[mode].rules
+
+
+_RULES = LazyMapping({mode: partial(_rules_of, mode) for mode in MODES})
 
 
 def new(
@@ -67,7 +77,7 @@ def begin(
 def load(path: str | PathLike[str]) -> AnyMatch:
     """Load the game that `Match.save` wrote to that file."""
     source = arguments.path(path, "the save")
-    match = Match(*saves.read(source, {name: mode.rules for name, mode in MODES.items()}))
+    match = Match(*saves.read(source, _RULES))
     match.source = source
     return match
 

@@ -1,33 +1,29 @@
-"""List the games, each with its rules, bots and default maps."""
+"""List the games, each with its rules, bots and default maps, which are imported when wanted."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from game.api import fleets
 from game.bots.base import LEVELS, Bot
-from game.bots.career import CareerBot
-from game.bots.conquest import ConquestBot
-from game.bots.duel import DuelBot
-from game.bots.raid import RaidBot
-from game.bots.skirmish import SkirmishBot
 from game.bots.tempers import TEMPERED
 from game.core.board import Board
 from game.core.errors import OptionError
+from game.core.lazy import LazyMapping
 from game.core.rules import AnyRules, Options
 from game.core.wording import did_you_mean
 from game.missions import is_mission, with_missions
 from game.missions.adapter import Adapter
-from game.rules import career, conquest, duel, raid, skirmish
-from game.rules.conquest.mission import ConquestAdapter
-from game.rules.duel.mission import DuelAdapter
-from game.rules.raid.mission import RaidAdapter
-from game.rules.raid.ships import Side
-from game.rules.skirmish.mission import SkirmishAdapter
-from game.rules.skirmish.options import NUMBERS
 
 RawOptions = Mapping[str, object]
+
+TITLES = {
+    "raid": "Pirates' Raid",
+    "skirmish": "Spanish Main",
+    "conquest": "Empires of Sail",
+    "career": "Golden Age 1718",
+    "duel": "Broadside",
+}
 
 
 @dataclass(frozen=True)
@@ -65,18 +61,32 @@ class Mode:
         return self.rules.options(self.prepare(given))
 
 
-MODES = {
-    "raid": Mode(
-        "Pirates' Raid",
+def _raid() -> Mode:
+    from game.bots.raid import RaidBot
+    from game.rules import raid
+    from game.rules.raid.mission import RaidAdapter
+    from game.rules.raid.ships import Side
+
+    return Mode(
+        TITLES["raid"],
         raid.RULES,
         RaidBot,
         {2: "caribbean"},
         tuple(side.title for side in Side),
         "side kind",
         missions=RaidAdapter(),
-    ),
-    "skirmish": Mode(
-        "Spanish Main",
+    )
+
+
+def _skirmish() -> Mode:
+    from game.api import fleets
+    from game.bots.skirmish import SkirmishBot
+    from game.rules import skirmish
+    from game.rules.skirmish.mission import SkirmishAdapter
+    from game.rules.skirmish.options import NUMBERS
+
+    return Mode(
+        TITLES["skirmish"],
         skirmish.RULES,
         SkirmishBot,
         {2: "doubloon-bay", 3: "four-harbours", 4: "four-harbours"},
@@ -86,9 +96,16 @@ MODES = {
         tempers=True,
         arcade_maps={2: "cutlass-sound", 4: "devils-cauldron"},
         missions=SkirmishAdapter(),
-    ),
-    "conquest": Mode(
-        "Empires of Sail",
+    )
+
+
+def _conquest() -> Mode:
+    from game.bots.conquest import ConquestBot
+    from game.rules import conquest
+    from game.rules.conquest.mission import ConquestAdapter
+
+    return Mode(
+        TITLES["conquest"],
         conquest.RULES,
         ConquestBot,
         dict.fromkeys(conquest.RULES.seats, "world"),
@@ -96,17 +113,30 @@ MODES = {
         "continent suggested wild bonus seat armies gold home fort neutral crew masts coins",
         tempers=True,
         missions=ConquestAdapter(),
-    ),
-    "career": Mode(
-        "Golden Age 1718",
+    )
+
+
+def _career() -> Mode:
+    from game.bots.career import CareerBot
+    from game.rules import career
+
+    return Mode(
+        TITLES["career"],
         career.RULES,
         CareerBot,
         {1: "bahamas-1718"},
         ("Captain",),
         "nation size deep ground number name_above",
-    ),
-    "duel": Mode(
-        "Broadside",
+    )
+
+
+def _duel() -> Mode:
+    from game.bots.duel import DuelBot
+    from game.rules import duel
+    from game.rules.duel.mission import DuelAdapter
+
+    return Mode(
+        TITLES["duel"],
         duel.RULES,
         DuelBot,
         dict.fromkeys(duel.RULES.seats, "open-water"),
@@ -114,8 +144,12 @@ MODES = {
         duel.arena.OBJECT_PROPERTIES,
         duel.options.from_text,
         missions=DuelAdapter(),
-    ),
-}
+    )
+
+
+MODES = LazyMapping(
+    {"raid": _raid, "skirmish": _skirmish, "conquest": _conquest, "career": _career, "duel": _duel}
+)
 
 
 def mode_named(name: str) -> Mode:

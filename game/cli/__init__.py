@@ -5,15 +5,23 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from types import ModuleType
 
-from game.cli import check, new_map, play, replay, sim
+from game.cli import play
 from game.cli.arguments import BadInput
 from game.cli.terminal import configure_logging
 from game.core.errors import FileError, IllegalAction
 
 logger = logging.getLogger(__name__)
 
-_COMMANDS = {"play": play, "sim": sim, "check": check, "replay": replay, "new-map": new_map}
+
+def _commands(argv: Sequence[str]) -> dict[str, ModuleType]:
+    """Return the commands that may be needed, so that the window waits for no other to load."""
+    if not argv or argv[0] == "play":
+        return {"play": play}
+    from game.cli import check, new_map, replay, sim
+
+    return {"play": play, "sim": sim, "check": check, "replay": replay, "new-map": new_map}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.set_defaults(run=play.title_screen)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, module in _COMMANDS.items():
+    for name, module in _commands(sys.argv[1:] if argv is None else argv).items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.describe(command)
         command.set_defaults(run=module.run)

@@ -1,4 +1,7 @@
-"""Moves between screens. Scenes call this through the `Navigator` protocol, as `app.nav`."""
+"""Moves between screens. Scenes call this through the `Navigator` protocol, as `app.nav`.
+
+Screens are imported as they are opened, so that the title waits for none of them.
+"""
 
 import logging
 from collections.abc import Callable
@@ -7,18 +10,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game import api, campaign
+from game import api
 from game.api import maps
 from game.api.modes import MODES
 from game.client.app.app import App
 from game.client.app.play_controller import PlayController
-from game.client.campaign import flow
 from game.client.dialogs.notice import Notice
 from game.client.menus.load import Load
-from game.client.menus.new_game import NewGame
 from game.client.menus.title import Title
-from game.client.replay.controller import ReplayController
-from game.client.session import voyages
+from game.client.modes.table import TITLE_MENU
 from game.client.session.save_slots import SaveSlot
 from game.client.session.session import Session
 from game.core.errors import FileError, ReplayError
@@ -51,6 +51,8 @@ class AppNavigator:
 
     def replay(self, session: Session) -> None:
         """Show the replay. Closing it comes back to the present scenes, so nothing is lost yet."""
+        from game.client.replay.controller import ReplayController
+
         app = self._app
         if own := app.modes[session.match.mode].replay:
             own(app, session)
@@ -66,18 +68,28 @@ class AppNavigator:
             self._show_game(watched, controller)
 
     def campaigns(self) -> None:
+        from game.client.campaign import flow
+
         flow.choose_campaign(self._app)
 
     def resume_voyage(self, campaign: Path) -> None:
+        from game.client.campaign import flow
+
         flow.open_campaign(self._app, campaign, resume=True)
 
     def brief(self, session: Session) -> None:
+        from game.client.campaign import flow
+
         flow.brief(self._app, session)
 
     def mission_exits(self, session: Session) -> dict[str, Callable[[], object]]:
+        from game.client.campaign import flow
+
         return flow.mission_exits(self._app, session)
 
     def debrief(self, session: Session) -> None:
+        from game.client.campaign import flow
+
         flow.debrief(self._app, session)
 
     def open_save(self, slot: SaveSlot, how: Callable[[Session], None]) -> None:
@@ -91,6 +103,9 @@ class AppNavigator:
             app.open(Notice(app, "The latest autosave cannot be opened", words))
 
     def open_file(self, path: Path) -> None:
+        from game import campaign
+        from game.client.campaign import flow
+
         try:
             if campaign.is_campaign(path):
                 self._leave(partial(flow.open_campaign, self._app, path))
@@ -120,19 +135,23 @@ class AppNavigator:
             go_on()
 
     def _show_title(self) -> None:
-        self._app.go(Title(self._app))
+        self._app.go(Title(self._app, TITLE_MENU))
 
     def _show_new_game(self, mode: str, board: Path | None = None) -> None:
         self._show_title()
         self._open_new_game(mode, board)
 
     def _open_new_game(self, mode: str, board: Path | None) -> None:
+        from game.client.menus.new_game import NewGame
+
         app, own = self._app, self._app.modes[mode].setup
         app.open(own(app, board) if own else NewGame(app, mode, board))
 
     def _show_game(self, session: Session, controller: PlayController[Any] | None) -> None:
         app, match = self._app, session.match
         if match.source and not (session.voyage or controller or session.data.practice):
+            from game.client.session import voyages
+
             session.voyage = voyages.playing(match)
         try:
             app.show_progress("Mustering the ships", 0.2)

@@ -9,6 +9,7 @@ from pygame import Event
 from game.api.modes import MODES
 from game.client.app.window import Window
 from game.client.launch import create_app
+from game.client.modes.table import TITLE_MENU
 from game.client.session.bot_runner import BotRunner
 from game.client.session.session import Session
 from game.client.session.settings import Settings
@@ -136,7 +137,7 @@ class Rig:
 
     def set_up(self, mode):
         """Open a game's new-game screen from the title screen."""
-        self.press("Set up" if self.app.modes[mode].quick_start else MODES[mode].title)
+        self.press("Set up" if mode in TITLE_MENU.quick_starts else MODES[mode].title)
 
     def pixel_of(self, square):
         return self.table.view.camera.rect(Square.named(str(square))).center

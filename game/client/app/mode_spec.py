@@ -85,6 +85,15 @@ class TitleAnimation(Protocol):
     def draw(self, screen: Surface, whole: Rect, time: float, blend: float) -> None: ...
 
 
+class TitleMenu(NamedTuple):
+    """Holds what the title screen needs of the games, so that it loads no `ModeSpec`."""
+
+    blurbs: Mapping[str, str]  # by mode, in the menu's order
+    quick_starts: Mapping[str, Callable[..., None]]  # each takes the app, and asks no questions
+    open_puzzles: Callable[..., None]  # takes the app
+    animation: Callable[[], TitleAnimation]
+
+
 class LessonEntry(NamedTuple):
     key: str  # in the logbook
     title: str
@@ -93,7 +102,6 @@ class LessonEntry(NamedTuple):
 
 
 class ModeSpec(NamedTuple):
-    blurb: str
     seat_goals: tuple[str, ...]
     seat_pictures: tuple[str, ...]
     presets: Mapping[Preset, str]  # a line about each that its rules offer
@@ -113,10 +121,7 @@ class ModeSpec(NamedTuple):
     review: Callable[[AnyMatch], Review] | None = None
     replay_start: Callable[[AnyMatch], int] = lambda _: 0  # opening actions that a replay skips
     battle: Callable[[Event], BattleWeight | None] = lambda _: None  # for a replay's marks
-    puzzles: MakeScene | None = None
-    title_animation: Callable[[], TitleAnimation] | None = None
     # A game in real time has these of its own. Each takes the app first.
-    quick_start: Callable[..., None] | None = None  # begins a game with no questions
     setup: MakeScene | None = None  # the new-game screen, from a board's path or None
     replay: Callable[..., None] | None = None  # shows a session's replay
     lesson: LessonEntry | None = None

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from game.api.modes import MODES
+from game.api.modes import TITLES
 from game.client.app.app import App
+from game.client.app.mode_spec import TitleMenu
 from game.client.app.scene import Scene
 from game.client.dialogs import backdrop
 from game.client.dialogs.settings_menu import SettingsMenu
@@ -24,13 +25,12 @@ _IDLE_AFTER = 60  # seconds
 
 
 class Title(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, menu: TitleMenu) -> None:
         super().__init__(app)
+        self._menu = menu
         self._saves: list[save_slots.SaveSlot] = []
         self._opened = app.time
-        self.battle = next(
-            spec.title_animation() for spec in app.modes.values() if spec.title_animation
-        )
+        self.battle = menu.animation()
 
     def build_ui(self, ui: Layout) -> None:
         page = Column(
@@ -72,24 +72,23 @@ class Title(Scene):
         The campaign comes next after it.
         """
         app = self.app
-        for mode, spec in app.modes.items():
-            title, set_up = MODES[mode].title, partial(app.nav.new_game, mode)
-            if spec.quick_start:
+        for mode, blurb in self._menu.blurbs.items():
+            title, set_up = TITLES[mode], partial(app.nav.new_game, mode)
+            if quick_start := self._menu.quick_starts.get(mode):
                 play, choose = split(menu.take(86, gap=5), 3, 1, gap=5)
-                ui.button(play, title, partial(spec.quick_start, app), spec.blurb, RED, size=40)
+                ui.button(play, title, partial(quick_start, app), blurb, RED, size=40)
                 ui.button(choose, "Set up", set_up, "and Gauntlet", RED, size=23)
                 story = "A voyage of missions, with a fleet that lasts"
                 ui.button(menu.take(56, gap=9), "Campaign", app.nav.campaigns, story, _CAMPAIGN)
             else:
-                ui.button(menu.take(56, gap=3), title, set_up, spec.blurb)
+                ui.button(menu.take(56, gap=3), title, set_up, blurb)
 
     def _build_others(self, ui: Layout, menu: Column) -> None:
         app = self.app
-        puzzles = next(spec.puzzles for spec in app.modes.values() if spec.puzzles)
         rows: tuple[dict[str, Callable[[], object]], ...] = (
             {
                 "Learn to play": lambda: app.open(Lessons(app)),
-                "Puzzles": lambda: app.open(puzzles(app)),
+                "Puzzles": partial(self._menu.open_puzzles, app),
                 "Records": lambda: app.open(Records(app)),
             },
             {

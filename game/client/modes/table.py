@@ -1,15 +1,66 @@
-"""Lists the games that the window offers, in the title screen's order."""
+"""Lists the games that the window offers. Each is imported only when it is wanted."""
 
-from game.client.modes.career import spec as career
-from game.client.modes.conquest import spec as conquest
-from game.client.modes.duel import spec as duel
-from game.client.modes.raid import spec as raid
-from game.client.modes.skirmish import spec as skirmish
+from game.client.app.app import App
+from game.client.app.mode_spec import ModeSpec, TitleMenu
+from game.client.modes.raid.title_animation import TitleBattle
+from game.core.lazy import LazyMapping
 
-MODE_SPECS = {
-    "duel": duel.SPEC,
-    "raid": raid.SPEC,
-    "skirmish": skirmish.SPEC,
-    "conquest": conquest.SPEC,
-    "career": career.SPEC,
-}
+
+def _duel() -> ModeSpec:
+    from game.client.modes.duel.spec import SPEC
+
+    return SPEC
+
+
+def _raid() -> ModeSpec:
+    from game.client.modes.raid.spec import SPEC
+
+    return SPEC
+
+
+def _skirmish() -> ModeSpec:
+    from game.client.modes.skirmish.spec import SPEC
+
+    return SPEC
+
+
+def _conquest() -> ModeSpec:
+    from game.client.modes.conquest.spec import SPEC
+
+    return SPEC
+
+
+def _career() -> ModeSpec:
+    from game.client.modes.career.spec import SPEC
+
+    return SPEC
+
+
+def _start_a_battle(app: App) -> None:
+    from game.client.modes.duel.starting import quick_start
+
+    quick_start(app)
+
+
+def _open_puzzles(app: App) -> None:
+    from game.client.modes.raid.puzzle_list import Puzzles
+
+    app.open(Puzzles(app))
+
+
+MODE_SPECS = LazyMapping(
+    {"duel": _duel, "raid": _raid, "skirmish": _skirmish, "conquest": _conquest, "career": _career}
+)
+
+TITLE_MENU = TitleMenu(
+    blurbs={
+        "duel": "Take the helm · two minutes",
+        "raid": "A convoy duel for two · ten minutes",
+        "skirmish": "Dice, cannon and treasure for two to four",
+        "conquest": "Ships and armies contest the world",
+        "career": "A pirate's year, for one · an hour or two",
+    },
+    quick_starts={"duel": _start_a_battle},
+    open_puzzles=_open_puzzles,
+    animation=TitleBattle,
+)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import msgspec
 from msgspec import Struct, field
@@ -13,13 +13,15 @@ from game import api
 from game.api.external_bots import is_external
 from game.api.modes import MODES
 from game.bots import tempers
-from game.campaign import Voyage
 from game.core.chance import derive_seed
 from game.core.errors import FileError
 from game.core.letters import shortened, trimmed
 from game.core.match import AnyMatch
 from game.missions import mission_of
 from game.missions.mission import Mission
+
+if TYPE_CHECKING:
+    from game.campaign import Voyage  # it loads the rules of Spanish Main
 
 HUMAN = "human"  # a seat's holder, where it is not a bot
 STANDING_ORDERS = "orders"  # their key in `match.client`

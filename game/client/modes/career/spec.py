@@ -78,7 +78,6 @@ def _throws(match: AnyMatch) -> Iterator[Throw]:
 
 
 SPEC = ModeSpec(
-    blurb="A pirate's year, for one · an hour or two",
     seat_goals=("Who sails the year?",),
     seat_pictures=(looks.bust("captain"),),
     presets={

@@ -103,7 +103,6 @@ def _has_three_sides(choices: Mapping[str, object]) -> bool:
 
 
 SPEC = ModeSpec(
-    blurb="Ships and armies contest the world",
     seat_goals=(),
     seat_pictures=tuple(portrait(seat, Hull.MAN_OF_WAR) for seat in range(len(NUMBERS.seats))),
     presets={

@@ -3,7 +3,7 @@
 from game.client.app.mode_spec import ModeSpec, Topic
 from game.client.base import assets
 from game.client.board import markers
-from game.client.modes.duel import looks, setup, starting
+from game.client.modes.duel import looks, setup
 from game.client.modes.duel.lesson import LESSON
 from game.client.modes.duel.replay import DuelReplay
 from game.client.modes.duel.scene import DuelScene
@@ -50,7 +50,6 @@ _GUIDE = (
 )
 
 SPEC = ModeSpec(
-    blurb="Take the helm · two minutes",
     seat_goals=(),
     seat_pictures=tuple(looks.portrait("sloop", name.lower()) for name in SEAT_NAMES),
     presets={},
@@ -68,7 +67,6 @@ SPEC = ModeSpec(
     story=story,
     seats_at=setup.seats_at,
     usual_players=2,
-    quick_start=starting.quick_start,
     setup=setup.DuelSetup,
     replay=DuelReplay.open,
     lesson=LESSON,

@@ -8,10 +8,8 @@ from game.client.modes.raid import fights
 from game.client.modes.raid.board_view import preview
 from game.client.modes.raid.commentary import Commentary
 from game.client.modes.raid.looks import portrait
-from game.client.modes.raid.puzzle_list import Puzzles
 from game.client.modes.raid.scene import RaidScene
 from game.client.modes.raid.story import story
-from game.client.modes.raid.title_animation import TitleBattle
 from game.client.ui.style import RED
 from game.core.match import AnyMatch
 from game.rules.raid.events import Fired, Placed
@@ -68,7 +66,6 @@ def _placings(match: AnyMatch) -> int:
 
 
 SPEC = ModeSpec(
-    blurb="A convoy duel for two · ten minutes",
     seat_goals=("Bring the Treasure Ship to port", "Take her before she gets there"),
     seat_pictures=(portrait(Side.TREASURE, Kind.TREASURE), portrait(Side.PIRATES, Kind.FRIGATE)),
     presets={
@@ -104,6 +101,4 @@ SPEC = ModeSpec(
     fight=fights.read,
     review=Commentary,
     replay_start=_placings,
-    puzzles=Puzzles,
-    title_animation=TitleBattle,
 )

@@ -76,7 +76,6 @@ def _muster_length(match: AnyMatch) -> int:
 
 
 SPEC = ModeSpec(
-    blurb="Dice, cannon and treasure for two to four",
     seat_goals=(),
     seat_pictures=tuple(portrait(seat, Hull.GALLEON) for seat in range(len(NUMBERS.seats))),
     presets={
