@@ -3,11 +3,11 @@
 A `Campaign` is what its TOML file says. A `Voyage` is one player's way through it.
 """
 
-from game.campaign.chart import Campaign, Stop, find, is_campaign, read, shipped
+from game.campaign.chart import Campaign, Stop, begun, find, is_campaign, read, shipped
 from game.campaign.port import Deal, Trade
 from game.campaign.voyage import Report, Voyage, VoyageError
 
 __all__ = [
-    "Campaign", "Deal", "Report", "Stop", "Trade", "Voyage", "VoyageError", "find", "is_campaign",
-    "read", "shipped",
+    "Campaign", "Deal", "Report", "Stop", "Trade", "Voyage", "VoyageError", "begun", "find",
+    "is_campaign", "read", "shipped",
 ]  # fmt: skip

@@ -73,12 +73,7 @@ class Campaign:
     @property
     def key(self) -> str:
         """Return the name under which a player's progress is kept."""
-        path = self.path.resolve()
-        if path.is_relative_to(folders.MAPS):
-            return slug(path.stem)
-        # Only the nearest folder counts, so that the folder can be moved. Slugs alone could clash.
-        exact = crc32(f"{path.parent.name}/{path.name}".encode(errors="replace"))
-        return f"own.{slug(path.stem)[:40]}.{exact:08x}"
+        return _key(self.path)
 
     def stop(self, id: str) -> Stop:
         """Return the mission with that id. Raise `ValueError` if there is none."""
@@ -91,6 +86,15 @@ class Campaign:
         return maps.read(self.chart) if self.chart else None
 
 
+def _key(path: Path) -> str:
+    path = path.resolve()
+    if path.is_relative_to(folders.MAPS):
+        return slug(path.stem)
+    # Only the nearest folder counts, so that the folder can be moved. Slugs alone could clash.
+    exact = crc32(f"{path.parent.name}/{path.name}".encode(errors="replace"))
+    return f"own.{slug(path.stem)[:40]}.{exact:08x}"
+
+
 def is_campaign(path: Path) -> bool:
     """Return whether the file looks like a campaign rather than a fleet."""
     with suppress(FileError):
@@ -101,15 +105,19 @@ def is_campaign(path: Path) -> bool:
 
 
 def shipped() -> list[Path]:
-    return sorted(filter(is_campaign, (folders.MAPS / "campaign").glob("*.toml")))
+    return sorted(filter(is_campaign, (folders.MAPS / "campaign").glob("[!.]*.toml")))
 
 
 def find() -> list[Path]:
     """List the shipped campaigns, and then those in the player's `maps` or one folder down."""
-    folder, own = folders.maps(), list[Path]()
-    with suppress(OSError):
-        own += [path for path in (*folder.glob("*"), *folder.glob("*/*")) if path.is_file()]
-    return [*shipped(), *sorted(filter(is_campaign, own))]
+    return [*shipped(), *filter(is_campaign, files.find(folders.maps(), ".toml"))]
+
+
+def begun() -> list[Path]:
+    """List those in which the player has progress, without opening the player's others."""
+    stored = {entry.name for entry in files.visible(folders.voyages())}
+    own = files.find(folders.maps(), ".toml") if any("own." in name for name in stored) else []
+    return [path for path in (*shipped(), *own) if f"{_key(path)}.json" in stored]
 
 
 def read(path: Path) -> Campaign:
@@ -144,7 +152,7 @@ def _map_path(entry: Entry, key: str, folder: Path) -> Path:
     if not name:
         entry.fault(f'it needs a line like {key} = "the-rum-run.tmx"')
     elif path.suffix.lower() not in maps.SUFFIXES or not files.exists(path):
-        beside = {each.name.lower(): each.name for each in folder.glob("*.tm[xj]")}
+        beside = {each.name.lower(): each.name for each in folder.glob("[!.]*.tm[xj]")}
         exact = beside.get(name.lower())
         hint = f'; did you mean "{exact}"?' if exact else did_you_mean(name, beside, beside)
         entry.fault(f'there is no map "{plain_text(name)}" beside this file{hint}')

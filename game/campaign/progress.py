@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -107,22 +106,13 @@ def write(path: Path, progress: Progress) -> None:
         try:
             read(spare)
         except FileError:
-            _set_aside(spare)
+            files.set_aside(spare, "damaged")
         files.write_bytes(spare, _encoded(last))
     else:
-        _set_aside(path)
+        files.set_aside(path, "damaged")
     files.write_bytes(path, _encoded(progress))
 
 
 def _encoded(progress: Progress) -> bytes:
     content = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(progress)}
     return msgspec.json.encode(content | {"checksum": saves.checksum(content)}) + b"\n"
-
-
-def _set_aside(path: Path) -> None:
-    names = (path.with_suffix(f".damaged-{number}") for number in count(1))
-    try:
-        if files.exists(path):
-            path.rename(next(name for name in names if not files.exists(name)))
-    except OSError as error:
-        raise FileError.from_os(path, "moved aside", error) from None

@@ -86,6 +86,14 @@ def visible(folder: Path | os.DirEntry[str]) -> list[os.DirEntry[str]]:
     return []
 
 
+def find(folder: Path, *suffixes: str) -> list[Path]:
+    """List the visible files with those suffixes in a folder, or one folder down."""
+    entries = visible(folder)
+    entries += [inner for entry in entries for inner in visible(entry)]  # a file has none
+    wanted = (entry for entry in entries if entry.name.lower().endswith(suffixes))
+    return sorted(Path(entry) for entry in wanted if os.path.isfile(entry))  # noqa: PTH113
+
+
 def _is_hidden(entry: os.DirEntry[str]) -> bool:
     if sys.platform == "win32":
         attributes = entry.stat(follow_symlinks=False).st_file_attributes

@@ -18,7 +18,7 @@ class Unfinished(NamedTuple):
 
 
 def _readable() -> Iterator[Voyage]:
-    for path in campaign.find():
+    for path in campaign.begun():
         with suppress(FileError):  # the list of campaigns says why
             yield Voyage.open(campaign.read(path))
 
