@@ -191,10 +191,12 @@ def typed_settings(home, text):
     return settings.load()
 
 
-def test_settings_are_read_as_they_were_meant(home):
+def test_settings_are_read_as_they_were_meant(home, display):
     text = '{"Color_blind": "Yes", "full screen": true,\n" SPEED ": " Fast", "keys": {"undo": "H"}}'
     meant = {"colour_blind": True, "full_screen": True, "speed": "fast"}
-    assert typed_settings(home, text) == settings.Settings(**meant, keys={"undo": "h", "hint": "u"})
+    read = typed_settings(home, text)
+    assert read == settings.Settings(**meant, keys={"undo": "h"})
+    assert key_of(Command.HINT, read.keys) == "u"
 
 
 @pytest.mark.parametrize(

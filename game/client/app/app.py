@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from math import ceil, inf
 from pathlib import Path
 
@@ -14,9 +15,10 @@ from game.client.app.mode_spec import ModeSpec
 from game.client.app.navigator import Navigator
 from game.client.app.window import Window
 from game.client.audio import AudioPlayer
-from game.client.base import helm_input
+from game.client.base import helm_input, keyboard
+from game.client.base.auto_repeat import INTERVALS, TYPING, AutoRepeat
 from game.client.base.clock import RATE, STEP
-from game.client.base.gamepad import Gamepad
+from game.client.base.gamepad import Gamepad, is_use
 from game.client.base.input import Command, Input, key_of, translate
 from game.client.board.labels import around, least_covering
 from game.client.board.particles import Effects
@@ -32,6 +34,7 @@ _POLL_INTERVAL = 0.035
 _TIP_SIDES = ((0, 1), (0.8, 1), (0, -1), (0.8, -1), (-0.8, -1), (1, 0), (-1, 0))
 _TIP_AFTER = 0.35
 _FADE = 0.3
+_AWAKE_FOR = 600  # seconds after a gamepad was last used
 _PROGRESS_AFTER = 0.15  # seconds for which the picture may stand still with no progress bar
 
 
@@ -68,6 +71,8 @@ class App:
         self._hidden = False
         self._drawn_at = -inf  # by the real clock
         self.gamepad = Gamepad()
+        self._auto_repeat = AutoRepeat()
+        self._gamepad_used_at = -inf
         self._pointed_at = 0.0  # when the pointer last moved
         self._draws_pointer = False  # it was not a mouse that moved it
         self._new_screen = False  # since garbage was last collected
@@ -83,7 +88,7 @@ class App:
 
     def key_for(self, command: Command) -> str:
         """Return the name of the command's key, as it is written on a button."""
-        return key_of(command, self.settings.keys).title()
+        return keyboard.label(key_of(command, self.settings.keys))
 
     def key_note(self, command: Command) -> str:
         """Return the key's name if it is short enough for a narrow button, or an empty string."""
@@ -112,6 +117,7 @@ class App:
             scene.enter()
 
     def open(self, scene: BaseScene) -> None:
+        self._auto_repeat.stop()
         if self.scenes:
             self.scene.let_go()
             self.scene.refresh()
@@ -120,6 +126,7 @@ class App:
         self.scenes.append(scene)
 
     def close(self, scene: BaseScene) -> None:
+        self._auto_repeat.stop()
         if scene.opaque:
             self.start_fade()
         self.scenes.remove(scene)
@@ -152,6 +159,7 @@ class App:
     def frame(self, elapsed: float) -> None:
         for event in pygame.event.get():
             self._handle_event(event)
+        self._auto_repeat.update(elapsed)
         self.window.fill_screen(self.settings.full_screen)
         self._accumulator += min(elapsed, _LONGEST_CATCH_UP)
         while self._accumulator >= STEP:
@@ -169,6 +177,9 @@ class App:
             self._fading = (picture, left) if left > 0 else None
         if self.scene.busy:
             self._last_active = self.time
+        self.window.take_text_at(self.scene.field.rect if self.scene.field else None)
+        # The system does not count a gamepad as somebody being there.
+        pygame.display.set_allow_screensaver(self.time - self._gamepad_used_at > _AWAKE_FOR)
         self.audio.update(self.scenes[0].soundscape, elapsed)
         if not self._hidden:
             self.draw()
@@ -229,18 +240,35 @@ class App:
             self._hidden = False
         elif event.type == pygame.DROPFILE:
             self.nav.open_file(Path(event.file))
+        elif event.type == pygame.KEYMAPCHANGED:
+            keyboard.forget_layout()
+            self.scene.refresh()
+        elif is_use(event):
+            self._gamepad_used_at = self.time
+        self._auto_repeat.note(event)
         scene = self._laid_out(self.scene)
         if scene.field:
-            scene.field.take(event)
+            edit = partial(scene.field.take, event, self.window.density)
+            edit()
+            if scene.field.repeats(event):
+                self._auto_repeat.hold(event, edit, TYPING)
+        event = self.window.in_pixels(event)
         steers, from_pad = scene.steers, list(self.gamepad.translate(event, self.pointer))
         steering = helm_input.translate(event, self.settings.helm_keys) if steers else None
         if steering and scene.steer(steering):
             self._draws_pointer = False
             return
         if given := translate(event, self.settings.keys, typing=scene.field is not None):
-            self._dispatch(given, by_mouse=True)
+            self._press(event, given, by_mouse=True)
         for given in () if steers else from_pad:
-            self._dispatch(given, by_mouse=False)
+            self._press(event, given, by_mouse=False)
+
+    def _press(self, event: Event, given: Input, *, by_mouse: bool) -> None:
+        """Dispatch a command, and go on doing so while it is held if it is one that repeats."""
+        dispatch = partial(self._dispatch, given, by_mouse=by_mouse)
+        if given.command in INTERVALS and not self.scene.wants_a_key:
+            self._auto_repeat.hold(event, dispatch, INTERVALS[given.command])
+        dispatch()
 
     def _dispatch(self, given: Input, *, by_mouse: bool) -> None:
         scene, self._last_active = self._laid_out(self.scene), self.time

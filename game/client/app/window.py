@@ -1,16 +1,28 @@
 """Opens the window, or says why it cannot, and switches it to and from full screen."""
 
+import ctypes
 import os
+import sys
 
 import pygame
+from pygame import Event, Rect
 
-from game.client.base import assets, ship_pictures
+from game.client.base import assets, keyboard, ship_pictures
 from game.client.base.errors import NoWindow
 from game.client.ui.style import BLUE, BRASS, WOOD
 
 SMALLEST = (1024, 640)
 _USUAL = (1280, 720)
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_APP_ID = "fourwinds"
+_HINTS = {
+    "SDL_APP_NAME": "Four Winds",
+    "SDL_VIDEO_WAYLAND_WMCLASS": _APP_ID,
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # sharp, not stretched
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the first click counts
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_IME_SHOW_UI": "1",  # an input method shows its own list of candidates
+}
 
 
 class Window:
@@ -22,8 +34,12 @@ class Window:
             raise NoWindow(
                 "plain pygame is installed over pygame-ce; uninstall both, then install pygame-ce"
             )
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # sharp, not stretched
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the first click counts
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = _APP_ID  # pygame has set it to the script's name
+        if sys.platform == "win32" and not getattr(sys, "frozen", False):
+            # Otherwise the taskbar files the window under Python, with Python's icon.
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(_APP_ID)
         try:
             pygame.display.init()
             # With no display SDL falls back to a driver on which the game would run unseen.
@@ -31,7 +47,9 @@ class Window:
                 "SDL_VIDEODRIVER"
             ):
                 raise pygame.error("no display was found")
-            self._window = pygame.Window("Four Winds", size or _first_size(last), resizable=True)
+            self._window = pygame.Window(
+                "Four Winds", size or _first_size(last), resizable=True, allow_high_dpi=True
+            )
             self._window.get_surface().fill(BLUE)
         except pygame.error as error:
             raise NoWindow(
@@ -41,6 +59,9 @@ class Window:
         pygame.font.init()
         self._window.minimum_size = SMALLEST
         self._window.set_icon(_icon(128))
+        keyboard.forget_layout()
+        pygame.key.stop_text_input()
+        self._typing_at: Rect | None = None
         self._full = False
         self._opened = self._windowed = self._window.size
 
@@ -53,6 +74,29 @@ class Window:
     @property
     def screen(self) -> pygame.Surface:
         return self._window.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Return the pixels to a point. The system gives sizes and the pointer in points."""
+        return self.screen.width / self._window.size[0]
+
+    def in_pixels(self, event: Event) -> Event:
+        if not hasattr(event, "pos"):
+            return event
+        pixel = tuple(round(along * self.density) for along in event.pos)
+        return Event(event.type, event.dict | {"pos": pixel})
+
+    def take_text_at(self, box: Rect | None) -> None:
+        """Turn text input on for a box, or off, since an input method would swallow the keys."""
+        points = box and Rect([round(length / self.density) for length in box])
+        if points == self._typing_at:
+            return
+        self._typing_at = points
+        if points:
+            pygame.key.set_text_input_rect(points)
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -93,6 +137,6 @@ def _first_size(last: tuple[int, int] | None) -> tuple[int, int]:
     if last and SMALLEST[0] <= last[0] <= width and SMALLEST[1] <= last[1] <= height:
         return last
     scale = min(width / _USUAL[0], height / _USUAL[1])
-    if scale < 1.05:
+    if scale < 1.12:  # no room for a title bar and a taskbar as well
         return SMALLEST
     return round(_USUAL[0] * max(1, scale * 0.75)), round(_USUAL[1] * max(1, scale * 0.75))

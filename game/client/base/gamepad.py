@@ -34,7 +34,7 @@ _PUSHES = {
 }
 _STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 _RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
-_FULL_TILT = 32767
+FULL_TILT = 32767
 _SLACK = 0.2  # a stick at rest is seldom quite upright
 _SPEED = 1.3  # window heights a second
 
@@ -60,7 +60,7 @@ class Gamepad:
                 self._tilts.clear()
                 yield from self._right_stick()
             case pygame.CONTROLLERAXISMOTION:
-                before, tilt = self._tilts.get(event.axis, 0), event.value / _FULL_TILT
+                before, tilt = self._tilts.get(event.axis, 0), event.value / FULL_TILT
                 self._tilts[event.axis] = tilt
                 if round(tilt) != round(before) and (
                     push := _PUSHES.get((event.axis, round(tilt)))
@@ -104,6 +104,12 @@ class Gamepad:
         start = pointer if window.collidepoint(pointer) else window.center
         x, y = start + tilt * tilt.length() * max(30, _SPEED * STEP * window.height * 2) / 2
         return Input(Command.POINT, Rect(round(x), round(y), 1, 1).clamp(window).topleft)
+
+
+def is_use(event: Event) -> bool:
+    """Return whether an event shows that somebody is using a gamepad. A stick's drift does not."""
+    pushed = event.type == pygame.CONTROLLERAXISMOTION and abs(event.value) > FULL_TILT / 2
+    return pushed or event.type == pygame.CONTROLLERBUTTONDOWN
 
 
 def _moves_focus(button: int) -> bool:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from game.client.base.input import check_key_name
+from game.client.base import keyboard
+from game.client.base.gamepad import FULL_TILT
+from game.client.base.keyboard import Bindings
 
 
 class Control(Enum):
@@ -38,7 +40,7 @@ class Steering(NamedTuple):
 
 MOUSE = "mouse"
 KEY_SETS = ("left", "right")
-# What each is called, and its usual key in each set.
+# What each is called, and its usual key in each set on a US keyboard.
 BINDABLE = {
     Control.PORT: ("Turn left", "a", "left"),
     Control.STARBOARD: ("Turn right", "d", "right"),
@@ -55,6 +57,7 @@ _USUAL = {
     for control, (_, *keys) in BINDABLE.items()
     for number, key_set in enumerate(KEY_SETS)
 }
+_BINDINGS = Bindings({name: key for name, (*_, key) in _USUAL.items()}, by_place=_USUAL)
 _RESERVED = ("escape", "f1", "f11")
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Control.FIRE,
@@ -75,7 +78,6 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: Control.FIRE_PORT,
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: Control.FIRE_STARBOARD,
 }
-_FULL_TILT = 32767
 
 HelmKeys = Mapping[str, str]  # the player's own: a key's name, by a name such as `left_fire`
 
@@ -84,34 +86,25 @@ def binding(key_set: str, control: Control) -> str:
     return f"{key_set}_{control.name.lower()}"
 
 
-def key_of(name: str, keys: HelmKeys) -> str:
-    return keys.get(name, _USUAL[name][2])
-
-
 def key_label(key_set: str, control: Control, keys: HelmKeys) -> str:
     """Return the name of a control's key, as it is written on the screen."""
-    key = key_of(binding(key_set, control), keys)
-    return {"return": "Enter", ".": "Full stop", ",": "Comma"}.get(key, key.title())
+    return keyboard.label(_BINDINGS.keys(keys)[binding(key_set, control)])
 
 
 def rebound(keys: HelmKeys, name: str, key: str) -> dict[str, str]:
-    """Return the keys with this one bound. A control that had it gets this one's old key."""
-    swap = {key: key_of(name, keys), key_of(name, keys): key}
-    now = {each: swap.get(key_of(each, keys), key_of(each, keys)) for each in _USUAL}
-    return {each: key for each, key in now.items() if key != _USUAL[each][2]}
+    """Return the keys with this one bound. A control that had it gets another."""
+    return _BINDINGS.rebound(keys, name, key)
 
 
 def checked(typed: HelmKeys) -> dict[str, str]:
-    """Return the keys as if bound in turn. Raise `ValueError` for an unknown control or key."""
-    keys: dict[str, str] = {}
+    """Return the keys. Raise `ValueError` for an unknown control or key."""
     for name, key in typed.items():
         if name not in _USUAL:
             raise ValueError(f'there is no control "{name}"; they are {", ".join(_USUAL)}')
-        check_key_name(key)
+        keyboard.check_name(key)
         if key in _RESERVED:
             raise ValueError(f'the key "{key}" is kept for the menus')
-        keys = rebound(keys, name, key)
-    return keys
+    return dict(typed)
 
 
 def translate(event: Event, keys: HelmKeys) -> Steering | None:
@@ -122,7 +115,7 @@ def translate(event: Event, keys: HelmKeys) -> Steering | None:
             down = event.type == pygame.CONTROLLERBUTTONDOWN
             return Steering(_BUTTONS[event.button], event.instance_id, down)
         case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
-            return Steering(_AXES[event.axis], event.instance_id, event.value / _FULL_TILT)
+            return Steering(_AXES[event.axis], event.instance_id, event.value / FULL_TILT)
         case pygame.CONTROLLERDEVICEREMOVED:
             return Steering(Control.PAD_LOST, event.instance_id)
         case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
@@ -131,11 +124,9 @@ def translate(event: Event, keys: HelmKeys) -> Steering | None:
 
 
 def _key(event: Event, keys: HelmKeys) -> Steering | None:
-    key, down = pygame.key.name(event.key), event.type == pygame.KEYDOWN
+    (key, name), down = _BINDINGS.pressed(event, keys), event.type == pygame.KEYDOWN
     full_screen = down and key == "return" and getattr(event, "mod", 0) & pygame.KMOD_ALT
     if not key or key in _RESERVED or full_screen:
         return None
-    for name, (key_set, control, _) in _USUAL.items():
-        if key_of(name, keys) == key:
-            return Steering(control, key_set, down, key)
-    return Steering(Control.OTHER_KEY, "", down, key)
+    key_set, control, _ = _USUAL[name] if name else ("", Control.OTHER_KEY, "")
+    return Steering(control, key_set, down, key)

@@ -1,13 +1,13 @@
 """Turns keys and the mouse into named commands, so that scenes never see a device."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
 from pygame import Event
 
-from game.core.wording import did_you_mean
+from game.client.base import keyboard
+from game.client.base.keyboard import Bindings, Keys
 
 
 class Command(Enum):
@@ -56,7 +56,7 @@ class Input(NamedTuple):
     direction: tuple[float, float] = (0, 0)  # right and down, for a pan or the right stick
 
 
-# What a player may move to another key: its usual one, and what it is called.
+# What a player may move to another key: its usual one on a US keyboard, and what it is called.
 BINDABLE = {
     Command.UP: ("up", "Up"),
     Command.DOWN: ("down", "Down"),
@@ -88,14 +88,9 @@ FIXED = {
     **dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE), Command.CONFIRM),
     pygame.K_ESCAPE: Command.CANCEL,
     pygame.K_TAB: Command.NEXT,
-    **dict.fromkeys((pygame.K_PLUS, pygame.K_KP_PLUS), Command.ZOOM_IN),
+    pygame.K_KP_PLUS: Command.ZOOM_IN,
     pygame.K_KP_MINUS: Command.ZOOM_OUT,
 }
-_CHORDS = (
-    (pygame.KMOD_SHIFT, pygame.K_TAB, Command.PREVIOUS),
-    (pygame.KMOD_CTRL | pygame.KMOD_META, pygame.K_z, Command.UNDO),
-    (pygame.KMOD_ALT, pygame.K_RETURN, Command.FULL_SCREEN),
-)
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RMETA + 1)
 _BUTTONS = {pygame.BUTTON_LEFT: Command.CLICK, pygame.BUTTON_RIGHT: Command.PUT_DOWN}
 _WHILE_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_F11)
@@ -112,35 +107,29 @@ CAMERA_COMMANDS = (
     Command.ZOOM_IN, Command.ZOOM_OUT, Command.WHOLE_BOARD, *PANS, Command.STOP_PAN, Command.TILT,
 )  # fmt: skip
 
-Keys = Mapping[str, str]  # the player's own: a key's name, by the command's
+_BINDINGS = Bindings(
+    {command.name.lower(): key for command, (key, _) in BINDABLE.items()},
+    by_place=[command.name.lower() for command in PANS],
+)
 
 
 def key_of(command: Command, keys: Keys) -> str:
-    return keys.get(command.name.lower(), BINDABLE[command][0])
+    return _BINDINGS.keys(keys)[command.name.lower()]
 
 
 def rebound(keys: Keys, command: Command, key: str) -> dict[str, str]:
-    """Return the keys with this one bound. A command that had it gets this one's old key."""
-    swap = {key: key_of(command, keys), key_of(command, keys): key}
-    now = {each: swap.get(key_of(each, keys), key_of(each, keys)) for each in BINDABLE}
-    return {each.name.lower(): name for each, name in now.items() if name != BINDABLE[each][0]}
-
-
-def check_key_name(key: str) -> None:
-    names = {pygame.key.name(code) for word, code in vars(pygame).items() if word.startswith("K_")}
-    if len(key) > 1 and key not in names:
-        raise ValueError(f'there is no key "{key}"{did_you_mean(key, names)}')
+    """Return the keys with this one bound. A command that had it gets another."""
+    return _BINDINGS.rebound(keys, command.name.lower(), key)
 
 
 def checked(typed: Keys) -> dict[str, str]:
-    """Return the keys as if bound in turn. Raise `ValueError` for an unknown command or key."""
-    known, keys = {command.name.lower(): command for command in BINDABLE}, dict[str, str]()
+    """Return the keys. Raise `ValueError` for an unknown command or key."""
+    known = [command.name.lower() for command in BINDABLE]
     for command, key in typed.items():
         if command not in known:
             raise ValueError(f'there is no command "{command}"; they are {", ".join(known)}')
-        check_key_name(key)
-        keys = rebound(keys, known[command], key)
-    return keys
+        keyboard.check_name(key)
+    return dict(typed)
 
 
 def translate(event: Event, keys: Keys, *, typing: bool = False) -> Input | None:
@@ -167,11 +156,14 @@ def translate(event: Event, keys: Keys, *, typing: bool = False) -> Input | None
 
 
 def _pressed(event: Event, keys: Keys) -> Input:
-    for held, key, command in _CHORDS:
-        if event.key == key and getattr(event, "mod", 0) & held:
-            return Input(command)
+    held = getattr(event, "mod", 0) if event.type == pygame.KEYDOWN else 0
+    name, action = _BINDINGS.pressed(event, keys)
+    if event.key == pygame.K_TAB and held & pygame.KMOD_SHIFT:
+        return Input(Command.PREVIOUS)
+    if event.key == pygame.K_RETURN and held & pygame.KMOD_ALT:
+        return Input(Command.FULL_SCREEN)
+    if name == "z" and keyboard.is_shortcut(event):
+        return Input(Command.UNDO)
     if event.key in FIXED or event.key in _MODIFIERS:
         return Input(FIXED.get(event.key, Command.OTHER_KEY))
-    name = pygame.key.name(event.key)
-    bound = (command for command in BINDABLE if key_of(command, keys) == name)
-    return Input(next(bound, Command.OTHER_KEY), key=name)
+    return Input(Command[action.upper()] if action else Command.OTHER_KEY, key=name)
