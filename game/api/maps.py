@@ -79,8 +79,11 @@ def find(
     return path
 
 
-def read(path: Path, faults: list[str] | None = None) -> Board:
-    """Read a map. If `faults` is given, append to it the errors that can be read past."""
+def read(path: Path, faults: list[str] | None = None, notes: list[str] | None = None) -> Board:
+    """Read a map. If `faults` is given, append to it the errors that can be read past.
+
+    What the map has that the game ignores is appended to `notes`.
+    """
     from game.tiled import read_board  # here, to keep start-up fast: it imports pygame
 
-    return read_board(path, folders.MAPS, faults)
+    return read_board(path, folders.MAPS, faults, notes)

@@ -102,7 +102,8 @@ def _check_campaign(path: Path) -> str:
         after = f", after {' or '.join(stop.after)}" if stop.after else ""
         lines.append(f"{stop.id}: {board.title} ({MODES[board.mode].title}){after}")
     try:
-        found.read_chart()
+        if found.chart:
+            _read_map(found.chart)
     except FileError as error:
         faults += [f"chart: {fault}" for fault in error.faults]
     if faults:
@@ -111,9 +112,24 @@ def _check_campaign(path: Path) -> str:
     return "\n".join([*lines, f"\n{path}: a playable campaign of {missions}."])
 
 
+def _read_map(path: Path, faults: list[str] | None = None) -> Board:
+    """Read a map, and warn of all that it has which the game ignores."""
+    notes: list[str] = []
+    board = maps.read(path, faults, notes)  # first, as it hides pygame's banner
+    from game.client.board import landmarks  # here, to keep the other commands' start-up fast
+
+    boards = (board, *board.submaps.values())
+    for picture in sorted({piece.picture for each in boards for piece in each.scenery}):
+        if not landmarks.load(picture):
+            notes.append(f'the picture "{picture}" is missing or unreadable, and is not drawn')
+    for note in notes:
+        logger.warning("%s: %s", path, note)
+    return board
+
+
 def _check_map(path: Path) -> tuple[Board, str]:
     faults: list[str] = []
-    board = maps.read(path, faults)
+    board = _read_map(path, faults)
     if board.mode not in MODES:
         raise FileError(path, *faults, maps.unknown_mode(board))
     mode, playable, errors, result = MODES[board.mode], [], [], None

@@ -11,6 +11,8 @@ from game.core.wording import BOOLEAN_WORDS, did_you_mean
 
 Property = bool | int | float | str
 
+UNTINTED = (255, 255, 255)
+
 _MAX_COORDINATE = 100_000
 _BOOLEANS = BOOLEAN_WORDS | {"1": True, "0": False}
 
@@ -71,7 +73,7 @@ class Feature(Struct, frozen=True, omit_defaults=True):
 
 
 class Scenery(Struct, frozen=True, omit_defaults=True):
-    """Describes a tile with no class, which is drawn and has no effect on play."""
+    """Describes a tile with no class or an image layer, which is drawn and has no effect on play."""
 
     picture: str
     crop: tuple[int, int, int, int] | None
@@ -80,8 +82,13 @@ class Scenery(Struct, frozen=True, omit_defaults=True):
     flips: tuple[bool, bool, bool] = (False, False, False)  # across, down, diagonally
     rotation: float = 0.0  # degrees clockwise
     opacity: float = 1.0
+    tint: tuple[int, int, int] = UNTINTED  # multiplies the picture's colours
+    transparent: tuple[int, int, int] | None = None  # a colour of the picture that is left out
+    flat: bool = False  # it lies on the ground and meets its neighbours, unlike an object
 
     def __post_init__(self) -> None:
+        if not all(0 <= part <= 255 for part in (*self.tint, *(self.transparent or ()))):
+            raise ValueError("a colour is out of range")
         _check_coordinates(
             *self.centre, *self.size, *(self.crop or ()), self.rotation, self.opacity
         )

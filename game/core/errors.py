@@ -29,7 +29,10 @@ class FileError(Exception):
     @classmethod
     def from_os(cls, path: str | PathLike[str], verb: str, error: Exception) -> "FileError":
         """Return the error for a file that the system refused to have "read" or "written"."""
-        return cls(path, f"cannot be {verb}: {getattr(error, 'strerror', None) or error}")
+        cause = getattr(error, "strerror", None) or error
+        if isinstance(error, ValueError):
+            cause = "its name has a character that no file's name can have"
+        return cls(path, f"cannot be {verb}: {cause}")
 
 
 class BoardError(Exception):

@@ -17,15 +17,21 @@ LINKS = 100  # to other files, from a map and all its sub-maps
 PIXELS = 8192 * 8192
 
 
-def is_giant(picture: Path) -> bool:
-    """Return whether an image's header gives it too many pixels.
-
-    An unreadable image passes, since only scenery is lost with it.
-    """
+def picture_size(picture: Path) -> tuple[int, int] | None:
+    """Return the size in an image's header, or None if that cannot be read."""
     import imagesize
 
     try:
         width, height = imagesize.get(picture) if picture.is_file() else (0, 0)
     except (OSError, ValueError, SyntaxError):
-        return False
-    return bool(width * height > PIXELS)
+        return None
+    return (int(width), int(height)) if min(width, height) > 0 else None
+
+
+def is_giant(picture: Path) -> bool:
+    """Return whether an image's header gives it too many pixels.
+
+    An unreadable image passes, since only scenery is lost with it.
+    """
+    width, height = picture_size(picture) or (0, 0)
+    return width * height > PIXELS

@@ -12,6 +12,7 @@ from defusedxml.ElementTree import DefusedXMLParser
 from game.core import files, limits
 from game.core.errors import FileError
 from game.tiled.from_json import as_xml
+from game.tiled.values import MapError
 
 _VALUES_AND_TEXT = r"""\"[^"<]*"|'[^'<]*'|>\s*[^<\s][^<]*"""
 _PARSE_ERRORS = (ParseError, ValueError, LookupError)  # the last two are for unusable encodings
@@ -31,11 +32,18 @@ class DocumentLoader:
             raise FileError(path, f"is one of more than {limits.LINKS} files that the map links to")
         data = files.read_bytes(path)
         if files.ascii_only(data).startswith(b"{"):
-            root = as_xml(files.read_json(path, f"Tiled {tag}"), tag)
+            try:
+                root = as_xml(files.read_json(path, f"Tiled {tag}"), tag)
+            except MapError as cause:
+                raise FileError(path, f"is not a Tiled {tag}: {cause}") from None
         else:
             root = self._load_xml(path, data, tag)
         if root.tag != tag:
             raise FileError(path, f"is not a Tiled {tag}: it begins with <{root.tag}>")
+        for node in root.iter():
+            # Tiled 1.9 wrote `class` where the versions before and after it write `type`.
+            if node.tag != "property" and "class" in node.attrib:
+                node.set("type", node.attrib.pop("class"))
         return root
 
     def load_linked(self, path: Path, source: str, tag: str) -> Element:
@@ -55,8 +63,12 @@ class DocumentLoader:
                 return self._parse(path, data)
             except _PARSE_ERRORS:
                 return self._parse(path, _hand_edited_text(path, data))
-        except _PARSE_ERRORS as error:
-            raise FileError(path, f"is not a Tiled {tag}: its XML is broken ({error})") from None
+        except ParseError as error:
+            line, column = error.position
+            cause = f"its XML is broken at line {line}, column {column + 1}"
+        except _PARSE_ERRORS:
+            cause = "its XML is broken"
+        raise FileError(path, f"is not a Tiled {tag}: {cause}")
 
     def _parse(self, path: Path, xml: bytes | str) -> Element:
         def refuse_defaults(*_: object) -> NoReturn:

@@ -4,28 +4,38 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from game.core import limits
+from game.tiled.values import MapError
 
 Json = dict[str, Any]
 
 _LAYERS = {"tilelayer": "layer", "objectgroup": "objectgroup", "group": "group"}
 _NOT_ATTRIBUTES = ("data", "encoding", "compression", "image", "imagewidth", "imageheight")
+_SHAPES = ("point", "ellipse", "capsule")
 
 
 def as_xml(content: Any, tag: str) -> Element:
-    """Return the document as an XML tree.
-
-    Malformed content raises ordinary exceptions, which `reader` reports as a `FileError`.
-    """
+    """Return the document as an XML tree, or raise `MapError`."""
     own = {key: value for key, value in content.items() if key != "type"}
     root = _element(str(content.get("type", tag)), own)
-    for tileset in [*content.get("tilesets", ()), *filter(None, [content.get("tileset")])]:
-        _fill_tileset(SubElement(root, "tileset", _attributes(tileset)), tileset)
-    root.extend([_layer(layer, 1) for layer in content.get("layers", ())])
-    if "object" in content:
-        root.append(_object(content["object"]))
-    if root.tag == "tileset":
-        _fill_tileset(root, content)
-    return root
+    for tileset in [*_many(content, "tilesets"), *_one(content, "tileset")]:
+        root.append(_fill_tileset(_element("tileset", tileset), tileset))
+    root.extend([_layer(layer, 1) for layer in _many(content, "layers")])
+    root.extend([_object(obj) for obj in _one(content, "object")])
+    return _fill_tileset(root, content) if root.tag == "tileset" else root
+
+
+def _many(content: Json, key: str) -> list[Json]:
+    parts = content.get(key) or []
+    if not isinstance(parts, list) or not all(isinstance(part, dict) for part in parts):
+        raise MapError(f'"{key}" must be a list of parts, each in curly brackets')
+    return parts
+
+
+def _one(content: Json, key: str) -> list[Json]:
+    """Return the part under that key in a list, which is empty if there is none."""
+    if not isinstance(part := content.get(key) or {}, dict):
+        raise MapError(f'"{key}" must be a part in curly brackets')
+    return [part] if part else []
 
 
 def _attribute_text(value: object) -> str:
@@ -44,7 +54,7 @@ def _element(tag: str, content: Json) -> Element:
     node = Element(tag, _attributes(content))
     if content.get("properties"):
         SubElement(node, "properties").extend(
-            [Element("property", _property(each)) for each in content["properties"]]
+            [Element("property", _property(each)) for each in _many(content, "properties")]
         )
     return node
 
@@ -54,47 +64,61 @@ def _property(content: Json) -> dict[str, str]:
     return _attributes(content) | ({"value": str(value)} if isinstance(value, bool) else {})
 
 
-def _fill_tileset(node: Element, content: Json) -> None:
+def _fill_tileset(node: Element, content: Json) -> Element:
     _add_image(node, content)
-    for tile in content.get("tiles", ()):
+    if isinstance(offset := content.get("tileoffset"), dict):
+        SubElement(node, "tileoffset", _attributes(offset))
+    for tile in _many(content, "tiles"):
         node.append(child := _element("tile", tile))
         _add_image(child, tile)
+        if tile.get("objectgroup"):
+            SubElement(SubElement(child, "objectgroup"), "object")
+        if isinstance(frames := tile.get("animation"), list):
+            SubElement(child, "animation").extend(
+                [Element("frame", _attributes(each)) for each in frames if isinstance(each, dict)]
+            )
+    return node
 
 
 def _add_image(node: Element, content: Json) -> None:
     if "image" in content:
-        sizes = {size: str(content.get(f"image{size}", "")) for size in ("width", "height")}
-        SubElement(node, "image", sizes, source=str(content["image"]))
+        names = {"width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
+        values = {name: content.get(key) for name, key in names.items()}
+        SubElement(node, "image", _attributes(values), source=str(content["image"]))
 
 
 def _layer(content: Json, depth: int) -> Element:
     if depth > limits.DEPTH:
-        raise ValueError(f"groups nested more than {limits.DEPTH} deep")
-    own = {key: value for key, value in content.items() if key not in ("type", "x", "y")}
-    node = _element(_LAYERS.get(content["type"], "imagelayer"), own)
-    node.extend([_layer(layer, depth + 1) for layer in content.get("layers", ())])
-    node.extend([_object(obj) for obj in content.get("objects", ())])
+        raise MapError(f"its groups are nested more than {limits.DEPTH} deep")
+    if not isinstance(kind := content.get("type"), str):
+        raise MapError(f'layer "{content.get("name", "")}" does not say what type it is')
+    left_out = ("type",) if kind == "tilelayer" else ("type", "x", "y")
+    own = {key: value for key, value in content.items() if key not in left_out}
+    node = _element(_LAYERS.get(kind, "imagelayer"), own)
+    node.extend([_layer(layer, depth + 1) for layer in _many(content, "layers")])
+    node.extend([_object(obj) for obj in _many(content, "objects")])
+    _add_image(node, content)
     if "data" in content or "chunks" in content:
         packing = {key: str(content.get(key, "")) for key in ("encoding", "compression")}
         data = SubElement(node, "data", packing | {"encoding": packing["encoding"] or "csv"})
         data.text = _tiles(content)
-        for chunk in content.get("chunks", ()):
+        for chunk in _many(content, "chunks"):
             SubElement(data, "chunk", _attributes(chunk)).text = _tiles(chunk)
     return node
 
 
 def _tiles(content: Json) -> str:
     data = content.get("data", "")
-    return data if isinstance(data, str) else ",".join(map(str, data))
+    return ",".join(map(str, data)) if isinstance(data, list) else str(data)
 
 
 def _object(content: Json) -> Element:
-    shapes = ("point", "ellipse")
-    node = _element("object", {key: value for key, value in content.items() if key not in shapes})
-    node.extend([Element(shape) for shape in shapes if content.get(shape)])
+    node = _element("object", {key: value for key, value in content.items() if key not in _SHAPES})
+    node.extend([Element(shape) for shape in _SHAPES if content.get(shape)])
     for line in ("polygon", "polyline"):
         if line in content:
-            SubElement(node, line, points=" ".join(f"{p['x']},{p['y']}" for p in content[line]))
-    if "text" in content:
-        SubElement(node, "text").text = str(content["text"].get("text", ""))
+            pairs = (f"{each.get('x', '')},{each.get('y', '')}" for each in _many(content, line))
+            SubElement(node, line, points=" ".join(pairs))
+    for text in _one(content, "text"):
+        SubElement(node, "text").text = str(text.get("text", ""))
     return node

@@ -17,6 +17,8 @@ else:
 
 Tiles = dict[tuple[int, int], int]  # those that are not empty, by column and row
 
+_HEXAGONAL_TURN = 0x1000_0000  # a flag that a map keeps if it was once hexagonal
+
 
 class LayerError(Exception):
     """Reports a bad layer. Its message continues a sentence that begins with the layer's name."""
@@ -36,7 +38,7 @@ class LayerDecoder:
             raise LayerError(f"is packed with {compression}, which Tiled does not write")
         try:
             return {
-                position: tile
+                position: tile & ~_HEXAGONAL_TURN
                 for chunk in data.findall("chunk") or [data]
                 for position, tile in self._chunk(data, chunk, width, height)
                 if tile

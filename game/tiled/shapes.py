@@ -3,16 +3,23 @@
 from bisect import bisect_right
 from math import ceil, cos, floor, radians, sin, tau
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
 
 from game.core.grid import Grid, Square
+from game.tiled.tilesets import Box
+from game.tiled.values import Point
 
-Point = tuple[float, float]
+_OVAL_CORNERS = 32
 
-_ANCHORS = {
-    "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
-    "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
-    "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
-}  # fmt: skip
+
+class Frame(NamedTuple):
+    """Converts a map's pixels to squares."""
+
+    squares: tuple[int, int]
+    cell: Point  # the size of a square in pixels
+
+    def place(self, x: float, y: float) -> Point:
+        return x / self.cell[0], self.squares[1] - y / self.cell[1]
 
 
 class Shape(NamedTuple):
@@ -65,22 +72,35 @@ def square_of(point: Point) -> Square:
     return Square(floor(point[0]), ceil(point[1]) - 1)
 
 
-def shape_of(tiled: Any, layer: Any, obj: Any, *, oval: bool) -> Shape:
-    x, y, width, height = obj.x, obj.y, obj.width, obj.height
+def shape_of(obj: Any, node: Element, box: Box, offset: Point, frame: Frame) -> Shape:
+    """Return an object's outline. `box` is measured from the point that the object turns about."""
+    left, top, width, height = box
     if "points" in vars(obj):
-        outline = [(px - x, py - y) for px, py in obj.points]
-    elif oval:
-        turns = (tau * step / 32 for step in range(32))
-        outline = [(width * (1 + cos(turn)) / 2, height * (1 + sin(turn)) / 2) for turn in turns]
+        outline = [(px - obj.x, py - obj.y) for px, py in obj.points]
+    elif node.find("point") is not None:
+        outline = [(0, 0)]
+    elif node.find("ellipse") is not None:
+        outline = _rounded(box, width / 2, height / 2)
+    elif node.find("capsule") is not None:
+        outline = _rounded(box, *[min(width, height) / 2] * 2)
     else:
-        anchor = ""  # a shape hangs from its top left corner, and a tile where its tileset says
-        if obj.gid:
-            anchor = vars(tiled.get_tileset_from_gid(obj.gid)).get("objectalignment", "")
-        across, down = _ANCHORS.get(anchor, _ANCHORS["bottomleft" if obj.gid else "topleft"])
         corners = ((0, 0), (1, 0), (1, 1), (0, 1))
-        outline = [((u - across) * width, (v - down) * height) for u, v in corners]
+        outline = [(left + u * width, top + v * height) for u, v in corners]
     c, s = cos(radians(obj.rotation)), sin(radians(obj.rotation))
-    x, y = x + layer.offsetx, y + layer.offsety
-    pixels = [(x + c * dx - s * dy, y + s * dx + c * dy) for dx, dy in outline]
-    points = [(px / tiled.tilewidth, tiled.height - py / tiled.tileheight) for px, py in pixels]
+    x, y = obj.x + offset[0], obj.y + offset[1]
+    points = [frame.place(x + c * dx - s * dy, y + s * dx + c * dy) for dx, dy in outline]
     return Shape(points, obj.closed)
+
+
+def _rounded(box: Box, across: float, down: float) -> list[Point]:
+    """Return the outline of a box whose corners are quarters of an ellipse with those radii."""
+    quarter = _OVAL_CORNERS // 4
+    return [
+        (
+            box.left + (box.width - across if right else across) + across * cos(turn),
+            box.top + (box.height - down if low else down) + down * sin(turn),
+        )
+        for corner, (right, low) in enumerate(((1, 1), (0, 1), (0, 0), (1, 0)))
+        for step in range(quarter + 1)
+        for turn in [tau * (corner * quarter + step) / _OVAL_CORNERS]
+    ]

@@ -180,7 +180,7 @@ FAULTS = {
     'layer "Terrain" has damaged': PLAIN.replace(">1,2,", ">1,x,"),
     "packed with lzma": packed("lzma", bytes),
     "at a2: tile 999 is in none": PLAIN.replace(">1,2,", ">999,2,"),
-    "would not write": PLAIN.replace('x="0"', 'x="left"'),
+    'x is "left", not a number': PLAIN.replace('x="0"', 'x="left"'),
     'unknown class "prot"; did you mean "port"': PLAIN.replace('"port"', '"prot"'),
     "object 1 at e1: the port is on land": PLAIN.replace("1,1</data>", "1,2</data>"),
     "object 1: it is off the edge": PLAIN.replace('x="256" y="64"', 'x="-256" y="64"'),

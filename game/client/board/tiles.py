@@ -12,6 +12,7 @@ from game.client.base import assets
 from game.client.base.noise import Array, Axis, ramp
 from game.client.board import scenery
 from game.client.board.camera import Camera
+from game.client.board.landmarks import draw_landmarks
 from game.client.board.painter import COAST, Painter
 from game.client.board.terrain_patch import Patch
 from game.client.board.water import Surf, Wavelets
@@ -121,7 +122,7 @@ class TilePainter:
         if self._landmarks:
             # The pictures are shared by both threads, and the main one may be painting a draft.
             with _SCENERY_LOCK:
-                scenery.draw_landmarks(
+                draw_landmarks(
                     tile.picture, self._landmarks, camera._replace(wraps=self.wraps)
                 )
         return tile

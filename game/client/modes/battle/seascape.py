@@ -7,12 +7,12 @@ from math import ceil, floor, sqrt
 
 import numpy as np
 import pygame
-from msgspec.structs import replace
 from pygame import Rect, Surface, Vector2
 
 from game.client.base.noise import Axis, ramp
 from game.client.board import scenery
 from game.client.board.camera import Camera
+from game.client.board.landmarks import draw_landmarks, stretched
 from game.client.board.painter import COAST, Painter
 from game.client.board.scaling import draw_scaled
 from game.client.board.terrain_patch import Patch, Sampler
@@ -61,7 +61,7 @@ class Seascape:
 
     def __init__(self, rows: tuple[str, ...], landmarks: tuple[Scenery, ...], detail: int) -> None:
         """With no rows it is open sea. `detail` is the pixels to a square that are wanted."""
-        self._endless, self._landmarks = not rows, landmarks
+        self._endless = not rows
         rows = rows or ("." * _PERIOD,) * _PERIOD
         board = Board("", Grid(len(rows[0]), len(rows)), rows, scenery=landmarks)
         self._grid, self._rows, self._painter = board.grid, rows, _RepeatingPainter(board)
@@ -73,6 +73,8 @@ class Seascape:
         )
         self._across = min(detail, floor(sqrt(_MOST_PIXELS / (whole.width * whole.height * SLANT))))
         self._down = round(self._across * SLANT)
+        squash = self._down / self._across
+        self._landmarks = [stretched(piece, squash, board.grid.height) for piece in landmarks]
         size = whole.width * self._across, whole.height * self._down
         self._picture = pygame.transform.smoothscale(self._paint(whole, _DRAFT, _DRAFT), size)
         corners = product(
@@ -136,16 +138,11 @@ class Seascape:
     def _add(self, tile: Rect, picture: Surface, palms: list[scenery.Palm]) -> None:
         """Put a tile in its place. Palms and scenery are shared, so no thread draws them."""
         scenery.draw_palms(picture, palms)
-        height, squash = self._grid.height, self._down / self._across
-        moved = [
-            replace(piece, centre=(piece.centre[0], height - (height - piece.centre[1]) * squash))
-            for piece in self._landmarks
-        ]
         area = 0, 0, *picture.size
         camera = Camera(
             self._grid, area, self._across, -tile.x * self._across, -tile.y * self._down
         )
-        scenery.draw_landmarks(picture, moved, camera)
+        draw_landmarks(picture, self._landmarks, camera)
         at = (tile.x - self._squares.x) * self._across, (tile.y - self._squares.y) * self._down
         self._picture.blit(picture, at)
 
