@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from collections import Counter
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,10 @@ WORDS = [
     "port", "link", "a1",
 ]  # fmt: skip
 VALUES = [None, True, 0, -1, 1, 2, 5, 40, 10**6, 10**30, 0.5, "", "x", [], [0], [[0, 0]], {}]
+PYTHONS_WORDS = re.compile(
+    r"Error\b|invalid literal|could not convert|\bNone|Expected |not well-formed|null byte|object has"
+)
+MAP_FAULTS = Counter()  # each kind of message so far, without its names and numbers
 PLAYED_ON = 150  # actions; five times the trial that loading makes
 
 
@@ -61,19 +66,32 @@ def play_on(match, rng, actions):
         match.play(rng.choice(match.legal()))
 
 
-def fuzz_map(folder, rng):
+def check_mangled_map(folder, rng):
+    """Play a mangled map, or raise the error that refuses it."""
     if not (folder / "maps").exists():
         shutil.copytree(folders.MAPS, folder / "maps")
         shutil.copytree(FIXTURES / "tiled", folder / "maps" / "tiled")
     source = rng.choice(sorted(rng.choice(sorted(folder.glob("maps/*/"))).rglob("[!_]*.tm?")))
-    path = source.with_name(f"_mangled{source.suffix}")
-    path.write_text(mangled(source.read_text("utf-8"), rng), "utf-8")
-    with suppress(game.FileError):
-        if (board := maps.read(path)).mode in MODES:
-            players = rng.choice(MODES[board.mode].rules.seats)
-            play_on(game.api.begin(board.mode, board, {"players": players}, 1, path), rng, 40)
-            return True
-    return False
+    path, text = source.with_name(f"_mangled{source.suffix}"), source.read_text("utf-8")
+    if source.suffix == ".tmj" and rng.random() < 0.7:
+        edit(content := json.loads(text), rng)
+        path.write_text(json.dumps(content), "utf-8")
+    else:
+        path.write_text(mangled(text, rng), "utf-8")
+    if (board := maps.read(path)).mode not in MODES:
+        raise game.FileError(path, maps.unknown_mode(board))
+    players = rng.choice(MODES[board.mode].rules.seats)
+    play_on(game.api.begin(board.mode, board, {"players": players}, 1, path), rng, 40)
+
+
+def fuzz_map(folder, rng):
+    try:
+        check_mangled_map(folder, rng)
+    except game.FileError as error:
+        assert not PYTHONS_WORDS.search(str(error)), error
+        MAP_FAULTS.update(re.sub(r'"[^"]*"|\b[a-z]*-?\d+', "_", fault) for fault in error.faults)
+        return False
+    return True
 
 
 def fuzz_save(folder, rng):

@@ -16,7 +16,9 @@ _SHAPES = ("point", "ellipse", "capsule")
 def as_xml(content: Any, tag: str) -> Element:
     """Return the document as an XML tree, or raise `MapError`."""
     own = {key: value for key, value in content.items() if key != "type"}
-    root = _element(str(content.get("type", tag)), own)
+    if not isinstance(kind := content.get("type", tag), str):
+        raise MapError(f'its "type" must be "{tag}"')
+    root = _element(kind, own)
     for tileset in [*_many(content, "tilesets"), *_one(content, "tileset")]:
         root.append(_fill_tileset(_element("tileset", tileset), tileset))
     root.extend([_layer(layer, 1) for layer in _many(content, "layers")])
@@ -90,8 +92,9 @@ def _add_image(node: Element, content: Json) -> None:
 def _layer(content: Json, depth: int) -> Element:
     if depth > limits.DEPTH:
         raise MapError(f"its groups are nested more than {limits.DEPTH} deep")
-    if not isinstance(kind := content.get("type"), str):
+    if "type" not in content:
         raise MapError(f'layer "{content.get("name", "")}" does not say what type it is')
+    kind = str(content["type"])
     left_out = ("type",) if kind == "tilelayer" else ("type", "x", "y")
     own = {key: value for key, value in content.items() if key not in left_out}
     node = _element(_LAYERS.get(kind, "imagelayer"), own)

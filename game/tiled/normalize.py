@@ -73,9 +73,8 @@ class NormalizedMap:
 
     def _check_header(self, source: Element) -> None:
         if (orientation := source.get("orientation", "orthogonal")) != "orthogonal":
-            raise FileError(
-                self.path, f"the map is {orientation}; only orthogonal maps can be played"
-            )
+            cause = f'the map is "{orientation}"; only orthogonal maps can be played'
+            raise FileError(self.path, cause)
         for size in _SIZES:
             value = source.get(size, "").strip()
             if not value.isdecimal() or len(value) > 15 or int(value) == 0:

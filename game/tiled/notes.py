@@ -3,6 +3,7 @@
 from collections import Counter
 from xml.etree.ElementTree import Element
 
+from game.tiled.tilesets import Tileset
 from game.tiled.values import called, number
 
 
@@ -31,6 +32,10 @@ class Notes:
         if (mode := layer.get("mode", "normal")) != "normal":
             self.add(called(layer), f'the blend mode "{mode}" is ignored')
         self.add_properties(layer)
+
+    def add_tile(self, tileset: Tileset, tile: int, place: str) -> None:
+        if tileset.part(tile, "objectgroup/object") is not None:
+            self.add(place, "a tile's collision shapes are ignored")
 
     def add_properties(self, owner: Element) -> None:
         """Note the properties of a layer or a tileset."""

@@ -184,8 +184,7 @@ class _BoardBuilder:
             if any(tileset.offset) or (large and not tileset.fills_square):
                 cause = "a terrain tile fills only its own square; its size and offset are ignored"
                 self._notes.add(place, cause)
-            if tileset.part(tile, "objectgroup/object") is not None:
-                self._notes.add(place, "a tile's collision shapes are ignored")
+            self._notes.add_tile(tileset, tile, place)
 
     def _tile_scenery(self, gid: int, x: int, row: int, layer: Layer, place: str) -> Scenery | None:
         if not (found := self._find(gid)) or not (cutout := self._art.cutout(*found, place)):

@@ -26,6 +26,7 @@ class SceneryBuilder:
 
     def cutout(self, tileset: Tileset, tile: int, place: str) -> Cutout | None:
         """Return the picture that is drawn for a tile, and note what is lost of it."""
+        self._notes.add_tile(tileset, tile, place)
         if (frame := tileset.part(tile, "animation/frame")) is not None:
             self._notes.add(place, "animation is ignored; a tile shows its first frame")
             tile = int(number(frame, "tileid", tile))

@@ -11,7 +11,7 @@ _LAYER = {"offsetx": float, "offsety": float, "opacity": float}
 _BOX = {"id": int, "x": float, "y": float, "width": float, "height": float}
 _NUMBERS: dict[str, dict[str, type[float]]] = {
     "group": _LAYER,
-    "layer": _LAYER | _BOX,
+    "layer": _LAYER | {"id": int, "x": float, "y": float},
     "objectgroup": _LAYER | _BOX,
     "object": _BOX | {"gid": int, "rotation": float},
     "tileset": dict.fromkeys(
@@ -31,7 +31,7 @@ class MapError(Exception):
 def called(node: Element) -> str:
     """Return the words by which a map's author will find an element in Tiled."""
     noun, name = _NOUNS.get(node.tag, node.tag), node.get("name")
-    if node.tag in ("object", "tile") and node.get("id"):
+    if node.tag in ("object", "tile") and node.get("id", "").isdecimal():
         return f"{noun} {node.get('id')}"
     return f'{noun} "{name}"' if name else noun
 

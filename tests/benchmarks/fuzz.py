@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from tests.fuzzing import READERS
+from tests.fuzzing import MAP_FAULTS, READERS
 
 
 def main():
@@ -17,6 +17,7 @@ def main():
     parser.add_argument("readers", nargs="*", default=READERS)
     parser.add_argument("--minutes", type=float, default=3)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--messages", action="store_true", help="list what was said of the maps")
     args = parser.parse_args()
     for reader in args.readers:
         outcomes, slowest, end = Counter(), 0, time.process_time() + 60 * args.minutes
@@ -34,6 +35,8 @@ def main():
                 outcomes[outcome] += 1
                 slowest = max(slowest, time.process_time() - began)
         print(reader, dict(outcomes), f"slowest {slowest:.1f} s", flush=True)
+    if args.messages:
+        print(*(f"{times:5} {fault}" for fault, times in sorted(MAP_FAULTS.items())), sep="\n")
 
 
 if __name__ == "__main__":

@@ -142,10 +142,15 @@ CASES = {
     "opacity": tmx('<group opacity="0.8">', layer(SOME, 'opacity="0.6"'), objects(BOX), "</group>"),
     "tint": tmx(
         '<group tintcolor="#ff8040">',
-        layer(SOME, 'tintcolor="#a080ffff"'),
+        layer(SOME, 'tintcolor="#80ffff"'),
         objects(BOX),
         image_layer(),
         "</group>",
+    ),
+    # Tiled 1.8 also darkens a tile that has no clear pixel, so this one is given some.
+    "tint with alpha": tmx(
+        layer({(1, 1): ART}, 'tintcolor="#a080ffff"'),
+        tileset=art(inside=SHEET.replace("source", KEYED)),
     ),
     "image layer": tmx(image_layer('opacity="0.7"', SMALL.replace("source", KEYED))),
     "repeatx": tmx(image_layer('repeatx="1" offsetx="20" offsety="20"')),
