@@ -23,7 +23,8 @@ WORDS = [
 ]  # fmt: skip
 VALUES = [None, True, 0, -1, 1, 2, 5, 40, 10**6, 10**30, 0.5, "", "x", [], [0], [[0, 0]], {}]
 PYTHONS_WORDS = re.compile(
-    r"Error\b|invalid literal|could not convert|\bNone|Expected |not well-formed|null byte|object has"
+    r"Error\b|invalid literal|could not convert|\bNone|Expected "
+    r"|not well-formed|null byte|object has"
 )
 MAP_FAULTS = Counter()  # each kind of message so far, without its names and numbers
 PLAYED_ON = 150  # actions; five times the trial that loading makes

@@ -73,7 +73,7 @@ class Feature(Struct, frozen=True, omit_defaults=True):
 
 
 class Scenery(Struct, frozen=True, omit_defaults=True):
-    """Describes a tile with no class or an image layer, which is drawn and has no effect on play."""
+    """Describes a tile with no class, or an image layer. It has no effect on play."""
 
     picture: str
     crop: tuple[int, int, int, int] | None

@@ -47,6 +47,10 @@ ISLAND = dict.fromkeys([(2, 1), (3, 1), (3, 2)], LAND)
 BOX = f'gid="{ART}" x="80" y="64" width="48" height="32"'
 FRONT_FIRST = [f'gid="{ART + n}" x="{70 - 12 * n}" y="{90 - 12 * n}"' for n in range(3)]
 COLLECTION = f'<tile id="0">{SMALL}</tile><tile id="7">{SHEET}</tile>'
+ALIGNMENTS = [
+    "unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom",
+    "bottomright",
+]  # fmt: skip
 KEYED = 'trans="ff00ff" source'
 TEMPLATE = '<template><tileset firstgid="1" source="art.tsx"/><object gid="2" width="64" height="48" rotation="90"/></template>'  # noqa: E501
 
@@ -115,9 +119,7 @@ CASES = {
         f"objectalignment {anchor}": tmx(
             objects(f'{BOX} rotation="90"'), tileset=art(f'objectalignment="{anchor}"')
         )
-        for anchor in (
-            "unspecified topleft top topright left center right bottomleft bottom bottomright"
-        ).split()
+        for anchor in ALIGNMENTS
     },
     "rotation": tmx(objects(f'{BOX} rotation="-37"')),
     **{

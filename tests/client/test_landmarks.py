@@ -13,7 +13,7 @@ SEA = (0, 0, 99)
 
 
 @pytest.fixture
-def drawn(tmp_path):
+def drawn(display, tmp_path):
     features.write_pictures(tmp_path)
 
     def drawn(text, scale=32, squash=1.0):

@@ -1,24 +1,19 @@
-"""Places what stands on the chart and never moves: palms, the map's own scenery, and names."""
+"""Places what stands on the chart and never moves: palms, names and coordinates."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
 import numpy as np
-import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.api import folders
 from game.client.base import assets
 from game.client.base.noise import Axis
 from game.client.board.camera import Camera
 from game.client.board.painter import Painter
-from game.client.board.scaling import draw_scaled
 from game.client.ui import text
 from game.client.ui.style import CREAM, Face
-from game.core import limits
-from game.core.board import Board, Scenery
+from game.core.board import Board
 from game.core.grid import file_name
 from game.core.letters import columns, shortened
 
@@ -84,19 +79,6 @@ def clearings(board: Board) -> tuple[Clearing, ...]:
     return tuple((x - w / 2, y - h / 2, w, h) for (x, y), (w, h) in boxes)
 
 
-def draw_landmarks(picture: Surface, pieces: Sequence[Scenery], camera: Camera) -> None:
-    """Draw the part of the map's own scenery that falls on one tile."""
-    for piece in pieces:
-        in_view = camera.shows(Vector2(piece.centre), max(piece.size))
-        if not in_view or not (turned := _turned_picture(piece)):
-            continue
-        source, squares = turned
-        size = squares * camera.scale
-        if min(size) >= 1:
-            rect = Rect((0, 0), size).move_to(center=camera.pixel(piece.centre))
-            draw_scaled(picture, source, rect, rect.clip(picture.get_rect()), smooth=True)
-
-
 def names(board: Board, camera: Camera, size: int) -> Iterator[Stamp]:
     """Yield the map's labels. One at the edge of the board is moved in, to be read whole."""
     bounds = camera.board_rect.union(camera.area).inflate(-size // 2, 0)
@@ -119,39 +101,3 @@ def coordinates(camera: Camera, size: int) -> Iterator[Stamp]:
             picture = text.outlined(str(y + 1), Face.TEXT, size, CREAM)
             rect = picture.get_rect(center=(edge.left, down))
             yield picture, rect.move_to(right=min(rect.right, camera.left - 2)).clamp(area)
-
-
-@lru_cache(maxsize=32)
-def _source(file: str) -> Surface | None:
-    try:
-        path = folders.MAPS / file
-        usable = path.is_file() and not limits.is_giant(path)
-        return pygame.image.load(path).convert_alpha() if usable else None
-    except (OSError, ValueError, pygame.error):
-        return None  # a missing picture costs only the scenery
-
-
-@lru_cache(maxsize=96)
-def _turned_picture(piece: Scenery) -> tuple[Surface, Vector2] | None:
-    """Return a piece's picture as it is flipped, turned and faded, and its size in squares."""
-    picture, squares = _source(piece.picture), Vector2(piece.size)
-    if not picture or min(squares) <= 0:
-        return None
-    if piece.crop:
-        if min(piece.crop[2:]) <= 0 or not picture.get_rect().contains(piece.crop):
-            return None
-        picture = picture.subsurface(piece.crop)
-    across, down, diagonally = piece.flips
-    if diagonally:
-        picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
-    if across or down or piece.opacity < 1:
-        picture = pygame.transform.flip(picture, across, down)
-        opacity = round(255 * max(0, min(1, piece.opacity)))
-        picture.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
-    if piece.rotation:
-        pitch = max(picture.size) / max(squares)
-        size = max(1, round(squares.x * pitch)), max(1, round(squares.y * pitch))
-        picture = pygame.transform.smoothscale(picture, size)
-        picture = pygame.transform.rotozoom(picture, -piece.rotation, 1)
-        squares = Vector2(picture.size) / pitch
-    return picture, squares

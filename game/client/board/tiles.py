@@ -122,9 +122,7 @@ class TilePainter:
         if self._landmarks:
             # The pictures are shared by both threads, and the main one may be painting a draft.
             with _SCENERY_LOCK:
-                draw_landmarks(
-                    tile.picture, self._landmarks, camera._replace(wraps=self.wraps)
-                )
+                draw_landmarks(tile.picture, self._landmarks, camera._replace(wraps=self.wraps))
         return tile
 
     def paint_over(self, patch: Patch, xs: Axis, ys: Axis) -> TintLayer | None:
