@@ -14,6 +14,7 @@ from game.client.base import assets
 from game.client.board import goal_marks, markers
 from game.client.board.camera import Camera
 from game.client.board.labels import BELOW, LabelLayout, Piece, nameplate
+from game.client.board.landmarks import stretched
 from game.client.board.renderer import Chart
 from game.client.campaign import parts
 from game.client.ui.style import CREAM, GOLD, Face
@@ -79,10 +80,7 @@ def _stretched(board: Board, room: Rect) -> Board:
             replace(each, centre=(each.centre[0], each.centre[1] * factor))
             for each in board.all("label")
         ),
-        scenery=tuple(
-            replace(each, centre=(each.centre[0], each.centre[1] * factor))
-            for each in board.scenery
-        ),
+        scenery=tuple(stretched(each, factor) for each in board.scenery),
     )
 
 
