@@ -103,11 +103,13 @@ def _widths(block: list[Row], width: int, size: int) -> list[int]:
 
 
 def _lines(words: list[Word], room: int, size: int) -> Iterator[list[Word]]:
-    line: list[Word] = []
+    line, used = list[Word](), 0
     for blank, run in groupby(words, lambda word: word[0] == " "):
         piece = list(run)
-        if not blank and line and _length(line + piece, size) > room:
+        length = _length(piece, size)
+        if not blank and line and used + length > room:
             yield line
-            line = []
-        line += piece * bool(line or not blank)
+            line, used = [], 0
+        if line or not blank:
+            line, used = line + piece, used + length
     yield line
