@@ -11,7 +11,7 @@ from game.client.base.input import Command, Input
 from game.client.board.camera import middle
 from game.client.board.camera_controller import Zoom
 from game.client.modes.conquest.input import clicks
-from game.client.modes.conquest.input.intents import Battle, TurnIntent
+from game.client.modes.conquest.input.intents import BattlePlan, TurnIntent
 from game.client.modes.conquest.input.turn_controller import Stage
 from game.client.modes.conquest.order_scene import OrderScene
 from game.client.modes.conquest.panels import advice, alerts, hints, panel
@@ -132,7 +132,7 @@ class ConquestScene(OrderScene):
             attack = LandAction(
                 LandVerb.ATTACK, lands[remedy.origin].place, lands[remedy.land].place
             )
-            self.request(Battle(attack, 0))
+            self.request(BattlePlan(attack, 0))
 
     def open_standings(self) -> None:
         self.app.open(Standings(self.app, self.session, self.shown, self.shown_events))

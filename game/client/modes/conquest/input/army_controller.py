@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.client.modes.conquest.input.intents import Battle
+from game.client.modes.conquest.input.intents import BattlePlan
 from game.client.modes.conquest.orders import roads
 from game.client.modes.conquest.orders.planner import Expedition, Planner
 from game.client.modes.conquest.orders.standing_orders import StandingOrders
@@ -24,7 +24,7 @@ class ArmyInputController:
         self.land: int | None = None  # the selected land
         self.count = 0  # how many are to go, or to be placed
         self.with_gold = False
-        self.battle: Battle | None = None
+        self.battle: BattlePlan | None = None
         self._fighting_on = False
         self._sending: int | None = None
         self._marched_from: int | None = None  # the land that a click has just marched armies from
@@ -42,7 +42,7 @@ class ArmyInputController:
         if (levies := len(state.campaign.levies)) != self._levies:
             self.count = self._levies = levies
         if landing and not self.battle:  # the game was saved in the middle of it
-            self.battle = Battle(
+            self.battle = BattlePlan(
                 LandAction(LandVerb.INVADE, state.waters.lands[landing.land].place), 0
             )
         if legal and before.holdings != state.holdings and self._marched_from is not None:
@@ -91,7 +91,7 @@ class ArmyInputController:
         worst = max(chances, key=chances.__getitem__, default=None)
         return worst if worst is not None and chances[worst] >= _WORRYING else None
 
-    def intent_for(self, to: int) -> Battle | March | Expedition | Refusal:
+    def intent_for(self, to: int) -> BattlePlan | March | Expedition | Refusal:
         """Return what a click on that land would mean for the selected land's armies."""
         state, origin, seat = self.state, self.land, self.state.turn.seat
         assert origin is not None
@@ -103,7 +103,7 @@ class ArmyInputController:
             return Refusal(sentence(cause))
         if enemy and to in here.borders:
             attack = LandAction(LandVerb.ATTACK, here.place, there.place)
-            return Battle(attack, state.spare(origin) - self.count)
+            return BattlePlan(attack, state.spare(origin) - self.count)
         way = (roads.road_to_border if enemy else roads.land_route)(state, seat, origin, to)
         march = March(seat, origin, way[-1], self.count, self.with_gold) if way else None
         if march and not enemy:
@@ -117,15 +117,17 @@ class ArmyInputController:
             return by_sea
         return march or by_sea
 
-    def battle_for(self, target: int) -> Battle | None:
+    def battle_for(self, target: int) -> BattlePlan | None:
         """Return the strongest attack that can be made on a land, or None."""
         attack = roads.strongest_attack(self.state, target)
         if not attack or attack not in self.legal:
             return None
         origin, by_land = attack.land.number, attack.verb is LandVerb.ATTACK
-        return Battle(attack, self.state.spare(origin) - self.usual_count(origin) if by_land else 0)
+        return BattlePlan(
+            attack, self.state.spare(origin) - self.usual_count(origin) if by_land else 0
+        )
 
-    def weigh_up(self, battle: Battle) -> None:
+    def weigh_up(self, battle: BattlePlan) -> None:
         if battle.by_land and self.land != battle.opening.land.number:
             self.choose(battle.opening.land.number)
         self.battle = battle

@@ -3,7 +3,7 @@
 from game.client.modes.conquest.input import picking
 from game.client.modes.conquest.input.intents import (
     Assign,
-    Battle,
+    BattlePlan,
     Fight,
     Pick,
     Repeat,
@@ -56,7 +56,7 @@ def _on_land(turn_input: TurnController, land: int) -> TurnIntent:
         if isinstance(intent, Refusal):
             return SelectLand(land) if ours else army_input.battle_for(land) or intent
         # Whoever is weighing up an attack may look at another without sending the armies away.
-        if isinstance(intent, Battle) or not army_input.battle:
+        if isinstance(intent, BattlePlan) or not army_input.battle:
             return intent
     if ours:
         return SelectLand(land)
@@ -126,7 +126,7 @@ def _on_coast(turn_input: TurnController, ship: Ship, land: int) -> TurnIntent:
     may_sail = bool(turn_input.ship_input.offers(Verb.MOVE))
     for action in turn_input.land_actions(ship):
         if action.verb is LandVerb.INVADE and land == berth:
-            return Battle(action, 0)
+            return BattlePlan(action, 0)
         if action.verb is LandVerb.UNLOAD and land == berth:
             return action
         firing = action.verb in (LandVerb.BOMBARD, LandVerb.SHELL) and action.land.number == land

@@ -17,7 +17,7 @@ class SelectLand(int):
     """Asks for the land with this number to be selected."""
 
 
-class Battle(NamedTuple):
+class BattlePlan(NamedTuple):
     """Describes a battle that the player is weighing up or fighting."""
 
     opening: LandAction  # an attack or an invasion
@@ -70,7 +70,7 @@ class Pick(Enum):
 
 # None deselects.
 Order = (
-    Action | Course | Attack | Select | LandAction | SelectLand | Battle | Fight | March
+    Action | Course | Attack | Select | LandAction | SelectLand | BattlePlan | Fight | March
     | Expedition | Assign | Halt | Pick | None
 )  # fmt: skip
 TurnIntent = Order | Repeat | Refusal | list[Action | Attack]

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from game.client.modes.conquest.input.army_controller import ArmyInputController
-from game.client.modes.conquest.input.intents import Battle
+from game.client.modes.conquest.input.intents import BattlePlan
 from game.client.modes.conquest.input.ship_controller import ConquestShipController
 from game.client.modes.conquest.orders import steps
 from game.client.modes.conquest.orders.standing_orders import StandingOrders
@@ -104,6 +104,6 @@ class OrderRunner:
             for consort in steps.consorts(self._orders, task):
                 if self._state.island_of(self._state.afloat[consort]) == task.goal:
                     del tasks[consort]
-            army_input.battle = Battle(step.action, 0)
+            army_input.battle = BattlePlan(step.action, 0)
             return None if step.ask else army_input.roll(fight_on=True)
         return self._ship_input.start(step)

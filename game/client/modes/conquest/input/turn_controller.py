@@ -5,7 +5,7 @@ from enum import Enum, auto
 from game.client.modes.conquest.input.army_controller import ArmyInputController
 from game.client.modes.conquest.input.intents import (
     Assign,
-    Battle,
+    BattlePlan,
     Fight,
     Halt,
     Order,
@@ -150,7 +150,7 @@ class TurnController:
             case Pick():
                 kinds = [build.detail for build in army_input.offers(LandVerb.BUILD)]
                 self.picking, self.fort_kind = intent, min(kinds, default="")
-            case Battle():
+            case BattlePlan():
                 army_input.weigh_up(intent)
             case Fight(to_the_end):
                 return army_input.roll(fight_on=to_the_end)

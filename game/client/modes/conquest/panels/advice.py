@@ -2,7 +2,7 @@
 
 from game.client.modes.conquest.input.intents import (
     Assign,
-    Battle,
+    BattlePlan,
     Fight,
     Pick,
     Repeat,
@@ -47,7 +47,7 @@ def advice_for(turn_input: TurnController, pointed: Square | None, intent: TurnI
         name = NUMBERS.seats[offer.to]
         return Advice(f"{name}, accept or refuse the truce. Its terms are above the chart.", True)
     choosing = stage in (Stage.SHIP, Stage.LAND, Stage.PICK, Stage.PLACE)
-    previewed = pointed and (choosing or isinstance(intent, Battle | Fight))
+    previewed = pointed and (choosing or isinstance(intent, BattlePlan | Fight))
     preview = _click_preview(turn_input, pointed, intent) if pointed and previewed else ""
     return Advice(preview or _prompt(turn_input))
 
@@ -108,7 +108,7 @@ def _send_prompt(turn_input: TurnController, detachment: Detachment) -> str:
     return f"How many go to {to}? Press Go, or give your next order."
 
 
-def _battle_prompt(turn_input: TurnController, battle: Battle) -> str:
+def _battle_prompt(turn_input: TurnController, battle: BattlePlan) -> str:
     state, seat = turn_input.state, turn_input.state.turn.seat
     if turn_input.army_input.force <= battle.keep:
         return "The limit you set is reached. Lower it to go on, or break off."
@@ -176,12 +176,12 @@ def _click_preview(turn_input: TurnController, pointed: Square, intent: TurnInte
             return _march_preview(turn_input, intent, state.waters.island_near[pointed])
         case Expedition():
             return task_text.expedition(state, turn_input.orders, intent, army_input.count)
-        case Battle(opening, keep) if intent.by_land:
+        case BattlePlan(opening, keep) if intent.by_land:
             origin, target = opening.land.number, intent.target
             force, defenders = state.spare(origin) - keep, words.defenders(state, target)
             odds = words.chance(state, force, target)
             return f"{force} from {state.name(origin)} against {defenders}: {odds} to take it."
-        case Battle(opening):
+        case BattlePlan(opening):
             return words.meaning(state, opening)
         case Fight():
             return "Click to fight on, until the land falls or your limit is reached."

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.client.modes.conquest.input.intents import Battle, Fight, Halt, Pick, Repeat
+from game.client.modes.conquest.input.intents import BattlePlan, Fight, Halt, Pick, Repeat
 from game.client.modes.conquest.input.turn_controller import TurnController
 from game.client.modes.conquest.panels.button_rows import (
     ButtonSpec,
@@ -76,7 +76,7 @@ def sending(
     ]
 
 
-def fighting(turn_input: TurnController, commands: Commands, battle: Battle) -> list[Row]:
+def fighting(turn_input: TurnController, commands: Commands, battle: BattlePlan) -> list[Row]:
     army_input, state = turn_input.army_input, turn_input.state
     force, ship = army_input.force, turn_input.ship_input.selected
     fight_on, roll = (

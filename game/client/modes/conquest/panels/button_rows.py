@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.client.modes.conquest.input.intents import Battle, TurnIntent
+from game.client.modes.conquest.input.intents import BattlePlan, TurnIntent
 from game.client.modes.conquest.panels import words
 from game.client.modes.conquest.panels.commands import Commands
 from game.client.modes.naval import words as sea_words
@@ -55,7 +55,7 @@ def spec_for(
     intent: TurnIntent = choice
     if isinstance(choice, LandAction):
         name = words.short_label(choice)
-        intent = Battle(choice, 0) if choice.verb is LandVerb.INVADE else choice
+        intent = BattlePlan(choice, 0) if choice.verb is LandVerb.INVADE else choice
     else:
         name = sea_words.short_label(state, choice)
     press = partial(commands.request, intent)

@@ -9,7 +9,7 @@ from game.client.board import markers
 from game.client.board.camera import middle, nearest
 from game.client.board.camera_controller import Zoom
 from game.client.modes.conquest.input import picking
-from game.client.modes.conquest.input.intents import Assign, Battle, Pick, TurnIntent, Unit
+from game.client.modes.conquest.input.intents import Assign, BattlePlan, Pick, TurnIntent, Unit
 from game.client.modes.conquest.input.turn_controller import Stage, TurnController
 from game.client.modes.conquest.orders.planner import Expedition
 from game.client.modes.conquest.orders.roads import land_route
@@ -257,7 +257,7 @@ def _choice_arrows(turn_input: TurnController) -> list[Arrow]:
     return arrows
 
 
-def _battle_arrows(state: State, battle: Battle) -> list[Arrow]:
+def _battle_arrows(state: State, battle: BattlePlan) -> list[Arrow]:
     ships = [] if battle.by_land else transport.invading_ships(state, battle.opening)
     starts = [ship.square for ship in ships] or [square_of(state, battle.opening.land.number)]
     return [Arrow(start, square_of(state, battle.target), markers.ALARM) for start in starts]
@@ -268,7 +268,7 @@ def _preview_arrows(turn_input: TurnController, intent: TurnIntent) -> list[Arro
     match intent:
         case March():
             return _along(state, intent, GOLD)
-        case Battle() if turn_input.army_input.land != intent.opening.land.number:
+        case BattlePlan() if turn_input.army_input.land != intent.opening.land.number:
             return _battle_arrows(state, intent)
         case Expedition(goal=goal, march=march, turns=turns, tracks=tracks):
             to_port = _along(state, march, GOLD) if march else []
