@@ -347,8 +347,10 @@ def test_nothing_is_clipped_overlapping_off_screen_or_unexplained(rig, screen, m
         assert board_faults(rig.scene) == []
 
 
-def test_tight_labels_fit_at_every_size_of_type(rig):
-    SCREENS["NewGame"](rig)
+@pytest.mark.parametrize("screen", ["NewGame", "Rulebook of a career"])
+def test_tight_labels_fit_at_every_size_of_type(rig, screen, monkeypatch):
+    SCREENS[screen](rig)
+    monkeypatch.setattr(materials, "parchment", lambda size, _: pygame.Surface(size))
     for size in ((width, 844) for width in range(1024, 1400, 16)):
         rig.scene.lay_out(size)
         assert rig.layout_faults(size) == [], size

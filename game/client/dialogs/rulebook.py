@@ -35,11 +35,11 @@ class Rulebook(Dialog):
         page = ui.sheet(ui.centred(1230, 700), margin=(34, 20))
         ui.heading(page, f"The rules of {self.title}")
         contents, text = map(Column, split(page.rest, 1, 3.7, gap=22))
-        height = min(42, contents.rest.height / len(self.sections) - 3)
+        height = min(42, contents.rest.height / len(self.sections) - 1)
         for number, section in enumerate(self.sections):
             here = number == self.open_at
             ui.button(
-                contents.take(height, gap=3), section.title, partial(self._open, number),
+                contents.take(height, gap=1), section.title, partial(self._open, number),
                 colour=BLUE if here else WOOD, size=18,
             ).chosen = here  # fmt: skip
         back, on, _, close = split(text.take_last(44, gap=8), 1, 1, 3, 1)
