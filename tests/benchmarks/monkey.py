@@ -2,40 +2,66 @@
 
 import argparse
 import os
+import secrets
 import sys
 import tempfile
+import time
 import traceback
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from random import Random
 
+import pygame
+
+from game.client.ui import materials
 from tests.client.driver import InProcessBotRunner, Rig
+from tests.client.monkey import Monkey, come_to_rest
 from tests.client.test_layout import SCREENS
-from tests.client.test_monkey import come_to_rest, rampage
+
+BOUT = 1500  # events between two checks that nothing is stuck
+
+
+def run_from(screen, events, seed):
+    """Returns the events that each screen got, what came of them, and whether all went well."""
+    dice, began, passed = Random(f"{seed} {screen}"), time.process_time(), True
+    secrets.randbits = dice.getrandbits  # for the seeds of new games
+    materials.parchment = lambda size, _: pygame.Surface(size)  # it would be a tenth of the time
+    with tempfile.TemporaryDirectory() as os.environ["FOURWINDS_HOME"]:
+        rig = Rig()
+        monkey = Monkey(rig, dice, drawn=0.04, resized=0.03)
+        try:
+            SCREENS[screen](rig)
+            rig.app.bot_runner = InProcessBotRunner(hurried=True)
+            rig.app.settings.follow_camera = dice.random() < 0.5
+            rig.app.settings.close_ups = dice.choice(("always", "important", "never"))
+            rig.table.enter()
+            while (left := events - monkey.events.total()) > 0:
+                monkey.rampage(min(BOUT, left))
+                come_to_rest(rig)
+        except Exception:  # and on, so that one run finds them all
+            passed = False
+            print(traceback.format_exc(-6))
+        rig.close()
+    outcome = "passed" if passed else "FAILED"
+    print(f"{screen}: {outcome} in {time.process_time() - began:.0f} s", flush=True)
+    return monkey.events, monkey.seen, passed
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--events", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1718)
-    parser.add_argument("screens", nargs="*", default=SCREENS)
+    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("screens", nargs="*", default=list(SCREENS))
     args = parser.parse_args()
-    seen, each = Counter(), -(-args.events // len(args.screens))
-    failed = []
-    for screen in args.screens:
-        print(screen, flush=True)
-        with tempfile.TemporaryDirectory() as os.environ["FOURWINDS_HOME"]:
-            rig = Rig()
-            SCREENS[screen](rig)
-            rig.app.bot_runner = InProcessBotRunner(hurried=True)
-            rig.table.enter()
-            try:
-                seen += rampage(rig, Random(f"{args.seed} {screen}"), each)
-                come_to_rest(rig)
-            except Exception:  # and on, so that one run finds them all
-                failed.append(screen)
-                print(traceback.format_exc(-5), flush=True)
-            rig.close()
-    print(f"{sum(seen[key] for key in seen if key[0].isupper()):,} events:", dict(seen))
+    run = partial(run_from, events=-(-args.events // len(args.screens)), seed=args.seed)
+    with ProcessPoolExecutor(args.jobs) as pool:
+        events, seen, passed = zip(*pool.map(run, args.screens), strict=True)
+    events = sum(events, Counter())
+    print(f"{events.total():,} events on {len(events)} kinds of screen:", events.most_common())
+    print("What came of them:", dict(sum(seen, Counter())))
+    failed = [screen for screen, well in zip(args.screens, passed, strict=True) if not well]
     sys.exit(f"failed from: {failed}" if failed else 0)
 
 
