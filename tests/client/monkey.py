@@ -12,7 +12,7 @@ LEAVING = ("Quit", "Title screen", "Replay")
 WINDOW_EVENTS = (
     pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED,
 )  # fmt: skip
-TYPED = ("a", "<b>", "../", "é", "%{x}", "Con", "Куба", "海盗", "قرصان", "\ufe0f", " ")
+TYPED = ("a", "<b>", "../", "é", "%{x}", "Con", "Гдыня", "海盗", "قرصان", "\ufe0f", " ")
 FOREIGN_KEYS = ((ord("ö"), pygame.KSCAN_SEMICOLON), (ord("я"), pygame.KSCAN_Z), (0, 0))
 
 
