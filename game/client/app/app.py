@@ -247,12 +247,12 @@ class App:
             self._gamepad_used_at = self.time
         self._auto_repeat.note(event)
         scene = self._laid_out(self.scene)
+        event = self.window.in_pixels(event)
         if scene.field:
-            edit = partial(scene.field.take, event, self.window.density)
+            edit = partial(scene.field.take, event)
             edit()
             if scene.field.repeats(event):
                 self._auto_repeat.hold(event, edit, TYPING)
-        event = self.window.in_pixels(event)
         steers, from_pad = scene.steers, list(self.gamepad.translate(event, self.pointer))
         steering = helm_input.translate(event, self.settings.helm_keys) if steers else None
         if steering and scene.steer(steering):

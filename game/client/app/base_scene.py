@@ -12,7 +12,7 @@ from game.client.session.session import Session
 from game.core.errors import FileError
 
 if TYPE_CHECKING:
-    from game.client.ui.text_field import TextField  # pygame_gui is slow to import
+    from game.client.ui.text_field import TextField  # slow to import
 
 
 class BaseScene(ABC):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.client.app.app import App
 from game.client.app.scene import Dialog
@@ -20,44 +20,44 @@ class Rename(Dialog):
     verb = "Done"
 
     def __init__(
-        self, app: App, heading: str, suggestion: str, keep: Callable[[str], object]
+        self,
+        app: App,
+        heading: str,
+        suggestion: str,
+        keep: Callable[[str], object],
+        letters: int = 40,
     ) -> None:
-        super().__init__(app)
-        self.heading, self.suggestion, self.keep = heading, suggestion, keep
-        self._field_for: Rect | None = None
-
-    def build_ui(self, ui: Layout) -> None:
         from game.client.ui.text_field import TextField  # slow to import, and wanted only here
 
+        super().__init__(app)
+        self.heading, self.suggestion, self.keep = heading, suggestion, keep
+        self.field = self._box = TextField(suggestion, letters)
+
+    def build_ui(self, ui: Layout) -> None:
         page = ui.sheet(ui.centred(640, 300))
         ui.heading(page, self.heading)
         ui.text(page.take(32, gap=2), "The name:", 21, align=LEFT)
         line = ui.pixels(page.take(48))
         ui.widgets.append(Widget(line, Surface((0, 0)), "name"))
-        if self._field_for != line:
-            name = self.field.text if self.field else self.suggestion
-            self.field, self._field_for = TextField(ui.size, line, ui.unit, name), line
+        self._box.place(line, ui.unit)
         no, yes = split(page.take_last(50).inflate(-140, 0), 1, 1, gap=16)
         ui.button(no, "Cancel", self.cancel)
         ui.button(yes, self.verb, self.confirm, colour=RED)
 
     @property
     def name(self) -> str:
-        assert self.field
-        return trimmed(self.field.text) or self.suggestion
+        return trimmed(self._box.text) or self.suggestion
 
     def confirm(self) -> None:
         self.keep(self.name)
         self.cancel()
 
     def update(self) -> None:
-        if self.field:
-            self.field.step(STEP)
+        self._box.step(STEP)
 
     def draw(self, screen: Surface, blend: float) -> None:
         super().draw(screen, blend)
-        if self.field:
-            self.field.draw(screen)
+        self._box.draw(screen)
 
 
 class Save(Rename):

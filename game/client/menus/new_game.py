@@ -26,7 +26,6 @@ from game.client.ui.style import RED, WOOD, Face
 from game.client.ui.widgets import Widget
 from game.core.board import Board
 from game.core.errors import FileError
-from game.core.letters import shortened
 from game.core.match import AnyMatch
 from game.core.wording import counted
 
@@ -174,12 +173,11 @@ class NewGame(SeascapeScene):
     def rename(self, seat: int) -> None:
         def keep(name: str) -> None:
             names = self.names
-            names[seat] = shortened(name, _NAME_LETTERS)
+            names[seat] = name
             self.app.settings.names = names
 
-        self.app.open(
-            Rename(self.app, "Who is playing?", self.names[seat] or f"Player {seat + 1}", keep)
-        )
+        name = self.names[seat] or f"Player {seat + 1}"
+        self.app.open(Rename(self.app, "Who is playing?", name, keep, _NAME_LETTERS))
 
     def _show_guide(self) -> None:
         self.app.open(Guide(self.app, self.mode, MODES[self.mode].options(self.rules.options)))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.core.letters import trimmed
 from game.core.match import AnyMatch
 from game.core.wording import counted
 from game.rules.career.data import calendar
@@ -81,7 +82,7 @@ _NOUNS = {
 
 
 def captain_name(match: AnyMatch) -> str:
-    return str(match.client.get("captain") or match.view(None).captain.name)
+    return trimmed(str(match.client.get("captain") or "")) or str(match.view(None).captain.name)
 
 
 def tell(state: State, name: str, tally: Counter[str]) -> tuple[str, str, str]:
