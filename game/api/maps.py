@@ -1,6 +1,5 @@
 """Find and read maps."""
 
-from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
@@ -17,16 +16,15 @@ SUFFIXES = (".tmx", ".tmj")
 def shipped(mode: str) -> dict[str, Path]:
     """Return the paths of a mode's shipped maps by stem, with the defaults first."""
     defaults = mode_named(mode).default_maps.values()
-    paths = sorted((folders.MAPS / mode).glob("*.tmx"), key=lambda p: (p.stem not in defaults, p))
+    paths = sorted(
+        (folders.MAPS / mode).glob("[!.]*.tmx"), key=lambda p: (p.stem not in defaults, p)
+    )
     return {path.stem: path for path in paths}
 
 
 def own() -> list[Path]:
     """List the maps of every game in the player's folder, or one folder down."""
-    folder, found = folders.maps(), list[Path]()
-    with suppress(OSError):
-        found += [path for path in (*folder.glob("*"), *folder.glob("*/*")) if path.is_file()]
-    return sorted(path for path in found if path.suffix.lower() in SUFFIXES)
+    return files.find(folders.maps(), *SUFFIXES)
 
 
 def find_user_map(word: Path) -> Path | None:

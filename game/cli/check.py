@@ -31,7 +31,7 @@ def describe(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     shipped = {stem: path for mode in MODES for stem, path in maps.shipped(mode).items()}
     for each in campaign.shipped():
-        shipped |= {each.stem: each} | {path.stem: path for path in each.parent.glob("*.tmx")}
+        shipped |= {each.stem: each} | {path.stem: path for path in each.parent.glob("[!.]*.tmx")}
     path = Path(args.file)
     path = (fleets.shipped() | shipped).get(args.file) or maps.find_user_map(path) or path
     if campaign.is_campaign(path):

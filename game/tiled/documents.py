@@ -15,6 +15,7 @@ from game.tiled.from_json import as_xml
 from game.tiled.values import MapError
 
 _VALUES_AND_TEXT = r"""\"[^"<]*"|'[^'<]*'|>\s*[^<\s][^<]*"""
+_JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 _PARSE_ERRORS = (ParseError, ValueError, LookupError)  # the last two are for unusable encodings
 _DECLARES = "declares XML entities or defaults, which Tiled never writes"
 
@@ -31,7 +32,8 @@ class DocumentLoader:
         if self._opened > limits.LINKS:
             raise FileError(path, f"is one of more than {limits.LINKS} files that the map links to")
         data = files.read_bytes(path)
-        if files.ascii_only(data).startswith(b"{"):
+        start = files.ascii_only(data)[:1]
+        if start == b"{" or (start != b"<" and path.suffix.lower() in _JSON_SUFFIXES):
             try:
                 root = as_xml(files.read_json(path, f"Tiled {tag}"), tag)
             except MapError as cause:
