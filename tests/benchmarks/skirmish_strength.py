@@ -2,7 +2,7 @@
 
 A pair is written `hard,normal`. A player is a level, perhaps with a temper; a script from
 `skirmish_scripts`; `pacifist` or `landless`, which are `normal` forbidden to fight or to explore;
-a file of weights for `normal`; or `old-LEVEL`, an earlier bot in the folder `--old`.
+a file of weights for `normal`; or `old-LEVEL`, the first release's bot, unpacked in `--old`.
 Every deal is played twice, with the seats swapped, and the deals go round the boards.
 """
 
@@ -21,6 +21,7 @@ from game.api import maps
 from game.bots.skirmish import SkirmishBot
 from game.bots.skirmish.weights import Style, parse_weights
 from game.core.chance import derive_seed
+from game.rules.naval import contact, fleets, routes
 from tests.benchmarks.raid_balance import share
 from tests.benchmarks.skirmish_balance import load_board, row
 from tests.benchmarks.skirmish_scripts import SCRIPTS
@@ -38,13 +39,16 @@ FORBIDDEN = {"pacifist": Style(fights=False), "landless": Style(explores=False)}
 
 @cache
 def old_bot(folder):
-    """Import the bots of another checkout, to play by the rules of this one."""
-    packages = ("game.bots.skirmish", "game.bots.naval")
+    """Import the first release's bot, to play by today's rules and so in any preset."""
+    # It knows three things by their earlier names.
+    fleets.Commission, contact.ahead = fleets.CrewedShip, contact.ram_target
+    routes.Navigator.outlook = routes.Navigator.expected_value
+    packages = ("game.bots.skirmish", "game.bots.tempers")
     path = [str(folder / "game" / "bots"), *game.bots.__path__]
     with patch.dict(sys.modules), patch.dict(vars(game.bots), __path__=path):
         for name in [name for name in sys.modules if name.startswith(packages)]:
             del sys.modules[name]
-        return import_module(packages[0]).SkirmishBot
+        return import_module(packages[0]).Commodore
 
 
 def make_bot(name, seed, old):
