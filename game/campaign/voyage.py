@@ -17,10 +17,10 @@ from game.core import files
 from game.core.board import Board
 from game.core.errors import FileError
 from game.core.match import AnyMatch
+from game.missions.progress import HELPED_KEY
 from game.rules.naval.fleet_file import MOST_POINTS
 
 CLIENT_KEY = "campaign"  # in `match.client`, where it holds the campaign's key
-HELPED_KEY = "helped"  # there too: a bot has moved for the player, or a person for a rival
 
 
 class VoyageError(ValueError):

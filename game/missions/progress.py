@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from game.core.events import Event
 
+# In `match.client`: a bot has moved for the player, or a person for a rival.
+HELPED_KEY = "helped"
+
 
 class Stage(StrEnum):
     WAITING = "waiting"  # for the step that it comes after

@@ -5,8 +5,8 @@ from game import campaign
 from game.api import maps
 from game.campaign import Deal, Stop, Trade, Voyage, VoyageError
 from game.campaign.fleet import NUMBERS, Hand, KeptShip
-from game.campaign.voyage import HELPED_KEY
 from game.core.grid import Square
+from game.missions.progress import HELPED_KEY
 from game.rules.naval.fleet_file import MOST_POINTS
 from game.rules.naval.roster import CREW, SHIPS
 from tests.missions.boards import EXAMPLES, change_ship, pass_rounds

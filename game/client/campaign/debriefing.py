@@ -26,6 +26,7 @@ from game.missions.progress import Progress, Stage
 _STAR_AT, _STAR_GAP, _GOLD_AT = 0.6, 0.45, 1.9  # seconds
 _MOST_GOALS, _MOST_NEWS = 6, 5
 _GOAL, _NEWS = 30, 48  # heights
+_WON_WITH_HELP = "The mission is won with help, for 1 star. Win it yourself to earn the others."
 
 
 class FleetNews(NamedTuple):
@@ -67,7 +68,7 @@ class Debriefing(Celebration):
         """`report` is that of a campaign's mission that is won, and Escape calls `back`."""
         match = session.match
         self._progress: Progress = match.view(None).mission
-        stars = self._progress.stars
+        self._stars = stars = report.stars if report else self._progress.stars
         super().__init__(app, choices, rockets=2 * stars)
         self._session, self._report, self._back = session, report, back
         listed = goals.goals(match.board, self._progress, False)
@@ -100,7 +101,8 @@ class Debriefing(Celebration):
         page, match = ui.sheet(whole.rest, margin=(30, 22)), self._session.match
         assert match.result
         ui.text(page.take(44), match.board.title, 30, Face.TITLE, any_length=True)
-        ui.text(page.take(48), match.result.reason, 20, Face.ITALIC, any_length=True)
+        reason = _WON_WITH_HELP if self._stars < self._progress.stars else match.result.reason
+        ui.text(page.take(48), reason, 20, Face.ITALIC, any_length=True)
         ui.rule(page.take(10, gap=8))
         for goal in self._goals:
             with self.entrances.entering(ui, _STAR_AT):
@@ -135,9 +137,9 @@ class Debriefing(Celebration):
         row = row.inflate(104 * most - row.width, 0)
         for number, cell in enumerate(split(row, *[1] * most, gap=4)) if won else ():
             with self.entrances.entering(ui, _STAR_AT + _STAR_GAP * number, 0.25):
-                earned = number < self._progress.stars
+                earned = number < self._stars
                 ui.surface(cell, goal_marks.star(min(ui.pixels(cell).size), earned))
-        ui.tip(row, f"Stars earned: {self._progress.stars} of {most}.")
+        ui.tip(row, f"Stars earned: {self._stars} of {most}.")
         sheet = parts.sheet_of(voyage.progress.ships if voyage else ())
         picture = assets.fitted(ship_pictures.portrait(sheet, 0 if won else 2), 512, 512)
         self.ships = [ArrivingShip(picture, ui.pixels(sky.rest.inflate(-80, -150).move(0, -20)))]

@@ -17,6 +17,8 @@ from game.client.session.session import Session
 from game.client.ui.layout import Layout, split
 from game.client.ui.style import FADED, RED, Face
 
+_HELP_IN_A_VOYAGE = "With a bot in your seat, or a friend in your rival's, a win earns one star."
+
 
 class Pause(Dialog):
     def __init__(
@@ -67,7 +69,8 @@ class Pause(Dialog):
         else:
             ui.text(status, "The game is autosaved as you play.", 19, Face.ITALIC, FADED)
         ui.rule(page.take(10, gap=6))
-        ui.text(page.take(34, gap=10), "Hand a side to a friend or a bot", 21, Face.ITALIC)
+        words = _HELP_IN_A_VOYAGE if session.voyage else "Hand a side to a friend or a bot"
+        ui.text(page.take(34, gap=10), words, 21, Face.ITALIC)
         for seat in range(session.match.players):
             box = page.take(height, gap)
             seats.seat_row(

@@ -179,6 +179,7 @@ class PlayScene(Scene, Generic[View, Action]):
         return self.session.human_to_act and not self.animating
 
     def play(self, action: Action | str) -> None:
+        self.session.note_any_help()
         events = self.match.play(action)
         self._queue.append(QueuedAnimation(events, self.match.view(None)))
         self._changed()

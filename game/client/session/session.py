@@ -19,6 +19,7 @@ from game.core.letters import shortened, trimmed
 from game.core.match import AnyMatch
 from game.missions import mission_of
 from game.missions.mission import Mission
+from game.missions.progress import HELPED_KEY
 
 if TYPE_CHECKING:
     from game.campaign import Voyage  # it loads the rules of Spanish Main
@@ -105,6 +106,17 @@ class Session:
         if self.mission:
             return 0 in winners
         return any(seat in self.humans or not self.humans for seat in winners)
+
+    def note_any_help(self) -> None:
+        """Mark a mission as helped if a bot is to move for the player, or a person for a rival."""
+        match, adapter = self.match, MODES[self.match.mode].missions
+        if self.mission and adapter and (seat := match.to_act) is not None:
+            if self.holder(seat) == HUMAN:
+                helped = seat != 0 and seat not in adapter.allies(match.view(None))
+            else:
+                helped = seat == 0
+            if helped:
+                match.client[HELPED_KEY] = True
 
     def holder(self, seat: int) -> str:
         return self.data.players[seat].holder

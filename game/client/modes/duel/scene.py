@@ -93,6 +93,7 @@ class DuelScene(HelmScene):
             return None
         beat, events = state.battle.beat, list[Event]()
         while (seat := match.to_act) is not None and self.state.battle.beat == beat:
+            self.session.note_any_help()
             events += match.play(orders[seat] if seat in orders else self._bot_move(seat))
         if match.result or beat % _SAVED_EVERY == _SAVED_EVERY - 1:
             self.autosave()
