@@ -33,7 +33,8 @@ class Mode:
     bot: Callable[[str, int], Bot]  # makes a bot from a level and a seed
     default_maps: Mapping[int, str]  # by the number of players
     seat_names: tuple[str, ...]
-    object_properties: str  # the names that its maps may use, separated by spaces
+    object_classes: str  # the names that its maps may use, separated by spaces
+    object_properties: str  # likewise
     prepare: Callable[[RawOptions], RawOptions] = dict  # reads named files, and lists given as text
     tempers: bool = False  # whether its bots can have personalities
     arcade_maps: Mapping[int, str] = field(default_factory=dict)  # where `arcade` has its own
@@ -73,6 +74,7 @@ def _raid() -> Mode:
         RaidBot,
         {2: "caribbean"},
         tuple(side.title for side in Side),
+        "start port ship",
         "side kind",
         missions=RaidAdapter(),
     )
@@ -91,6 +93,7 @@ def _skirmish() -> Mode:
         SkirmishBot,
         {2: "doubloon-bay", 3: "four-harbours", 4: "four-harbours"},
         NUMBERS.seats,
+        "home wild ship",
         "players share seat crew masts coins",
         fleets.load_into_options,
         tempers=True,
@@ -110,6 +113,7 @@ def _conquest() -> Mode:
         ConquestBot,
         dict.fromkeys(conquest.RULES.seats, "world"),
         conquest.options.NUMBERS.seats,
+        "territory outpost continent fort garrison ship",
         "continent suggested wild bonus seat armies gold home fort neutral crew masts coins",
         tempers=True,
         missions=ConquestAdapter(),
@@ -126,6 +130,7 @@ def _career() -> Mode:
         CareerBot,
         {1: "bahamas-1718"},
         ("Captain",),
+        "nassau lane town cove link entrance street site boats clearing",
         "nation size deep ground number name_above",
     )
 
@@ -141,6 +146,7 @@ def _duel() -> Mode:
         DuelBot,
         dict.fromkeys(duel.RULES.seats, "open-water"),
         duel.options.SEAT_NAMES,
+        "start ship fort flotsam eye",
         duel.arena.OBJECT_PROPERTIES,
         duel.options.from_text,
         missions=DuelAdapter(),

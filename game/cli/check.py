@@ -9,7 +9,7 @@ from game.api import fleets, maps
 from game.api.modes import MODES, Mode
 from game.cli.terminal import say
 from game.core import files
-from game.core.board import Board, Terrain
+from game.core.board import Board, Feature, Terrain
 from game.core.errors import FileError
 from game.core.grid import file_name
 from game.core.wording import counted, did_you_mean
@@ -143,8 +143,8 @@ def _check_map(path: Path) -> tuple[Board, str]:
         raise FileError(
             path, *faults, *(() if playable else errors[0]), *_property_typos(board, mode)
         )
-    for typo in _property_typos(board, mode):
-        logger.warning("%s: %s", path, typo)
+    for warning in (*_property_typos(board, mode), *unknown_classes(board, mode)):
+        logger.warning("%s: %s", path, warning)
     if result:
         return board, f"a sound map, but its game is over before it begins. {result.reason}"
     if mode.is_mission(board):
@@ -165,6 +165,20 @@ def _property_typos(board: Board, mode: Mode) -> list[str]:
         for feature in each.features
         for name in feature.properties
         if (hint := did_you_mean(name, known))
+    ]
+
+
+def unknown_classes(board: Board, mode: Mode) -> list[str]:
+    """Return a warning for each class of object that the game neither draws nor plays with."""
+    known = {"label", *mode.object_classes.split(), *reader.CLASSES * mode.is_mission(board)}
+    first: dict[str, Feature] = {}
+    for each in (board, *board.submaps.values()):
+        for feature in each.features:
+            first.setdefault(feature.kind, feature)
+    return [
+        feature.fault(f'objects of class "{kind}" are ignored')
+        for kind, feature in first.items()
+        if kind not in known
     ]
 
 

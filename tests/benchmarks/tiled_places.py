@@ -51,7 +51,7 @@ def pixel(x, y):
 
 
 def compare(path):
-    """Return how far the object's centre is out, and for each clear case whether a square agrees."""
+    """Return how far the object's centre is out, and for each clear case if a square agrees."""
     board = maps.read(path)
     run("tmxrasterizer", path, path.with_suffix(".png"))
     picture, (zone,) = pygame.image.load(path.with_suffix(".png")), board.features

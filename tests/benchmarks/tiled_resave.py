@@ -1,4 +1,4 @@
-"""Has Tiled save a copy of every shipped map again, and checks that the game reads the same from it.
+"""Has Tiled save a copy of every shipped map, and checks that the game reads the same from it.
 
 `tiled` must be on the path.
 """

@@ -135,6 +135,11 @@ def test_a_groups_offset_moves_terrain_and_objects_alike(read):
     assert str(board.features[0].square) == "b2"
 
 
+def test_fractions_of_a_pixel_add_up_to_put_an_object_on_its_square(read):
+    port = objects('type="port" x="31.4" y="16"', attributes='offsetx="0.4"')
+    assert str(read(f'<group offsetx="0.4">{port}</group>').features[0].square) == "b4"
+
+
 def test_an_infinite_map_holds_its_tiles_where_their_offsets_put_them(read):
     data = f'<data encoding="csv"><chunk x="-3" y="5" width="1" height="1">{LAND}</chunk></data>'
     layers = f'<layer>{data}</layer><layer offsetx="64">{data}</layer>'
@@ -290,9 +295,3 @@ def test_a_broken_project_costs_only_its_defaults(tmp_path):
     assert [note.partition(",")[0] for note in notes] == [
         'project "a.tiled-project": it cannot be read'
     ]
-
-
-def test_no_starter_has_anything_that_is_ignored():
-    for mode in maps.MODES:
-        maps.read(maps.find(mode, None), notes=(notes := []))
-        assert notes == []

@@ -6,8 +6,9 @@ import pytest
 
 import game
 from game import cli
-from game.api import maps
+from game.api import folders, maps
 from game.api.modes import MODES
+from game.cli.check import unknown_classes
 from tests.fuzzing import PYTHONS_WORDS
 from tests.tiled.features import ART, SHEET, art, layer, objects, tmx
 from tests.tiled.test_reader import LAYER, PLAIN
@@ -46,7 +47,7 @@ def test_a_bad_option_such_as_a_mission_may_set_is_explained(name, wanted):
 
 
 def test_check_says_what_is_ignored_and_passes_the_map(tmp_path, capsys):
-    trees = objects(f'gid="{ART + 96}" y="64"', attributes='parallaxx="2"')
+    trees = objects(f'gid="{ART + 96}" y="64"', *['type="forest"'] * 2, attributes='parallaxx="2"')
     tileset = art().replace(f'"{ART}"', f'"{ART + 96}"', 1)
     (tmp_path / "sheet.png").write_text("not a picture")
     (tmp_path / "cove.tmx").write_text(PLAIN.replace(LAYER, tileset + LAYER + trees), "utf-8")
@@ -55,3 +56,11 @@ def test_check_says_what_is_ignored_and_passes_the_map(tmp_path, capsys):
     assert "a playable map" in said.out
     assert 'layer "Things": parallax is ignored' in said.err
     assert 'sheet.png" is missing or unreadable' in said.err
+    assert said.err.count('objects of class "forest" are ignored') == 1
+
+
+def test_no_shipped_map_has_anything_that_is_ignored():
+    for path in folders.MAPS.rglob("*.tmx"):
+        board = maps.read(path, notes=(notes := []))
+        if board.mode:  # a sub-map has none, and is checked with its parent
+            assert notes + unknown_classes(board, MODES[board.mode]) == [], path
