@@ -2,6 +2,7 @@
 
 python run.py            the title screen
 python run.py test       the tests; further arguments go to pytest
+python run.py build      a standalone game for this system, in dist/
 python run.py ARGUMENTS  the same as `fourwinds ARGUMENTS`
 """
 
@@ -79,11 +80,13 @@ def install(extra: str = "", *, may_compile: bool = False) -> bool:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Four Winds needs Python 3.11 to 3.15, and this is {sys.version.split()[0]}.")
-    testing = arguments[:1] == ["test"]
+    extra = arguments[0] if arguments[:1] in (["test"], ["build"]) else ""
     make_venv()
-    if not install("test" if testing else ""):
+    if not install(extra):
         sys.exit(CANNOT_INSTALL.format(sys.version))
-    if not testing:
+    if extra == "build":
+        return call(PYTHON, "-m", "standalone", *arguments[1:], cwd=ROOT)
+    if not extra:
         return call(PYTHON, ROOT / "main.py", *arguments)
     if not install("referee", may_compile="CI" in os.environ):  # CI may not skip its test
         logger.warning("pyffish could not be installed, so its one test is skipped.")

@@ -1,10 +1,11 @@
 """Install a wheel of this folder, or what is named, somewhere new, and play each game there.
 
-python -m tests.installed [git+file:///the/repository]
+python -m tests.installed [git+file:///the/repository | dist/THE-STANDALONE-GAME.zip]
 """
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -35,6 +36,13 @@ def install(source, folder):
     pinned = ["install", "--no-compile", "-c", ROOT / "constraints.txt", source]
     subprocess.run([*pip, "--python", folder / "env", *pinned], check=True)
     return scripts / "fourwinds"
+
+
+def unzip(archive, folder):
+    shutil.unpack_archive(archive, folder / "env")
+    (fourwinds,) = folder.glob("env/*/fourwinds*")
+    fourwinds.chmod(0o755)  # Python's own unzipping drops a file's mode
+    return fourwinds
 
 
 def count_actions(save):
@@ -88,7 +96,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary) / "là-bas"
         folder.mkdir()
-        fourwinds = install(sys.argv[1] if sys.argv[1:] else None, folder)
+        source = sys.argv[1] if sys.argv[1:] else ""
+        fourwinds = (unzip if source.endswith(".zip") else install)(source, folder)
         check_assets(folder)
         for mode in PLAYERS:
             play(fourwinds, folder, mode)

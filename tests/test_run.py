@@ -4,9 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
+from itertools import chain
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 import run
 
@@ -130,3 +134,13 @@ def test_plain_pygame_or_what_removing_it_leaves_brings_advice(tmp_path, remains
     )
     assert done.returncode == 2 and "Traceback" not in done.stderr
     assert "-m pip uninstall -y pygame pygame-ce" in done.stderr
+
+
+def test_every_dependency_is_pinned():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    needs = chain(project["dependencies"], *project["optional-dependencies"].values())
+    pins = (ROOT / "constraints.txt").read_text("utf-8").splitlines()[1:]
+    pinned = {canonicalize_name(each.name): each for each in map(Requirement, pins)}
+    for need in map(Requirement, needs):
+        (pin,) = pinned[canonicalize_name(need.name)].specifier
+        assert pin.version in need.specifier, need

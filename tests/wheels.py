@@ -33,7 +33,8 @@ def applying(lines, python, platform):
 
 def has_wheels(python, platform, tags, folder):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    needs = project["dependencies"] + project["optional-dependencies"]["test"]
+    extras = project["optional-dependencies"]
+    needs = project["dependencies"] + extras["test"] + extras["build"]
     pins = applying((ROOT / "constraints.txt").read_text("utf-8").splitlines(), python, platform)
     (folder / "pins.txt").write_text("\n".join(pins), "utf-8")
     command = [sys.executable, "-m", "pip", "download", "-q", "--only-binary=:all:", "-d", folder]

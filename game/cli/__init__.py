@@ -19,9 +19,10 @@ def _commands(argv: Sequence[str]) -> dict[str, ModuleType]:
     """Return the commands that may be needed, so that the window waits for no other to load."""
     if not argv or argv[0] == "play":
         return {"play": play}
-    from game.cli import check, new_map, replay, sim
+    from game.cli import check, new_map, open_file, replay, sim
 
-    return {"play": play, "sim": sim, "check": check, "replay": replay, "new-map": new_map}
+    others = {"sim": sim, "check": check, "replay": replay, "new-map": new_map}
+    return {"play": play, "open": open_file, **others}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

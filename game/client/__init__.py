@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 from game.client.base.errors import NoWindow
 from game.client.session.session import HUMAN
@@ -13,13 +14,18 @@ __all__ = ["HUMAN", "NoWindow", "open_window"]
 
 
 def open_window(
-    match: AnyMatch | None = None, holders: list[str] | None = None, *, replay: bool = False
+    match: AnyMatch | None = None,
+    holders: list[str] | None = None,
+    *,
+    replay: bool = False,
+    file: Path | None = None,
 ) -> None:
-    """Show the title screen, the match or its replay, and run until the player quits."""
-    _require_pygame_ce()
+    """Show the title screen, the match, its replay or a file, and run until the player quits."""
+    if not getattr(sys, "frozen", False):  # the standalone game has its own, and no pip
+        _require_pygame_ce()
     from game.client.launch import launch  # it loads pygame, which `sim` has no use for
 
-    launch(match, holders, replay=replay)
+    launch(match, holders, replay=replay, file=file)
 
 
 def _require_pygame_ce() -> None:

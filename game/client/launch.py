@@ -4,6 +4,7 @@ import logging
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -32,7 +33,13 @@ def create_app(window: Window, chosen: settings.Settings, bot_runner: BotRunner)
     return App(window, chosen, bot_runner, MODE_SPECS, AppNavigator)
 
 
-def launch(match: AnyMatch | None, holders: list[str] | None, *, replay: bool = False) -> None:
+def launch(
+    match: AnyMatch | None,
+    holders: list[str] | None,
+    *,
+    replay: bool = False,
+    file: Path | None = None,
+) -> None:
     settings_error = None
     try:
         chosen = settings.load()
@@ -49,6 +56,8 @@ def launch(match: AnyMatch | None, holders: list[str] | None, *, replay: bool = 
             app.nav.play(Session.of(match, holders, chosen.names))
         else:
             app.nav.title()
+            if file:
+                app.nav.open_file(file)
         if settings_error:
             app.open(Notice(app, "Using the usual settings", str(settings_error)))
 

@@ -30,10 +30,6 @@ class Window:
         self, size: tuple[int, int] | None = None, *, last: tuple[int, int] | None = None
     ) -> None:
         """Open the window. With no `size` it takes its `last` one, if the desktop has room."""
-        if not getattr(pygame, "IS_CE", False):
-            raise NoWindow(
-                "plain pygame is installed over pygame-ce; uninstall both, then install pygame-ce"
-            )
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
         os.environ["SDL_VIDEO_X11_WMCLASS"] = _APP_ID  # pygame has set it to the script's name
@@ -58,7 +54,7 @@ class Window:
             ) from None
         pygame.font.init()
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(_icon(128))
+        self._window.set_icon(draw_icon(128))
         keyboard.forget_layout()
         pygame.key.stop_text_input()
         self._typing_at: Rect | None = None
@@ -119,7 +115,7 @@ class Window:
         self._window.destroy()
 
 
-def _icon(size: int) -> pygame.Surface:
+def draw_icon(size: int) -> pygame.Surface:
     """Draw the program's icon: black sails against the sun, in a ring of brass."""
     icon, middle = pygame.Surface((size, size), pygame.SRCALPHA), (size / 2, size / 2)
     for colour, radius in ((WOOD, 0.5), (BRASS, 0.47), ("#ffb65c", 0.42)):
