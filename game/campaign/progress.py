@@ -51,7 +51,7 @@ class NewerVersion(FileError):
 
 
 def spare_of(path: Path) -> Path:
-    """Return where the progress before the last change is kept."""
+    """Return where the file is kept as it was before its last change."""
     return path.with_suffix(".previous.json")
 
 

@@ -1,5 +1,6 @@
 """Takes one player through a campaign, and keeps every change on the disk."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -60,14 +61,14 @@ class Voyage:
     def open(cls, campaign: Campaign, *, afresh: bool = False) -> Self:
         """Return the player's voyage as they left it, or a new one if there is none.
 
-        If its file is damaged, the one before is used. Raise `FileError` if that fails too.
+        If its file is damaged or gone, the one before is used. Raise `FileError` if that fails too.
         `afresh` begins again, and at once replaces any progress but a newer version's.
         """
         path = folders.voyages() / f"{campaign.key}.json"
         voyage = cls(campaign, path)
         if afresh:
             progress.write(path, voyage.progress)
-        elif not files.exists(path):
+        elif not (files.exists(path) or files.exists(progress.spare_of(path))):
             return voyage
         voyage.progress, damage = progress.load(path)
         if damage:
@@ -154,13 +155,19 @@ class Voyage:
     def resume(self) -> AnyMatch | None:
         """Return the mission in progress as it was last saved, or None in port.
 
-        Raise `FileError` if its save is lost. It can still be begun again, or given up.
+        If its save is damaged, the one before is used, and `notice` says so. Raise `FileError` if
+        that fails too. The mission can still be begun again, or given up.
         """
         if not (self.under_way and self.path):
             return None
-        if not self.is_playing(match := api.load(self._save_path)):
-            raise FileError(self._save_path, "is not the mission that was in progress")
-        return match
+        try:
+            return self._load(self._save_path)
+        except FileError as error:
+            with suppress(FileError):
+                match = self._load(progress.spare_of(self._save_path))
+                self.notice = f"{error}\nThe mission goes on from the save before it."
+                return match
+            raise
 
     def give_up(self) -> None:
         """Go back to port with the fleet as it sailed."""
@@ -199,9 +206,16 @@ class Voyage:
             raise VoyageError("That game is not the mission in progress.")
         return self.campaign.stop(match.board.name)
 
+    def _load(self, path: Path) -> AnyMatch:
+        if not self.is_playing(match := api.load(path)):
+            raise FileError(path, "is not the mission that was in progress")
+        return match
+
     def _save(self, match: AnyMatch) -> None:
         if self.path:
             self._refuse_if_outdated(self.path)
+            with suppress(OSError):  # there is none yet, or else the write will say what is wrong
+                self._save_path.replace(progress.spare_of(self._save_path))
             match.save(self._save_path)
 
     def _store(self, changed: Progress) -> None:
@@ -212,6 +226,7 @@ class Voyage:
         self.progress = self._written = changed
 
     def _refuse_if_outdated(self, path: Path) -> None:
+        """Raise `FileError` if another `Voyage` has written the file since this one did."""
         if progress.peek(path) not in (None, self._written):
             advice = "open the campaign again from the title screen to go on from there"
             raise FileError(path, f"was changed in another window; {advice}")

@@ -1,6 +1,9 @@
+import dataclasses
+
 import pytest
 from msgspec.structs import replace
 
+import game
 from game import campaign
 from game.api import maps
 from game.campaign import Deal, Stop, Trade, Voyage, VoyageError
@@ -151,3 +154,24 @@ def test_every_deal_that_is_allowed_leaves_a_fleet_that_can_be_stored():
             made.add(deal.trade)
             assert voyage.progress != start and not any(voyage.progress.faults())
     assert made == set(Trade)
+
+
+def test_a_player_with_no_ship_and_no_gold_is_lent_the_stock_fleet_and_wins_prizes():
+    voyage = Voyage.open(dataclasses.replace(TRIAL, gold=0, ships=()), afresh=True)
+    stock = game.new("skirmish", map=CONVOY.path, seed=1)
+    assert voyage.new_match(CONVOY, 1).view(0) == stock.view(0)
+    report = win_convoy(voyage, (0, {}), (3, {"seat": 0, "standing": ()}))
+    assert (report.spoils.lost, names(Voyage.open(TRIAL).progress.ships)) == ((), ["La Garza Real"])
+
+
+def test_a_win_that_is_taken_back_pays_nothing_and_one_that_is_made_again_pays_once():
+    match = (voyage := Voyage(TRIAL)).begin(CONVOY, 1)
+    change_ship(match, 2, square=Square.named("t2"))
+    match.play("end")
+    won = match.after(len(match.log))
+    assert match.undo()
+    with pytest.raises(VoyageError, match="not over"):
+        voyage.finish(match)
+    assert voyage.finish(won).reward == 30
+    with pytest.raises(VoyageError, match="not the mission in progress"):
+        voyage.finish(won)

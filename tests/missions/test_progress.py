@@ -117,3 +117,36 @@ def test_progress_outlives_a_mission_that_is_taken_out_and_put_back():
     assert (shorter.resume(), shorter.ahead) == (None, [rest])
     shorter.make(Deal(Trade.MOOR))
     assert Voyage.open(TRIAL).record(CONVOY).stars == 3
+
+
+def test_a_damaged_mission_goes_on_from_the_save_before():
+    voyage = Voyage.open(TRIAL)
+    match = voyage.begin(CONVOY, 1)
+    for _ in range(2):
+        match.play("end")
+        voyage.save(match)
+    assert (len(voyage.resume().log), voyage.notice) == (2, "")
+    voyage.path.with_suffix(".mission.json").write_text("{")
+    assert len(voyage.resume().log) == 1 and "mission.json" in voyage.notice
+
+
+def refuse(*_):
+    raise game.FileError("disk", "is full")
+
+
+@pytest.mark.parametrize("writer", [(files, "write_bytes"), (stored, "write")])
+def test_a_mission_that_cannot_be_begun_leaves_the_one_in_progress(monkeypatch, writer):
+    (voyage := Voyage.open(TRIAL)).begin(CONVOY, 1)
+    monkeypatch.setattr(*writer, refuse)
+    with pytest.raises(game.FileError, match="is full"):
+        voyage.begin(CONVOY, 2)
+    assert Voyage.open(TRIAL).resume().seed == 1
+
+
+def test_a_failed_write_after_damage_does_not_begin_the_voyage_again(monkeypatch):
+    refitted().path.write_bytes(b"{")
+    monkeypatch.setattr(files, "write_bytes", refuse)
+    with pytest.raises(game.FileError, match="is full"):
+        Voyage.open(TRIAL).make(Deal(Trade.MOOR))
+    again = Voyage.open(TRIAL)
+    assert again.progress.gold == 5 and again.notice

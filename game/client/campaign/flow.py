@@ -73,8 +73,13 @@ def open_campaign(app: App, path: Path, *, resume: bool = False) -> None:
             flow.resume()
         else:
             flow.show_chart()
-        if voyage.notice:
-            app.open(Notice(app, "Your voyage was recovered", voyage.notice))
+        _tell_of_recovery(app, voyage)
+
+
+def _tell_of_recovery(app: App, voyage: Voyage) -> None:
+    if voyage.notice:
+        app.open(Notice(app, "Your voyage was recovered", voyage.notice))
+        voyage.notice = ""
 
 
 def _begin_afresh(app: App, chosen: Campaign) -> None:
@@ -144,6 +149,7 @@ class VoyageFlow:
         else:
             assert match
             self._play(match, briefed=False)
+            _tell_of_recovery(app, self._voyage)
 
     def give_up(self, then: Callable[[], object]) -> None:
         self._app.save_before_leaving()
