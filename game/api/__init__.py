@@ -5,8 +5,6 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
-from msgspec.structs import asdict
-
 from game.api import external_bots, maps
 from game.api.modes import MODES, mode_named
 from game.bots.base import Bot, RandomBot
@@ -18,7 +16,7 @@ from game.core.match import AnyMatch, Match
 from game.core.rules import AnyRules
 from game.core.wording import counted
 from game.missions import is_mission
-from game.missions.layer import options_for
+from game.missions.options import options_for
 
 __all__ = ["begin", "bot", "load", "new"]
 
@@ -40,11 +38,12 @@ def new(
     """Start a game. `map` is a shipped map's stem or a path; other keywords are options."""
     if players is not None:
         options["players"] = players
-    validated = mode_named(mode).options(options)  # a bad option is reported before a bad map
+    given = dict(mode_named(mode).prepare(options))
+    validated = MODES[mode].rules.options(given)  # a bad option is reported before a bad map
     if map is not None:
         arguments.path(map, "the map")
     path = maps.find(mode, map, validated.players, validated.preset)
-    match = begin(mode, maps.read(path), asdict(validated), seed, source=path)
+    match = begin(mode, maps.read(path), given, seed, source=path)
     if players is not None and validated.players != match.players:
         raise FileError(path, f"this mission is for {counted(match.players, 'player')}")
     return match
@@ -68,7 +67,7 @@ def begin(
     try:
         chosen = rules.options(options)
         if (adapter := MODES[mode].missions) and is_mission(board):
-            chosen = options_for(rules, adapter, board, chosen)
+            chosen = options_for(rules, adapter, board, options)
         return Match.begin(rules, board, chosen, _seed(seed))
     except BoardError as error:
         raise FileError(file, *error.faults) from None

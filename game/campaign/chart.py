@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 from zlib import crc32
 
@@ -19,6 +19,7 @@ from game.core.board import Board
 from game.core.errors import BoardError, FileError
 from game.core.wording import did_you_mean, plain_text, slug
 from game.missions import mission_of
+from game.missions.mission import LONGEST_NAME
 from game.rules.naval import fleet_file
 from game.rules.naval.cards import Crew, ShipCard
 from game.rules.naval.fleets import why_not_aboard
@@ -148,9 +149,11 @@ def read(path: Path) -> Campaign:
 
 def _map_path(entry: Entry, key: str, folder: Path) -> Path:
     name = entry.text(key).replace("\\", "/")  # as Windows writes a path
-    path = folder / name
+    path, written = folder / name, PureWindowsPath(name)  # which knows drives on any system
     if not name:
         entry.fault(f'it needs a line like {key} = "the-rum-run.tmx"')
+    elif written.anchor or ".." in written.parts:
+        entry.fault(f'"{plain_text(name)}" is outside this file\'s folder; copy the map into it')
     elif path.suffix.lower() not in maps.SUFFIXES or not files.exists(path):
         beside = {each.name.lower(): each.name for each in folder.glob("[!.]*.tm[xj]")}
         exact = beside.get(name.lower())
@@ -207,6 +210,8 @@ def _fleet(entries: list[Entry]) -> tuple[KeptShip, ...]:
         crew = [replace(c, flag=None) for c in _cards(entry, "crew", entry.names("crew"), CREW)]
         if not (name or model):
             entry.fault('it needs a line like name = "Black Gannet"')
+        elif len(name) > LONGEST_NAME:
+            entry.fault(f"name can have at most {LONGEST_NAME} characters")
         elif not model and slug(name) not in SHIPS:
             hint = did_you_mean(slug(name), SHIPS, {id: card.name for id, card in SHIPS.items()})
             advice = hint or '; say what she is built as, with a line like card = "Black Gannet"'

@@ -3,8 +3,6 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 
-from msgspec.structs import asdict
-
 from game import api
 from game.api import external_bots, maps
 from game.api.modes import mode_named
@@ -57,12 +55,13 @@ def new_match(mode: str, args: Namespace, players: int | None, preset: Preset) -
     options = {"preset": preset, **dict(args.option)}
     options |= {} if players is None else {"players": players}
     try:
-        validated = mode_named(mode).options(options)
+        given = dict(mode_named(mode).prepare(options))
+        validated = mode_named(mode).rules.options(given)
     except OptionError as error:
         advice = "; name one for each seat, as in --players easy,hard" if players == 1 else ""
         raise BadInput(f"{error}{advice}") from None
     path = maps.find(mode, args.map, validated.players, validated.preset)
-    return api.begin(mode, maps.read(path), asdict(validated), args.seed, source=path)
+    return api.begin(mode, maps.read(path), given, args.seed, source=path)
 
 
 def parse_option(text: str) -> tuple[str, object]:

@@ -10,6 +10,7 @@ from game.core.board import Feature, Property
 from game.core.grid import Square
 
 MOST_STARS = 3  # one for winning, and one for each optional objective
+LONGEST_NAME = 60  # in characters, of an object or a group
 
 
 class Kind(StrEnum):
@@ -30,6 +31,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Condition:
+    """Describes what an objective or a trigger waits for."""
+
     kind: Kind
     friendly: bool  # it is the player's side that must do it, and not the enemy
     ships: tuple[int, ...]  # indexes into `Mission.ships`; empty if it names none
@@ -37,6 +40,11 @@ class Condition:
     lands: tuple[str, ...]  # slugs
     count: int  # 0 if it is not given
     rounds: int
+
+    @cached_property
+    def squares(self) -> frozenset[Square]:
+        """Return the zone as a set, since it may be large."""
+        return frozenset(self.zone)
 
     @property
     def counts_own(self) -> bool:
@@ -112,6 +120,8 @@ class Role(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Mission:
+    """Holds all that the map says. Steps and ships refer to one another by their indexes."""
+
     objectives: tuple[Objective, ...]
     triggers: tuple[Step, ...]
     ships: tuple[Role, ...]  # the map's ships, then its batteries, then its reinforcements

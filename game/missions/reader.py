@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.board import Board, Feature, MapValidator, Terrain, whole_number
 from game.core.grid import Square
 from game.core.wording import did_you_mean, plain_text, slug
+from game.missions import checks
 from game.missions.mission import (
-    MOST_STARS,
+    LONGEST_NAME,
     Condition,
     Kind,
     Line,
@@ -34,21 +35,40 @@ _OPTION = "option."
 _ROUNDS = range(1, 1000)
 _SEATS = range(6)
 _MOST_OBJECTS = 100  # of each sort
-_MOST_CHARACTERS = 5000  # in a name or a property
+_MOST_CHARACTERS = 5000  # in a property
+_MOST_GROUPS = 10  # that one ship is in
+_MOST_CHOICES = 30  # that a fault lists
 _MOST_LINES = 50  # in a piece of dialogue
 _KEPT_MISSIONS = 4
-# What each kind of condition may be given, and the things of which it needs one.
-_PARTS: dict[Kind, tuple[str, str]] = {
-    Kind.REACH: ("ship zone count", "zone"),
-    Kind.HOLD: ("ship zone land rounds", "zone land"),
-    Kind.GOLD: ("count", "count"),
-    Kind.CONQUER: ("land count", "land count"),
-    Kind.SURVIVE: ("rounds", "rounds"),
-    Kind.WIN: ("", ""),
+_CONDITION_PARTS = ("ship", "zone", "land", "count", "rounds")
+_STEP_PARTS = (*_CONDITION_PARTS, "side", "after", "say")
+# The properties of the classes that only a mission reads.
+_PROPERTIES = {
+    "objective": ("text", "goal", "never", "by", "star", *_STEP_PARTS),
+    "trigger": ("when", *_STEP_PARTS),
+    "captain": ("seat", "portrait", "level", "temper", "rival"),
+    "zone": (),
 }
-_SHIP_PARTS = ("ship count", "")
+_TRIGGERS_WORDS = {"goal": "when", "text": "say"}  # for those of an objective
 
-_recent: list[tuple[Board, Mission]] = []
+
+class _Parts(NamedTuple):
+    """Lists the properties that a kind of condition takes."""
+
+    allowed: tuple[str, ...] = ("ship", "count")
+    needs_one_of: tuple[str, ...] = ()
+
+
+_PARTS = {
+    Kind.REACH: _Parts(("ship", "zone", "count"), needs_one_of=("zone",)),
+    Kind.HOLD: _Parts(("ship", "zone", "land", "rounds"), needs_one_of=("zone", "land")),
+    Kind.GOLD: _Parts(("count",), needs_one_of=("count",)),
+    Kind.CONQUER: _Parts(("land", "count"), needs_one_of=("land", "count")),
+    Kind.SURVIVE: _Parts(("rounds",), needs_one_of=("rounds",)),
+    Kind.WIN: _Parts(()),
+}
+
+_recent: list[tuple[Board, Mission]] = []  # a board cannot be hashed, so `lru_cache` will not do
 
 
 def is_mission(board: Board) -> bool:
@@ -74,6 +94,8 @@ def _listed(feature: Feature, name: str) -> list[str]:
 
 
 class _Reader:
+    """Reads one board. Names come first, since any object may refer to any other."""
+
     def __init__(self, board: Board) -> None:
         self._board = board
         self._check = MapValidator(board, CLASSES, _MAP_PROPERTIES)
@@ -89,6 +111,7 @@ class _Reader:
         board, check = self._board, self._check
         self._check_limits()
         check.refuse_if_stuck()
+        self._check_placing()
         self._read_names()
         for feature in board.all("captain"):
             self._read_person(feature)
@@ -109,7 +132,7 @@ class _Reader:
             seats=1 + max((whole_number(seat, 0, _SEATS[-1]) or 0 for seat in seated), default=0),
             limit=self._optional(None, "limit", _ROUNDS),
         )
-        self._check_whole(mission)
+        checks.by_itself(mission, check)
         check.refuse_if_faulty()
         return mission
 
@@ -128,10 +151,26 @@ class _Reader:
                 check.fault(features[-1], f"a mission has at most {_MOST_OBJECTS} {sort}")
             holders += features[:_MOST_OBJECTS]
         for holder in holders:
-            texts = {**(holder or self._board).properties, "its name": holder and holder.name}
-            for name, text in texts.items():
+            for name, text in (holder or self._board).properties.items():
                 if len(str(text)) > _MOST_CHARACTERS:
                     check.fault(holder, f"{name} can have at most {_MOST_CHARACTERS:,} characters")
+        for feature in filter(None, holders):
+            groups = str(feature.properties.get("group", "")).split(",", _MOST_GROUPS)
+            if len(groups) > _MOST_GROUPS:
+                check.fault(feature, f"group can list at most {_MOST_GROUPS} names")
+            elif any(len(name.strip()) > LONGEST_NAME for name in (feature.name, *groups)):
+                check.fault(feature, f"a name can have at most {LONGEST_NAME} characters")
+
+    def _check_placing(self) -> None:
+        """Record the properties that are given to a class which would ignore them."""
+        for kind, own in _PROPERTIES.items():
+            for feature in self._board.all(kind):
+                for name, value in feature.properties.items():
+                    owner = next((k for k, names in _PROPERTIES.items() if name in names), None)
+                    if owner and value and name not in own:
+                        word = _TRIGGERS_WORDS.get(name) if kind == "trigger" else None
+                        advice = f'use "{word}"' if word else f'that is for the class "{owner}"'
+                        self._check.fault(feature, f'this {kind} takes no "{name}"; {advice}')
 
     def _read_names(self) -> None:
         board, check = self._board, self._check
@@ -205,9 +244,9 @@ class _Reader:
         check, given = self._check, {name for name, v in feature.properties.items() if v != ""}
         word = check.word(feature, key, list(Kind))
         kind = Kind(word or Kind.SURVIVE)  # a trigger with no condition only waits
-        allowed, needed = (names.split() for names in _PARTS.get(kind, _SHIP_PARTS))
+        allowed, needed = _PARTS.get(kind, _Parts())
         if word or (key == "when" and key not in given):
-            for name in ("ship", "zone", "land", "count", "rounds"):
+            for name in _CONDITION_PARTS:
                 if name in given and name not in allowed:
                     what = word or 'a trigger with no "when"'
                     check.fault(feature, f'{what} takes no "{name}"')
@@ -240,7 +279,12 @@ class _Reader:
         if late and feature.square not in board.grid:
             self._check.fault(feature, "it must be on the map")
         on_land = feature.square in board.grid and board.terrain(feature.square) is Terrain.LAND
-        self._check.switch(feature, "stock")
+        seat = whole_number(feature.properties.get("seat"), 0, _SEATS[-1])
+        if self._check.switch(feature, "stock") and (feature.kind, seat) != ("ship", 0):
+            self._check.fault(feature, '"stock" is only for the class "ship", with seat 0')
+        orders = self._names(feature, "post") or self._names(feature, "hunts")
+        if self._names(feature, "until") and not orders:
+            self._check.fault(feature, '"until" needs a "post" or a "hunts" to end')
         return Role(
             feature,
             on_land or feature.kind == "battery",
@@ -266,46 +310,6 @@ class _Reader:
             lines.append(Line(speaker, words.strip() if speaker else line))
         return tuple(lines)
 
-    def _check_whole(self, mission: Mission) -> None:
-        check = self._check
-        if not (self._board.all("ship") or self._board.all("garrison")):
-            check.faults.append('a mission places its own ships, as objects of class "ship"')
-        if not any(objective.is_awaited for objective in mission.objectives):
-            check.faults.append('a mission needs an objective that has a "goal" and is no star')
-        for extra in [each for each in mission.objectives if each.star][MOST_STARS - 1 :]:
-            check.fault(extra.feature, "only two objectives can be stars; winning is the third")
-        for step in mission.objectives:
-            rounds = step.condition.rounds
-            if step.by is not None and rounds > step.by and not step.never:
-                check.fault(step.feature, f"it takes {rounds} rounds, and by is {step.by}")
-        for each in chain[Step | Role](mission.steps, mission.ships):
-            earlier = None if each.after is None else mission.objective(each.after)
-            if earlier and earlier.ends_with_mission:
-                cause = "after names an objective that is met only when the mission is over"
-                check.fault(each.feature, cause)
-        self._check_order(mission)
-
-    def _check_order(self, mission: Mission) -> None:
-        """Record the steps that wait for themselves, directly or through a reinforcement."""
-        can_happen: set[int | None] = {None}
-
-        def has_ships(step: Step) -> bool:
-            if not step.condition.ships or (isinstance(step, Objective) and step.never):
-                return True
-            come = sum(mission.ships[n].after in can_happen for n in step.condition.ships)
-            return come >= min(step.condition.ships_needed, len(step.condition.ships))
-
-        stuck = dict(enumerate(mission.steps))
-        while ready := [n for n, s in stuck.items() if s.after in can_happen and has_ships(s)]:
-            can_happen.update(ready)
-            stuck = {n: step for n, step in stuck.items() if n not in ready}
-        for step in stuck.values():
-            if step.after in can_happen:
-                cause = "ship names a reinforcement that could never come before this has happened"
-            else:
-                cause = '"after" leads back to itself, or to something that could never happen'
-            self._check.fault(step.feature, cause)
-
     def _optional(self, feature: Feature | None, name: str, allowed: range) -> int | None:
         given = (feature or self._board).properties.get(name, "") != ""
         return self._check.number(feature, name, None, allowed) if given else None
@@ -319,7 +323,9 @@ class _Reader:
             return [whole]  # it may have a comma in it
         for each in _listed(feature, name):
             if slug(each) not in known:
-                choices = ", ".join(self._spellings[other] for other in known if other) or "none"
+                names = [self._spellings[other] for other in known if other]
+                more = " and others" if names[_MOST_CHOICES:] else ""
+                choices = f"{', '.join(names[:_MOST_CHOICES]) or 'none'}{more}"
                 hint = self._suggestion(slug(each), known) or f"; there are: {choices}"
                 self._check.fault(feature, f'{name} is "{each}", and no {noun} has that name{hint}')
                 return []
@@ -327,7 +333,7 @@ class _Reader:
 
     def _suggestion(self, name: str, known: Collection[str]) -> str:
         """Suggest a close name as the map spells it."""
-        return did_you_mean(name, known, self._spellings)
+        return did_you_mean(name, known, self._spellings) if len(name) <= LONGEST_NAME else ""
 
     def _step_named(self, feature: Feature, name: str) -> int | None:
         names = self._known(feature, name, "trigger or objective", self._step_numbers)

@@ -29,6 +29,8 @@ from game.missions.reader import mission_of
 
 
 class _Measure(NamedTuple):
+    """Says how near a condition is to being true, and whether it still can be."""
+
     done: int
     needed: int
     possible: bool = True
@@ -55,12 +57,15 @@ class Referee:
         was_over = rules.to_act(self._state) is None
         for number, ship in enumerate(self._ships):
             if ship.afloat and ship.id is not None:
-                self._sight(number, adapter.follow(ship.id, events))
+                self._update_ship(number, adapter.follow(ship.id, events))
         if self._round > before.round:
             self._count_holds()
+        # Each of these makes one change, which may lead to others.
         while self._open_next() or self._trigger_next() or self._hurry() or self._judge_next():
             pass
         over = rules.to_act(self._state) is None
+        if self._verdict(over) is not Verdict.WON:
+            self._fail_late_wins()
         if was_over and not over:
             events = [event for event in events if not isinstance(event, adapter.ending_events)]
         stars = 0
@@ -74,7 +79,8 @@ class Referee:
         state = replace(self._state, mission=progress)
         return state if progress == before else adapter.instruct(state), [*events, *self._events]
 
-    def _sight(self, number: int, id: int) -> None:
+    def _update_ship(self, number: int, id: int) -> None:
+        """Note how one of the mission's ships stands in the game, which knows her by that id."""
         ship = self._ships[number]
         if not (piece := self._adapter.piece(self._state, id)):
             self._ships[number] = replace(ship, status=Status.SUNK)
@@ -92,6 +98,7 @@ class Referee:
         return [number for number, each in enumerate(self._tallies) if each.stage is Stage.OPEN]
 
     def _open_next(self) -> bool:
+        """Open one step whose turn has come, and return whether there was one."""
         for number, step in enumerate(self._mission.steps):
             if self._tallies[number].stage is Stage.WAITING and (
                 step.after is None or self._tallies[step.after].stage is Stage.MET
@@ -103,6 +110,7 @@ class Referee:
         return False
 
     def _trigger_next(self) -> bool:
+        """Fire or fail one trigger, and return whether there was one."""
         for number in self._open():
             if not self._mission.objective(number):
                 count, needed, possible = self._measure(number)
@@ -132,6 +140,7 @@ class Referee:
         return begins and step.condition.kind is Kind.SURVIVE
 
     def _judge_next(self) -> bool:
+        """Meet or fail one objective, and return whether there was one."""
         for number, objective in enumerate(self._mission.objectives):
             if (met := self._judge(number, objective)) is not None:
                 self._settle(number, met=met)
@@ -149,11 +158,18 @@ class Referee:
         count, needed, possible = self._measure(number)
         if count >= needed:
             return not objective.never
-        if expired:
+        if expired and objective.condition.kind is not Kind.WIN:
             return objective.never
         if self._is_certain(objective):
             return True
         return None if possible or objective.never else False
+
+    def _fail_late_wins(self) -> None:
+        """Fail each `win` that is past its `by`. This comes last, as a round's end may win it."""
+        for number in self._open():
+            objective = self._mission.objective(number)
+            if objective and objective.by is not None and self._round > objective.by:
+                self._fail(number)
 
     def _is_certain(self, objective: Objective) -> bool:
         """Return whether it only needs time to pass, with no enemy left to prevent that."""
@@ -200,7 +216,7 @@ class Referee:
         if id is None:
             self._ships[index] = replace(self._ships[index], status=Status.SUNK)
         else:
-            self._sight(index, id)
+            self._update_ship(index, id)
         if self._state is not before:
             self._events.append(Reinforced(index))
 
@@ -214,23 +230,23 @@ class Referee:
         """Return whether the side has those lands, or the most ships able to fight in the zone."""
         if condition.lands:
             return set(condition.lands) <= set(self._adapter.lands(self._state, condition.friendly))
-        there = [n for n in self._in(condition) if not self._pieces[n].crippled]
+        there = [n for n in self._in_zone(condition) if not self._pieces[n].crippled]
         ours = [n for n in there if self._pieces[n].friendly == condition.friendly]
         named = not condition.ships or not set(ours).isdisjoint(condition.ships)
         return named and 2 * len(ours) > len(there)
 
-    def _in(self, condition: Condition) -> list[int]:
+    def _in_zone(self, condition: Condition) -> list[int]:
         return [
             number
             for number, piece in self._pieces.items()
-            if piece.square in condition.zone and not self._mission.ships[number].ashore
+            if piece.square in condition.squares and not self._mission.ships[number].ashore
         ]
 
     def _measure(self, number: int) -> _Measure:
         """Measure a step's condition, and keep the numbers in its tally."""
         condition, tally = self._mission.steps[number].condition, self._tallies[number]
         if condition.kind is Kind.REACH:
-            there = (n for n in self._in(condition) if n in (condition.ships or (n,)))
+            there = (n for n in self._in_zone(condition) if n in (condition.ships or (n,)))
             new = (
                 n for n in there if self._ships[n].friendly == condition.friendly and self._moves(n)
             )
@@ -245,7 +261,8 @@ class Referee:
             case Kind.SURVIVE:
                 return _Measure(self._round - tally.since, condition.rounds)
             case Kind.HOLD:
-                return _Measure(tally.count, condition.rounds)
+                possible = not condition.ships or any(map(self._moves, condition.ships))
+                return _Measure(tally.count, condition.rounds, possible)
             case Kind.GOLD:
                 return _Measure(self._adapter.gold(self._state, friendly), wanted)
             case Kind.CONQUER:
@@ -260,15 +277,16 @@ class Referee:
                 return _Measure(len(tally.reached), needed, len({*left, *tally.reached}) >= needed)
             case Kind.TAKE:
                 theirs = (n for n in self._sailing() if self._ships[n].began_friendly != friendly)
-                prizes = [self._ships[n] for n in condition.ships or theirs]
+                prizes = [self._ships[n] for n in condition.ships or theirs if self._comes(n)]
                 needed = condition.ships_needed or 1
                 possible = sum(ship.status < Status.SUNK for ship in prizes) >= needed
                 return _Measure(sum(ship.taken for ship in prizes), needed, possible)
         side = friendly == condition.counts_own
-        ships = [self._ships[n] for n in condition.ships or self._fleet(side)]
+        ships = [self._ships[n] for n in condition.ships or self._fleet(side) if self._comes(n)]
         harm = {Kind.DAMAGE: Status.DAMAGED, Kind.DEFEAT: Status.CRIPPLED}.get(kind, Status.SUNK)
         count = sum(ship.lost or ship.status >= harm for ship in ships)
-        return _Measure(count, condition.ships_needed or len(ships) or 1)
+        needed = condition.ships_needed or len(ships) or 1
+        return _Measure(count, needed, not condition.ships or len(ships) >= needed)
 
     def _sailing(self) -> list[int]:
         """Return all the mission's ships, come or not, without its batteries and armies."""
@@ -277,7 +295,13 @@ class Referee:
     def _moves(self, number: int) -> bool:
         """Return whether that ship could still be brought to a zone."""
         ship = self._ships[number]
-        return ship.status < Status.SUNK and (self._adapter.moves_prizes or not ship.taken)
+        stopped = ship.status is Status.SUNK or (ship.taken and not self._adapter.moves_prizes)
+        return self._comes(number) and not stopped
+
+    def _comes(self, number: int) -> bool:
+        """Return whether that ship has come, or still may."""
+        after = self._mission.ships[number].after
+        return after is None or self._tallies[after].stage is not Stage.FAILED
 
     def _fleet(self, friendly: bool) -> list[int]:
         """Return the ships that began on a side, with those that only time keeps away."""
@@ -286,6 +310,7 @@ class Referee:
         return [n for n in side if ships[n].id is not None or self._is_due(roles[n].after)]
 
     def _verdict(self, over: bool) -> Verdict | None:
+        """Return how the mission ends, if it does. `over` says that the game's own rules end it."""
         adapter, state = self._adapter, self._state
         pairs = zip(self._mission.objectives, self._tallies, strict=False)
         required = [(objective, tally.stage) for objective, tally in pairs if not objective.star]

@@ -5,7 +5,6 @@ from game.core.grid import Square
 from tests.benchmarks.campaign_balance import play
 from tests.missions.boards import (
     EXAMPLES,
-    LONG_WAIT,
     OURS,
     THEIRS,
     example,
@@ -50,14 +49,16 @@ def test_hard_takes_a_prize_rather_than_sink_her():
 
 def test_the_enemy_runs_for_the_zone_that_it_must_never_reach():
     escape = objective(never="reach", side="enemy", ship="Mudlark", zone="Escape")
-    match = mission(LONG_WAIT, feature("zone", "o3", "Escape"), escape, limit=3)
+    wait = objective(goal="survive", rounds=3)
+    match = mission(wait, feature("zone", "o3", "Escape"), escape, limit=3)
     assert let_bot_play(match, 1) == "failed"
 
 
 def test_the_enemy_attacks_unless_it_has_a_post():
     for orders, stays in (({}, False), ({"post": "Station"}, True)):
         ships = OURS, feature("ship", "l9", "Toro Bravío", seat=1, **orders)
-        match = mission(LONG_WAIT, feature("zone", "l9", "Station"), ships=ships, limit=4)
+        wait = objective(goal="survive", rounds=4)
+        match = mission(wait, feature("zone", "l9", "Station"), ships=ships, limit=4)
         let_bot_play(match, 1)
         fired = any(type(event).__name__ == "Fired" for event in match.events())
         assert (match.view(0).afloat[1].square == THEIRS.square, fired) == (stays, not stays)

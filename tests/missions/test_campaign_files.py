@@ -2,13 +2,15 @@
 
 import shutil
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 import game
 from game import campaign
-from game.api import folders
+from game.api import folders, maps
 from game.cli import main
+from game.missions import mission_of
 from tests.missions.boards import EXAMPLES
 
 
@@ -72,6 +74,11 @@ def test_a_campaign_is_read_as_windows_saves_it(folder, encoding):
         ('after = "convoy"', 'after = [["convoy"]]', "mission 3: after must be a list of names"),
         ("landing.tmx", "gone.tmx", 'mission 4: there is no map "gone.tmx"'),
         ("landing.tmx", "landing", 'did you mean "landing.tmx"?'),
+        ("landing.tmx", "../landing.tmx", "is outside this file's folder"),
+        ("landing.tmx", "/landing.tmx", "is outside this file's folder"),
+        ('"landing.tmx"', "'C:\\Maps\\landing.tmx'", "is outside this file's folder"),
+        ("gold = 20", 'chart = "a/../../chart.tmx"', "is outside this file's folder"),
+        ("Kittiwake", "K" * 61, "ship 1: name can have at most 60 characters"),
         ("landing.tmx", "convoy.tmx", '"convoy" is listed already'),
         ('map = "landing.tmx"', "", "mission 4: it needs a line like map ="),
         ("reward = 30", "prize = 30", 'mission 1: unknown key "prize"; here go map, after'),
@@ -91,6 +98,35 @@ def test_check_explains_a_faulty_campaign(folder, capsys, old, new, fault):
     mend(folder / "trial.toml", old, new)
     assert main(["check", str(folder / "trial.toml")]) == 2
     assert fault in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["convoy", "plate-ship", "dispatches", "landing"])
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_missions_save_owes_nothing_to_its_map(folder, name, moved):
+    path, save = folder / f"{name}.tmx", folder / "save.json"
+    match = game.new(maps.read(path).mode, map=path, seed=1)
+    match.play(match.legal()[0])
+    match.save(save)
+    if moved:
+        path.rename(folder / "elsewhere.tmx")
+    else:
+        mend(path, 'name="text" value="', 'name="text" value="Reworded. ')
+        mend(path, 'type="trigger"', 'type="label"')
+    loaded = game.load(save)
+    texts = [[each.text for each in mission_of(m.board).objectives] for m in (loaded, match)]
+    assert texts[0] == texts[1]
+    for legal in islice(iter(match.legal, []), 10):
+        assert loaded.play(legal[-1]) == match.play(legal[-1])
+    assert loaded.view(0) == match.view(0) and not loaded.why_no_replay()
+
+
+def test_a_try_keeps_the_map_that_it_began_with_and_the_next_has_the_new_one(folder):
+    chart = campaign.read(folder / "trial.toml")
+    campaign.Voyage.open(chart).begin(chart.stops[0], 1)
+    mend(folder / "convoy.tmx", 'type="int" value="12"', 'type="int" value="20"')
+    voyage = campaign.Voyage.open(chart)
+    assert voyage.resume().view(0).mission.limit == 12
+    assert voyage.begin(chart.stops[0]).view(0).mission.limit == 20
 
 
 def test_a_faulty_map_is_explained_when_the_fleet_comes_to_it(folder):

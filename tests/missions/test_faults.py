@@ -1,9 +1,13 @@
 import pytest
+from msgspec.structs import replace
 
 import game
+from game import api
 from game.api import folders
 from game.bots import base, tempers
 from game.client.missions import faces
+from game.core.board import Board
+from game.core.grid import Grid
 from game.missions import reader
 from game.missions.portraits import PORTRAITS
 from tests.missions.boards import LONG_WAIT, example, mission, objective, trigger
@@ -12,12 +16,18 @@ from tests.skirmish_positions import feature
 STAR = objective(never="lose", star=True)
 LATE = feature("reinforcement", "e5", "Spite", seat=1, after="Hunt")
 HERE = feature("zone", "d3", "Here")
+SLOW = trigger("Slow", rounds=5)
+FORT = feature("battery", "g5", "Fort", seat=1)
+
+
+def ship(**properties):
+    return feature("ship", "e5", "Spite", seat=1, **properties)
 
 
 @pytest.mark.parametrize(
     ("features", "fault"),
     [
-        ([objective(goal="sinc")], 'objective at a5: goal is "sinc"; did you mean "sink"?'),
+        ([objective(goal="sinc")], 'object 1 at a5: goal is "sinc"; did you mean "sink"?'),
         ([objective()], 'it needs either "goal" or "never"'),
         ([objective(goal="sink", text="")], 'it needs "text"'),
         ([objective(goal="reach")], 'reach needs "zone"'),
@@ -61,12 +71,58 @@ HERE = feature("zone", "d3", "Here")
         ([feature("captain", "a4", "X", seat=1, level="os:system")], "it must be one of: easy"),
         ([feature("captain", "a4", "X", seat=3)], "no ship has that seat"),
         ([feature("captain", "a4", "Blas"), trigger("A", say="Blass: Ho!")], 'mean "Blas"?'),
+        ([feature("captain", "a4", "X", rival="maybe")], 'rival is "maybe", not true or false'),
+        ([feature("captain", "a4", "X" * 61)], "a name can have at most 60 characters"),
+        ([ship(group="X" * 61)], "a name can have at most 60 characters"),
+        ([ship(group=",".join("abcdefghijk"))], "group can list at most 10 names"),
+        ([*(trigger(f"T{n}") for n in range(31)), trigger("", after="X")], "T29 and others"),
+        ([trigger("A", goal="sink")], 'this trigger takes no "goal"; use "when"'),
+        ([trigger("A", text="Ho!")], 'this trigger takes no "text"; use "say"'),
+        ([trigger("A", by=3)], 'takes no "by"; that is for the class "objective"'),
+        ([objective(goal="sink", when="gold")], 'that is for the class "trigger"'),
+        ([feature("zone", "f3", "Roads", say="Ho!")], 'this zone takes no "say"'),
+        ([ship(stock=True)], '"stock" is only for the class "ship", with seat 0'),
+        ([trigger("A"), ship(until="A")], '"until" needs a "post" or a "hunts"'),
+        ([objective(never="lose", by=41)], 'it takes 41 rounds; set the map property "limit"'),
+        ([SLOW, objective(goal="sink", by=4, after="Slow")], "comes after, and by is 4"),
+        ([SLOW, objective(goal="survive", rounds=36, after="Slow")], "it takes 41 rounds with"),
+        ([objective(goal="sink", ship="Black Gannet")], "the player's own ship, which is"),
+        ([FORT, objective(goal="take", ship="Fort")], "take needs a ship, and"),
+        ([HERE, objective(goal="reach", zone="Here", count=3)], "the map has 2 ships"),
     ],
 )
-def test_a_faulty_object_is_explained(features, fault):
+def test_a_faulty_object_is_explained_with_its_layer_and_number(features, fault):
+    drawn = [
+        replace(each, origin=f'layer "Plot", object {n}')
+        for n, each in enumerate([LONG_WAIT, *features])
+    ]
     with pytest.raises(game.FileError) as error:
-        mission(LONG_WAIT, *features)
-    assert fault in str(error.value)
+        mission(*drawn)
+    found = [each for each in error.value.faults if fault in each]
+    assert found and all(each.startswith('layer "Plot", object ') for each in found)
+
+
+def test_an_objective_must_fit_in_the_maps_limit():
+    assert mission(LONG_WAIT, limit=30)
+    with pytest.raises(game.FileError, match="it takes 30 rounds, and the map's limit is 29"):
+        mission(LONG_WAIT, limit=29)
+
+
+def test_a_zone_must_be_within_reach_by_water():
+    ships = [
+        feature("ship", "a1", side="treasure", kind="treasure"),
+        feature("ship", "a5", side="pirates", kind="caravel"),
+    ]
+    features = *ships, feature("port", "c1"), objective(goal="reach", zone="Lake")
+
+    def begin(middle):
+        rows = (".........", "....###..", middle, "....###..", ".........")
+        lake = (*features, feature("zone", "f3", "Lake"))
+        return api.begin("raid", Board("lake", Grid(9, 5), rows, {"mode": "raid"}, lake), {})
+
+    assert begin("....#....")
+    with pytest.raises(game.FileError, match="objective at a5: land cuts its zone off"):
+        begin("....#.#..")
 
 
 @pytest.mark.parametrize(

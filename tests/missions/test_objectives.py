@@ -167,6 +167,19 @@ def test_a_mission_sets_its_players_and_options_and_keeps_those_that_were_change
         game.new("skirmish", map=EXAMPLES / "convoy.tmx", players=3)
 
 
+@pytest.mark.parametrize(
+    ("name", "mode", "options"),
+    [
+        ("convoy", "skirmish", {"bounty": 0, "veteran_crew": False}),  # as `classic` has them
+        ("convoy", "skirmish", {"preset": "arcade", "salvage": True}),
+        ("landing", "conquest", {"blockade": False}),
+    ],
+)
+def test_an_option_that_is_named_counts_whatever_its_value(name, mode, options):
+    usual, chosen = (game.new(mode, EXAMPLES / f"{name}.tmx", **each) for each in ({}, options))
+    assert usual.options != chosen.options == replace(usual.options, **options)
+
+
 def test_an_objective_that_says_nothing_leaves_a_map_as_it_was():
     board = board_from_text(features=[feature("objective", "a5"), trigger("Old")])
     assert api.begin("skirmish", board, {}).view(0).mission is None
@@ -244,7 +257,8 @@ def test_a_goal_that_names_no_ship_fails_when_too_few_are_left(goal, sunk):
 
 @pytest.mark.parametrize(("key", "verdict"), [("goal", "failed"), ("never", "won")])
 def test_a_deadline_holds_for_an_objective_that_has_not_begun(key, verdict):
-    match = mission(trigger("Late", rounds=5), objective(**{key: "sink"}, by=2, after="Late"))
+    late = trigger("Late", when="reach", zone="Roads")
+    match = mission(ROADS, late, objective(**{key: "sink"}, by=2, after="Late"))
     pass_rounds(match, 9)
     assert (progress(match).round, progress(match).verdict) == (3, verdict)
 
@@ -293,3 +307,42 @@ def test_a_ship_that_has_struck_reaches_no_zone_for_either_side(struck, stages):
     match._history.state = replace(state, battle=replace(state.battle, ships=beaten))
     match.play("steady full round hold")
     assert [tally.stage for tally in progress(match).tallies] == stages
+
+
+@pytest.mark.parametrize(("by", "stars"), [(2, 2), (1, 1)])
+def test_a_win_as_the_last_round_ends_is_in_time_for_its_star(by, stars):
+    match = mission(objective(goal="win", by=by, star=True), objective(goal="survive", rounds=2))
+    pass_rounds(match, 2)
+    assert (progress(match).stars, progress(match).tallies[0].stage != "open") == (stars, True)
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        {"goal": "sink"},
+        {"goal": "take"},
+        *({"goal": k, "zone": "Roads"} for k in ("reach", "hold")),
+    ],
+)
+def test_a_goal_fails_once_the_ship_that_it_names_can_never_come(goal):
+    late = feature("reinforcement", "k9", "Late", card="Spite", seat=1, after="Hooked")
+    hooked = trigger("Hooked", when="take", ship="Mudlark")
+    match = mission(ROADS, hooked, late, objective(**goal, ship="Late"), ships=FOUR)
+    assert play(match, "end") == []
+    change_ship(match, 1)
+    assert play(match, "end") == ["ObjectiveFailed", "MissionEnded"]
+
+
+def test_a_hold_fails_with_the_last_ship_that_it_names():
+    match = mission(ROADS, objective(goal="hold", zone="Roads", ship="Spite"), ships=FOUR)
+    change_ship(match, 2)
+    assert play(match, "end") == ["ObjectiveFailed", "MissionEnded"]
+
+
+def test_a_captain_is_a_rival_by_his_seat_unless_the_map_says():
+    captains = [{}, {"seat": 0}, {"rival": "Yes"}, {"seat": 1}]
+    people = [feature("captain", "a4", f"Captain {n}", **each) for n, each in enumerate(captains)]
+    told = mission_of(mission(LONG_WAIT, *people).board)
+    assert [person.is_rival for person in told.people] == [False, False, True, True]
+    nameless = feature("captain", "a4", "Clerk", seat=1, rival=False)
+    assert not mission_of(mission(LONG_WAIT, nameless).board).people[0].is_rival
