@@ -97,7 +97,7 @@ def _layer(content: Json, depth: int) -> Element:
     kind = str(content["type"])
     left_out = ("type",) if kind == "tilelayer" else ("type", "x", "y")
     own = {key: value for key, value in content.items() if key not in left_out}
-    node = _element(_LAYERS.get(kind, "imagelayer"), own)
+    node = _element(_LAYERS.get(kind, "imagelayer"), {"offsetx": 0} | own)
     node.extend([_layer(layer, depth + 1) for layer in _many(content, "layers")])
     node.extend([_object(obj) for obj in _many(content, "objects")])
     _add_image(node, content)

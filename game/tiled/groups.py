@@ -49,5 +49,5 @@ def _offset(node: Element, cell: Point) -> Point:
     if node.tag == "layer":
         return x + number(node, "x") * cell[0], y + number(node, "y") * cell[1]
     if node.tag == "imagelayer" and "offsetx" not in node.attrib:
-        return number(node, "x"), number(node, "y") or y
+        return number(node, "x"), number(node, "y")
     return x, y

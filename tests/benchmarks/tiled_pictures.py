@@ -155,6 +155,7 @@ CASES = {
         tileset=art(inside=SHEET.replace("source", KEYED)),
     ),
     "image layer": tmx(image_layer('opacity="0.7"', SMALL.replace("source", KEYED))),
+    "offsety alone": tmx(image_layer('offsety="20"')),
     "repeatx": tmx(image_layer('repeatx="1" offsetx="20" offsety="20"')),
     "repeaty": tmx(image_layer('repeaty="1" offsetx="20" offsety="20"')),
     "both repeats": tmx(image_layer('repeatx="1" repeaty="1"')),

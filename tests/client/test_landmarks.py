@@ -6,8 +6,22 @@ import pytest
 from game.api import maps
 from game.client.board.camera import Camera
 from game.client.board.landmarks import draw_landmarks, stretched
+from game.client.board.painter import Painter
+from game.client.board.scenery import PalmSites, clearings
+from game.client.board.tiles import TilePainter
 from tests.tiled import features
-from tests.tiled.features import ART, HEIGHT, SHEET, WIDTH, art, colour_at, layer, objects, tmx
+from tests.tiled.features import (
+    ART,
+    HEIGHT,
+    LAND,
+    SHEET,
+    WIDTH,
+    art,
+    colour_at,
+    layer,
+    objects,
+    tmx,
+)
 
 SEA = (0, 0, 99)
 
@@ -47,3 +61,17 @@ def test_tiles_meet_with_no_gap_and_lie_flat_on_slanted_ground(drawn, scale, squ
     picture = drawn(tmx(layer(everywhere)), scale, squash)
     uncovered = pygame.mask.from_threshold(picture, SEA, (1, 1, 1))
     assert uncovered.count() == picture.width * (picture.height - round(picture.height * squash))
+
+
+@pytest.mark.parametrize("covered", [False, True])
+def test_no_palm_or_wavelet_shows_through_tiles(display, tmp_path, covered):
+    features.write_pictures(tmp_path)
+    cover = {(x, y): ART for x in range(WIDTH) for y in range(HEIGHT) if covered}
+    island = dict.fromkeys([(1, 1), (1, 2), (2, 1), (2, 2)], LAND)
+    (tmp_path / "cove.tmx").write_text(tmx(layer(island), layer(cover)))
+    board = maps.read(tmp_path / "cove.tmx")
+    palms = PalmSites(painter := Painter(board), clearings(board))
+    tiles = TilePainter(painter, board.grid, board.scenery, grid_lines=0, palms=palms)
+    tile = tiles.paint(96, pygame.Rect(0, 0, WIDTH, HEIGHT))
+    tile.wavelets.draw(crests := pygame.Surface(tile.picture.size, pygame.SRCALPHA), 1, (0, 0))
+    assert (not tile.palms, not crests.get_bounding_rect()) == (covered, covered)

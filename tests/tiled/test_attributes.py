@@ -94,6 +94,7 @@ def test_a_tile_is_cut_from_its_place_in_the_picture(read, tileset, tile, crop):
         (art(inside=OFFSET + SHEET), objects(WIDE), (80, 28, 64, 32)),
         (art('fillmode="preserve-aspect-fit"'), objects(WIDE), (80, 32, 32, 32)),
         (art(), image_layer('offsetx="5" offsety="6"'), (5, 6, 48, 32)),
+        (art(), image_layer('y="3" offsety="6"'), (0, 3, 48, 32)),
     ],
 )
 def test_scenery_is_placed_and_sized(read, tileset, part, wanted):

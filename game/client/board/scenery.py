@@ -72,7 +72,10 @@ def draw_palms(picture: Surface, palms: Sequence[Palm]) -> None:
 
 def clearings(board: Board) -> tuple[Clearing, ...]:
     """Return the ground that the map's scenery and labels take up."""
-    boxes = [(piece.centre, Vector2(piece.size) * 0.7) for piece in board.scenery]
+    # An object's picture has a clear margin, in which palms may grow.
+    boxes = [
+        (each.centre, Vector2(each.size) * (1 if each.flat else 0.7)) for each in board.scenery
+    ]
     for label in board.all("label"):
         length = columns(shortened(label.name, 60))
         boxes.append((label.centre, Vector2(length * _LETTER[0], _LETTER[1])))

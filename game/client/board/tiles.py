@@ -120,9 +120,12 @@ class TilePainter:
             if scale >= _SURF_FROM and ((patch.height > 0.1) & (patch.height < COAST)).any():
                 tile.surf = Surf(tile.picture, patch.height, xs, ys)
         if self._landmarks:
+            bare = tile.picture.copy()
             # The pictures are shared by both threads, and the main one may be painting a draft.
             with _SCENERY_LOCK:
                 draw_landmarks(tile.picture, self._landmarks, camera._replace(wraps=self.wraps))
+            if tile.wavelets:
+                tile.wavelets.avoid_changes(bare, tile.picture)
         return tile
 
     def paint_over(self, patch: Patch, xs: Axis, ys: Axis) -> TintLayer | None:

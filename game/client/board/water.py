@@ -87,6 +87,12 @@ class Wavelets:
             if 0 <= height[x, y] < 0.03
         ]
 
+    def avoid_changes(self, before: Surface, after: Surface) -> None:
+        """Drop the crests that would rise on something that has been drawn over the water."""
+        self._crests = [
+            crest for crest in self._crests if before.get_at(crest[:2]) == after.get_at(crest[:2])
+        ]
+
     def draw(self, screen: Surface, time: float, at: tuple[int, int]) -> None:
         shapes, drift = _crest_pictures(self._scale), self._scale * 0.22
         blits = []
