@@ -14,13 +14,15 @@ from game.core.wording import is_text, slug
 # Where the default map is too large to start from, or too bare.
 _STARTER_MAPS = {"conquest": "west-indies", "duel": "kings-narrows"}
 _NOT_LINKED = ("lessons", "puzzles", "title")
+_WINDOWS_DEVICE = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)[0-9]")  # no file can have such a name
 
 
 def copy(mode: str, title: str, into: Path | None = None) -> Path:
     """Copy the starter into a new folder, overwriting nothing, and return the map's path."""
     source, stem = maps.find(mode, _STARTER_MAPS.get(mode)), slug(title)[:40] or "board"
-    if stem in {*fleets.shipped(), *(each for game in MODES for each in maps.shipped(game))}:
-        stem = f"my-{stem}"  # or that name would mean the shipped one
+    shipped = {*fleets.shipped(), *(each for game in MODES for each in maps.shipped(game))}
+    if stem in shipped or _WINDOWS_DEVICE.fullmatch(stem):  # on every system, as maps are shared
+        stem = f"my-{stem}"
     folder = (into or folders.maps()) / stem
     if files.exists(folder):
         raise FileError(folder, "is there already; choose another title")

@@ -11,7 +11,7 @@ from itertools import chain, count, islice
 from math import inf
 from pathlib import Path
 
-from game.core import limits
+from game.core import limits, retry
 from game.core.errors import FileError
 
 _CHUNK_SIZE = 2**16
@@ -23,7 +23,7 @@ _NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 def read_bytes(path: Path) -> bytes:
     """Return a file's bytes. Raise `FileError` if it is unreadable, empty or too large."""
     try:
-        with path.open("rb") as file:
+        with retry.while_in_use(partial(path.open, "rb")) as file:
             # One read of the maximum size would allocate that much, so read in chunks.
             chunks = iter(partial(file.read, _CHUNK_SIZE), b"")
             data = b"".join(islice(chunks, limits.BYTES // _CHUNK_SIZE + 1))
@@ -142,7 +142,8 @@ def set_aside(path: Path, word: str) -> None:
     names = (path.with_suffix(f".{each}{path.suffix}") for each in words)
     try:
         if exists(path):
-            path.rename(next(name for name in names if not exists(name)))
+            free = next(name for name in names if not exists(name))
+            retry.while_in_use(partial(path.rename, free))
     except OSError as error:
         raise FileError.from_os(path, "moved aside", error) from None
 
@@ -156,8 +157,8 @@ def write_bytes(path: Path, *chunks: bytes) -> None:
             file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        retry.while_in_use(partial(temporary.replace, path))
     except (OSError, ValueError) as error:
         with suppress(OSError, ValueError):
-            temporary.unlink()
+            retry.while_in_use(temporary.unlink)
         raise FileError.from_os(path, "written", error) from None

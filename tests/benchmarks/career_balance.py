@@ -5,7 +5,6 @@ import gc
 import time
 from collections import Counter
 from functools import cache, partial
-from multiprocessing import get_context
 from random import Random
 from statistics import fmean, median, stdev
 
@@ -23,6 +22,7 @@ from game.rules.career.model import decisions
 from game.rules.career.model.events import Blew, Logged
 from game.rules.career.turn import pardon
 from tests.benchmarks.career_choices import Choices, summary
+from tests.benchmarks.processes import process_pool
 from tests.benchmarks.raid_balance import share
 
 LONGEST = 20_000  # actions, besides steering; a career that takes more is taken to be stuck
@@ -348,7 +348,7 @@ def main():
 
     played = {}  # a row that is in two parts is played once
     print("| Captain | Careers | Pardoned | Odds | Died | Wealth | Decisions | Seconds | Income |")
-    with get_context("spawn").Pool(args.jobs, gc.set_threshold, (100_000,)) as pool:
+    with process_pool(args.jobs, gc.set_threshold, (100_000,)) as pool:
         for part in args.parts:
             numbers = range(args.careers or (500 if part == "levels" else 200))
             for name, plan in PARTS[part].items():

@@ -10,7 +10,6 @@ from ast import literal_eval
 from collections import Counter
 from functools import cache, partial
 from math import ceil, sqrt
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import fmean, median, stdev
@@ -28,6 +27,7 @@ from game.rules.conquest.battles import odds
 from game.rules.naval.events import Boarded, Fired, RoundBegan, Sank, Trial, Unloaded
 from tests.benchmarks.conquest_scripts import SCRIPTS
 from tests.benchmarks.old_release import OldBot
+from tests.benchmarks.processes import process_pool
 from tests.benchmarks.raid_balance import share
 from tests.benchmarks.skirmish_balance import row
 from tests.rules.conquest.test_battles import CELLS, victories
@@ -246,7 +246,7 @@ def main():
     if args.jobs == 1:
         parts[args.part](lambda plans: [play(args, plan) for plan in plans], args)
         return
-    with get_context("spawn").Pool(args.jobs) as pool:
+    with process_pool(args.jobs) as pool:
         parts[args.part](partial(pool.map, partial(play, args), chunksize=1), args)
 
 

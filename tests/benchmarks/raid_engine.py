@@ -7,7 +7,6 @@ import tempfile
 import time
 from collections import Counter
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import mean, stdev
@@ -16,6 +15,7 @@ import game
 from game.core.chance import derive_seed
 from game.rules.raid.ships import Side
 from game.rules.raid.state import STAND_OFF_PLIES
+from tests.benchmarks.processes import process_pool
 from tests.rules.raid.test_referee import VARIANT, fen
 
 
@@ -114,7 +114,7 @@ def main():
     print(
         "| Nodes | Games | Won | Drawn | Lost | Score | As convoy | As pirates | Seconds a move |"
     )
-    with get_context("spawn").Pool(args.jobs) as pool:
+    with process_pool(args.jobs) as pool:
         for nodes in args.nodes:
             scores, seconds = zip(*pool.map(partial(play, args, nodes), pairings, 1), strict=True)
             count, pairs = Counter(scores), list(map(mean, zip(*[iter(scores)] * 2, strict=True)))

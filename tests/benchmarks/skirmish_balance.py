@@ -6,7 +6,6 @@ from collections import Counter
 from functools import cache
 from itertools import combinations
 from math import floor, sqrt
-from multiprocessing import get_context
 from statistics import median
 from typing import NamedTuple
 
@@ -26,6 +25,7 @@ from game.rules.naval.fleets import Fleet
 from game.rules.naval.roster import CREW, SHIPS
 from game.rules.skirmish.islands import has_homes
 from game.rules.skirmish.options import PRESETS
+from tests.benchmarks.processes import process_pool
 from tests.benchmarks.raid_balance import share
 
 RULE_SETS = ("quick", "full")
@@ -305,7 +305,7 @@ def main():
     arcade.add_argument("--fleets", nargs="+")
     arcade.add_argument("--option", type=parse_option, action="append", default=[])
     args = parser.parse_args()
-    with get_context("spawn").Pool(args.jobs) as pool:
+    with process_pool(args.jobs) as pool:
         parts[args.part](lambda plans: pool.map(play, plans, chunksize=4), args)
 
 

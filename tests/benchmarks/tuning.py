@@ -7,7 +7,6 @@ both seats, and moves towards the winner. This is SPSA, on the logarithms of the
 import argparse
 from functools import cache, partial
 from math import exp
-from multiprocessing import get_context
 from random import Random
 
 import game
@@ -17,6 +16,7 @@ from game.bots.conquest import weights as conquest_weights
 from game.bots.raid.weights import Weights
 from game.cli.arguments import parse_option
 from game.core.chance import derive_seed
+from tests.benchmarks.processes import process_pool
 from tests.benchmarks.raid_balance import share
 
 BOTS = {"raid": raid.RaidBot, "conquest": conquest.ConquestBot}
@@ -84,7 +84,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1718)
     args = parser.parse_args()
     start, trials = STARTING_WEIGHTS[args.mode][args.level], max(1, args.games // 16)
-    with get_context("spawn").Pool(args.jobs) as pool:
+    with process_pool(args.jobs) as pool:
         run = partial(pool.map, partial(lead, args), chunksize=1)
         best = tuned(run, start, args)
         print(", ".join(f"{name}={getattr(best, name)}" for name in args.weights), flush=True)

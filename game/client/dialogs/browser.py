@@ -11,6 +11,7 @@ from game.client.base.input import SCROLLS, Input
 from game.client.dialogs.notice import Notice
 from game.client.ui.layout import Layout, split
 from game.client.ui.style import FADED, Face
+from game.core import retry
 from game.core.errors import FileError
 
 _ROWS = 6
@@ -84,7 +85,7 @@ class Browser(Dialog):
     def _delete(self, make: Callable[[], Row]) -> None:
         try:
             for file in make().files:
-                file.unlink(missing_ok=True)
+                retry.while_in_use(partial(file.unlink, missing_ok=True))
         except OSError as error:
             cause = FileError.from_os(file, "deleted", error)
             self.app.open(Notice(self.app, "It was not deleted", str(cause)))

@@ -7,14 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from game import api
 from game.api import folders
 from game.api.modes import MODES
 from game.client.session.session import Session
-from game.core import files, saves
+from game.core import files, retry, saves
 from game.core.errors import FileError
 
 BRIEF = "brief_"  # begins the session id of a game of a few minutes
@@ -185,8 +185,9 @@ def _take_over_autosave(session: Session) -> list[Path]:
         return []
     *earlier, loaded = session.autosaves
     _remove(*earlier)
+    own = loaded.with_name(f"auto-{session.session_id}-0.json")
     with suppress(OSError):  # another window may have got there first
-        return [loaded.replace(loaded.with_name(f"auto-{session.session_id}-0.json"))]
+        return [retry.while_in_use(partial(loaded.replace, own))]
     return []
 
 
@@ -205,4 +206,4 @@ def _prune_autosaves(newest: Path) -> None:
 def _remove(*paths: Path) -> None:
     for path in paths:
         with suppress(OSError):
-            path.unlink()
+            retry.while_in_use(path.unlink)
