@@ -19,6 +19,7 @@ from game.client.dialogs.notice import Notice
 from game.client.menus.load import Load
 from game.client.menus.title import Title
 from game.client.modes.table import TITLE_MENU
+from game.client.session import voyages
 from game.client.session.save_slots import SaveSlot
 from game.client.session.session import Session
 from game.core.errors import FileError, ReplayError
@@ -150,8 +151,6 @@ class AppNavigator:
     def _show_game(self, session: Session, controller: PlayController[Any] | None) -> None:
         app, match = self._app, session.match
         if match.source and not (session.voyage or controller or session.data.practice):
-            from game.client.session import voyages
-
             session.voyage = voyages.playing(match)
         try:
             app.show_progress("Mustering the ships", 0.2)

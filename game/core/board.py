@@ -46,6 +46,9 @@ class Terrain(Enum):
     SARGASSO = "~"
 
 
+_TERRAINS = {each.value: each for each in Terrain}  # much quicker than calling the enum
+
+
 class Feature(Struct, frozen=True, omit_defaults=True):
     """Describes one object of the map, such as a start, a port or a label."""
 
@@ -123,7 +126,7 @@ class Board(Struct, frozen=True):
         return str(self.properties.get("description", ""))
 
     def terrain(self, square: Square) -> Terrain:
-        return Terrain(self.rows[-1 - square.y][square.x])
+        return _TERRAINS[self.rows[-1 - square.y][square.x]]
 
     def all(self, kind: str) -> list[Feature]:
         return [feature for feature in self.features if feature.kind == kind]

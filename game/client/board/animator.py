@@ -13,7 +13,6 @@ from pygame import Vector2
 
 from game.client.audio import Cue, PlaySound
 from game.client.base.clock import RATE, Script, after, together, wait
-from game.client.board import particle_art
 from game.client.board.camera import Camera, nearest
 from game.client.board.overlays import TOPPLE, FallingMast, Overlays
 from game.client.board.particles import Effects, ParticleKind
@@ -38,7 +37,6 @@ def place_of(target: Target) -> Vector2:
 
 class Animator(ABC):
     def __init__(self, grid: Grid, play_sound: PlaySound) -> None:
-        particle_art.preload()
         self.grid = grid
         self.effects = Effects()
         self.overlays = Overlays()

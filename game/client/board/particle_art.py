@@ -54,11 +54,10 @@ def picture(kind: ParticleKind, frame: int, size: float) -> Surface:
     return _scaled(kind, frame % _PAINTERS[kind][1], round(_SIZE_STEP**step))
 
 
-def preload() -> None:
-    """Paint every master now, so that no frame of a fight has to."""
-    for kind, (_, frames) in _PAINTERS.items():
-        for frame in range(frames):
-            _master(kind, frame)
+def preload_one() -> None:
+    """Paint a master ahead of need, so that neither a game's opening nor a fight waits for all."""
+    if _not_preloaded:
+        _master(*_not_preloaded.pop())
 
 
 @lru_cache(maxsize=900)
@@ -248,3 +247,4 @@ _PAINTERS: dict[ParticleKind, tuple[Callable[[int], Surface], int]] = {  # and t
     ParticleKind.PLANK: (_plank, 4),
     ParticleKind.BARREL: (_barrel, 2),
 }
+_not_preloaded = [(kind, n) for kind, (_, frames) in _PAINTERS.items() for n in range(frames)]

@@ -57,6 +57,7 @@ class Effects:
         self._kick, self._kick_age = Vector2(), 0.0
 
     def step(self) -> None:
+        particle_art.preload_one()
         for each in self.particles:
             each.age += STEP
             if each.age > 0:

@@ -53,7 +53,11 @@ class TileCache:
     def prepare_draft(self, key: TileKey) -> None:
         """Queue a draft, which is a coarse tile with nothing that moves."""
         if key not in self._drafts:
-            self._keep_draft(key, self._executor.submit(_paint_draft, key))
+            self._keep_draft(key, self.paint_draft(key))
+
+    def paint_draft(self, key: TileKey) -> Future[Tile]:
+        """Queue a draft that the caller will finish and keep."""
+        return self._executor.submit(_paint_draft, key)
 
     def draft(self, key: TileKey) -> Tile:
         """Return a draft at once, painting it now if need be."""

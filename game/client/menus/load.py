@@ -1,14 +1,17 @@
 """Lists the saved games, to load, replay or delete."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.campaign import Voyage
 from game.client.app.app import App
 from game.client.dialogs.browser import Browser, Row
 from game.client.session import save_slots, voyages
 from game.client.ui.layout import Layout
 from game.core.errors import FileError
 from game.core.wording import counted
+
+if TYPE_CHECKING:
+    from game.campaign import Voyage
 
 _BYTES_AT_ONCE = 40_000  # of saves, which load in about one frame
 
@@ -23,7 +26,7 @@ def describe(app: App, slot: save_slots.SaveSlot) -> str:
     return f"{match.board.title} · {players} · {progress}"
 
 
-def describe_voyage(voyage: Voyage) -> str:
+def describe_voyage(voyage: "Voyage") -> str:
     where = "at sea" if voyage.under_way else "in port"
     return f"{voyage.campaign.title} · {where} · {counted(voyages.stars(voyage), 'star')}"
 

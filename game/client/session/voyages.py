@@ -2,25 +2,30 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game import campaign
-from game.campaign import Voyage
-from game.campaign.voyage import CLIENT_KEY
+from game.api import folders
 from game.core import files
 from game.core.errors import FileError
 from game.core.match import AnyMatch
 
+if TYPE_CHECKING:
+    from game.campaign import Voyage  # it loads the rules of Spanish Main
+
 
 class Unfinished(NamedTuple):
-    voyage: Voyage
+    voyage: "Voyage"
     written: float
 
 
-def _readable() -> Iterator[Voyage]:
+def _readable() -> Iterator["Voyage"]:
+    if not files.visible(folders.voyages()):
+        return
+    from game import campaign
+
     for path in campaign.begun():
         with suppress(FileError):  # the list of campaigns says why
-            yield Voyage.open(campaign.read(path))
+            yield campaign.Voyage.open(campaign.read(path))
 
 
 def latest() -> Unfinished | None:
@@ -34,16 +39,18 @@ def latest() -> Unfinished | None:
     return max(found, key=lambda each: each.written, default=None)
 
 
-def playing(match: AnyMatch) -> Voyage | None:
+def playing(match: AnyMatch) -> "Voyage | None":
     """Return the voyage whose mission in progress this is, if there is one."""
+    from game.campaign.voyage import CLIENT_KEY
+
     if CLIENT_KEY not in match.client:
         return None
     return next((voyage for voyage in _readable() if voyage.is_playing(match)), None)
 
 
-def stars(voyage: Voyage) -> int:
+def stars(voyage: "Voyage") -> int:
     return sum(voyage.record(stop).stars for stop in voyage.campaign.stops)
 
 
-def missions_won(voyage: Voyage) -> int:
+def missions_won(voyage: "Voyage") -> int:
     return sum(bool(voyage.record(stop).stars) for stop in voyage.campaign.stops)

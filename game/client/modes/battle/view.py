@@ -57,7 +57,6 @@ class BattleView:
         self.camera: Camera | None = None  # as last drawn
         self.goals = goal_marks.GoalMarks()
         self._detail, self._unit, self._room = 0, 1.0, Rect()
-        particle_art.preload()
 
     @property
     def sea(self) -> Seascape:

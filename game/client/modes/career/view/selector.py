@@ -3,7 +3,6 @@
 from pygame import Rect
 
 from game.client.audio import PlaySound
-from game.client.board import particle_art
 from game.client.closeup.player import LOADER
 from game.client.modes.career.input.menu import CHART, SURRENDER
 from game.client.modes.career.view.ashore import IslandStage, TownStage
@@ -65,7 +64,6 @@ class StageSelector:
         self._stages: dict[type[Stage], Stage] = {}
         self.area, self.unit = Rect(), 1.0
         self.besiegers = Nation.ENGLAND  # only the log knows, once their marines have landed
-        particle_art.preload()
 
     def show(self, state: State, looking: str) -> None:
         self._switch_to(_stage_class(state, looking), state)

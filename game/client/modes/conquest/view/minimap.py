@@ -1,11 +1,13 @@
 """Draws the minimap: who holds what, the ships, and the part of the world that is in view."""
 
+from concurrent.futures import Future
 from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2, draw
 
 from game.client.board.camera import Camera, middle
+from game.client.board.tile_cache import TILES, TileKey
 from game.client.board.tiles import Tile, Tint
 from game.client.modes.conquest.view.terrain import painter_of
 from game.client.modes.naval import looks
@@ -14,6 +16,7 @@ from game.rules.conquest.world import World
 
 _PIXELS = 420  # across the picture that it is scaled from
 _COATS = 4  # more of the owners' colours, since it is too small to show borders
+_UNPAINTED = "#1f5f80"
 
 
 class Minimap:
@@ -24,9 +27,12 @@ class Minimap:
     def draw(
         self, screen: Surface, box: Rect, sea: State, tints: list[Tint], camera: Camera
     ) -> None:
-        grid = camera.grid
+        grid, painting = camera.grid, _overview(sea.waters)
+        if not painting.done():
+            screen.fill(_UNPAINTED, box)
+            return
         if not self._lands or (self._lands[0], self._lands[1].size) != (tints, box.size):
-            overview = _overview(sea.waters)
+            overview = _finished(painting)
             overview.tint(tints)
             for _ in range(_COATS):
                 assert overview.tint_layer
@@ -56,9 +62,14 @@ class Minimap:
 
 
 @lru_cache(maxsize=2)
-def _overview(world: World) -> Tile:
+def _overview(world: World) -> Future[Tile]:
     grid = world.board.grid
     scale = max(1, _PIXELS // max(grid.width, grid.height))
-    tile = painter_of(world).paint(scale, Rect(0, 0, grid.width, grid.height), draft=True)
+    return TILES.paint_draft(TileKey(painter_of(world), scale, (0, 0, grid.width, grid.height)))
+
+
+@lru_cache(maxsize=2)
+def _finished(painting: Future[Tile]) -> Tile:
+    tile = painting.result()
     tile.finish()
     return tile
