@@ -23,7 +23,7 @@ _NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 def read_bytes(path: Path) -> bytes:
     """Return a file's bytes. Raise `FileError` if it is unreadable, empty or too large."""
     try:
-        with retry.while_in_use(partial(path.open, "rb")) as file:
+        with retry.while_in_use(lambda: path.open("rb")) as file:
             # One read of the maximum size would allocate that much, so read in chunks.
             chunks = iter(partial(file.read, _CHUNK_SIZE), b"")
             data = b"".join(islice(chunks, limits.BYTES // _CHUNK_SIZE + 1))

@@ -22,7 +22,8 @@ from tests.core.test_saves import FIXTURE
 
 # From Microsoft's "Naming Files, Paths, and Namespaces".
 IMPOSSIBLE = re.compile(
-    r'(?i)^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$) *(\.|$)|[<>:"/\\|?*\0-\x1f]|[. ]$'
+    r"(?i)^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$) *(\.|$)"
+    r'|[<>:"/\\|?*\0-\x1f]|[. ]$'
 )
 TITLES = [
     *("Con", "NUL.txt", "aux ", "prn.", "COM1", "lpt\N{SUPERSCRIPT TWO}", "CONIN$", "Cön"),
