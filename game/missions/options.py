@@ -12,6 +12,8 @@ from game.core.wording import did_you_mean
 from game.missions.adapter import Adapter
 from game.missions.reader import mission_of
 
+_MOST_OPTIONS = 100
+
 
 def options_for(
     rules: AnyRules, adapter: Adapter[Any], board: Board, given: Mapping[str, object]
@@ -21,6 +23,8 @@ def options_for(
     They are `arcade`, whatever preset is given, then the others that are given, and then the map's.
     """
     mission = mission_of(board)
+    if len(mission.options) > _MOST_OPTIONS:
+        raise BoardError(f"map property: a mission sets at most {_MOST_OPTIONS} options")
     check = MapValidator(board, (), ())
     own = {name: _option(rules, adapter, check, name) for name in mission.options}
     check.refuse_if_faulty()

@@ -12,7 +12,7 @@ def hand_over(rig, *changes):
     rig.frame()
     for seat, label in changes:
         rig.press(label, nth=seat)
-    assert not rig.table.session.voyage or rig.says("a win earns one star")
+    assert not rig.table.session.voyage or rig.says("a win earns only one star")
     assert rig.layout_faults() == []
     rig.press("Resume")
 

@@ -134,6 +134,7 @@ def test_a_zone_must_be_within_reach_by_water():
         ({"option.bounty": "lots"}, 'option.bounty is "lots", not a whole number from 0 to 5'),
         ({"option.salvage": "maybe"}, 'option.salvage is "maybe", not true or false'),
         ({"option.preset": "fun"}, "it must be one of: arcade, classic, printed"),
+        ({f"option.x{n}": 1 for n in range(101)}, "a mission sets at most 100 options"),
         ({"limit": 0}, 'limit is "0"'),
     ],
 )

@@ -17,7 +17,9 @@ from game.client.session.session import Session
 from game.client.ui.layout import Layout, split
 from game.client.ui.style import FADED, RED, Face
 
-_HELP_IN_A_VOYAGE = "With a bot in your seat, or a friend in your rival's, a win earns one star."
+_HELP_IN_A_VOYAGE = (
+    "With a bot in your seat, or a friend in your rival's, a win earns only one star."
+)
 
 
 class Pause(Dialog):
