@@ -2,10 +2,13 @@
 
 import argparse
 
+import pygame
+
 from game.api import folders
 from game.api.modes import MODES
 from game.client.base.liveries import OWNERS
 from game.client.board.painter import SHOALS
+from game.client.dialogs import backdrop
 from sprites import crew, fleet, hulls, landmarks, seascape, soldiers, tilesets
 from sprites.career.icons import catalogue
 from sprites.career.people import busts, figures, townsfolk
@@ -40,7 +43,8 @@ def armies() -> None:
 
 
 def title() -> None:
-    save(seascape.backdrop(), "dusk")
+    save(dusk := seascape.backdrop(), "dusk")
+    save(pygame.transform.smoothscale(dusk, backdrop.SMALL), "dusk-small")
 
 
 _CAREER = {

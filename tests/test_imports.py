@@ -1,6 +1,8 @@
 """Check that no module of the game imports itself by any route."""
 
 import ast
+import subprocess
+import sys
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -40,3 +42,16 @@ def test_a_cycle_hidden_in_a_function_is_found(tmp_path):
     (package / "b.py").write_text("def late():\n    from toy.a import thing")
     with pytest.raises(CycleError):
         TopologicalSorter(import_graph(package)).prepare()
+
+
+def test_the_title_waits_for_no_game_and_no_board():
+    program = (
+        "import sys, game.cli; from tests.client.driver import Rig; Rig(); print(*sys.modules)"
+    )
+    root = Path(game.__file__).parents[1]
+    loaded = set(
+        subprocess.check_output([sys.executable, "-c", program], cwd=root).decode().split()
+    )
+    games = {f"game.rules.{mode}" for mode in ("skirmish", "conquest", "career", "duel")}
+    assert "game.client.menus.title" in loaded
+    assert not loaded & {*games, "game.campaign", "game.client.play.scene", "game.tiled"}

@@ -1,6 +1,9 @@
 """Go straight into a new or saved game."""
 
+import gc
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game import api
@@ -27,6 +30,17 @@ def describe(parser: ArgumentParser) -> None:
     add_game_arguments(parser)
 
 
+@contextmanager
+def _loading_without_gc() -> Iterator[None]:
+    """Collect no garbage until the window's loop begins, as nearly all that is loaded stays."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_loading_without_gc()
 def run(args: Namespace) -> int:
     players: list[str] | None = args.players
     if args.game in MODES:
@@ -44,6 +58,7 @@ def run(args: Namespace) -> int:
     return show(match, players)
 
 
+@_loading_without_gc()
 def title_screen(_args: Namespace) -> int:
     return show(None)
 

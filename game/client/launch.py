@@ -1,5 +1,6 @@
 """Puts the window's parts together, runs them, and closes them."""
 
+import gc
 import logging
 import signal
 from collections.abc import Callable, Iterator
@@ -100,6 +101,8 @@ def _run_with_crash_recovery(app: App, begin: Callable[[], None]) -> None:
         began = app.time
         try:
             begin()
+            gc.freeze()  # `cli.play` turns collection off while all this is loaded
+            gc.enable()
             app.run()
         except Exception as error:
             words = rescue(app, error)

@@ -9,13 +9,15 @@ from pygame import Rect, Surface
 from game.client.app.scene import Scene
 from game.client.base import assets
 
+SMALL = (1536, 864)  # a copy of this size loads in a third of the time, and most windows fit it
 _HORIZON = 0.6
 
 
 @lru_cache(maxsize=1)
 def _seascape(size: tuple[int, int]) -> tuple[Surface, Rect]:
     """Return the seascape scaled to cover the window, and the rect that it takes."""
-    source = assets.picture("dusk")
+    small = size[0] <= SMALL[0] and size[1] <= SMALL[1]
+    source = assets.picture("dusk-small" if small else "dusk")
     zoom = max(size[0] / source.width, size[1] / source.height)
     whole = Rect(0, 0, round(source.width * zoom) + 24, round(source.height * zoom))
     whole.center = (size[0] // 2, size[1] // 2)

@@ -10,7 +10,6 @@ from game.client.app.app import App
 from game.client.app.mode_spec import LessonEntry
 from game.client.dialogs.backdrop import SeascapeScene
 from game.client.session import logbook
-from game.client.tutorial.lesson_controller import LessonController
 from game.client.tutorial.lessons import lessons
 from game.client.tutorial.seal import seal
 from game.client.ui.layout import LEFT, Column, Layout, split
@@ -75,6 +74,9 @@ class Lessons(Checklist):
         ui.button(self._back, "Back", self.cancel)
 
     def _entries(self, mode: str) -> list[LessonEntry]:
+        # It loads all that a board needs, and the title imports this module.
+        from game.client.tutorial.lesson_controller import LessonController
+
         if own := self.app.modes[mode].lesson:
             return [own]
         return [

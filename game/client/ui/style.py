@@ -27,6 +27,7 @@ FONT_LOCK = RLock()  # fonts are shared, and endings and close-ups are laid out 
 
 _CINZEL: Path = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
 _GARAMOND: Path = fontpkg_eb_garamond.ROOT / "files" / "EBGaramond[wght].ttf"
+_DEFAULT_WEIGHT = 400  # of each, which SDL draws with no help
 
 
 class Face(Enum):
@@ -42,6 +43,8 @@ class Face(Enum):
 def font_data(face: Face) -> bytes:
     """Return the font fixed at its weight. SDL cannot choose one, and smears a bold of its own."""
     path, weight = face.value
+    if weight == _DEFAULT_WEIGHT:
+        return path.read_bytes()
     variable, wanted = uharfbuzz.Face(path.read_bytes()), uharfbuzz.SubsetInput()
     wanted.keep_everything()
     wanted.pin_axis_location(variable, "wght", weight)
