@@ -20,8 +20,7 @@ LEFT_OUT = re.findall(
     """,
 )
 _UNUSED_FILES = re.compile(
-    r"pygame_gui/data/NotoSans[A-Z]"  # 38 MB of fonts, for translations of its own
-    r"|pygame/freesansbold"
+    r"pygame/freesansbold"
     # Every Linux has these, and its graphics drivers fail to load with older copies.
     r"|lib(stdc\+\+|gcc_s|z)\.so"
 )
