@@ -20,6 +20,8 @@ LEADING = 1.17
 _SMALL = 30  # pixels; below this letters run together, unless set large and scaled down
 _LONGEST = 4000  # characters; no box holds more
 _LONGEST_LINE = 300  # letters; no window holds more
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
+_COLUMN_L = re.compile(r"l(?<![\w/\\.-]l)(?=\d{1,2}\b)|^l$")
 _ALIGNMENTS = {0: pygame.FONT_LEFT, 0.5: pygame.FONT_CENTER, 1: pygame.FONT_RIGHT}
 
 
@@ -33,19 +35,21 @@ def printable(text: str, face: Face) -> str:
     if face is Face.TITLE:  # its straight apostrophe looks like a mistake
         return text.replace("'", "\N{RIGHT SINGLE QUOTATION MARK}")
     # The square l4 must not be read as fourteen.
-    return re.sub(r"(?<![\w/\\.-])l(?=\d{1,2}\b)|^l$", "\N{SCRIPT SMALL L}", text)
+    return _COLUMN_L.sub("\N{SCRIPT SMALL L}", text)
 
 
 def _is_simple(text: str, face: Face) -> bool:
     """Return whether the face has each letter, and each is one code point."""
-    return text.isascii() or all(
-        has_letter(face, c) and unicodedata.category(c)[0] not in "MC" and c < "\U00010000"
-        for c in set(text) - {"\n"}
-    )
+    return text.isascii() or all(_is_simple_letter(c, face) for c in _NOT_ASCII.findall(text))
+
+
+def _is_simple_letter(c: str, face: Face) -> bool:
+    return has_letter(face, c) and unicodedata.category(c)[0] not in "MC" and c < "\U00010000"
 
 
 def _one_line(text: str, face: Face) -> str:
-    return "".join(letters.split(printable(text, face).replace("\n", " "))[:_LONGEST_LINE])
+    text = printable(text, face).replace("\n", " ")
+    return text if len(text) <= _LONGEST_LINE else "".join(letters.split(text)[:_LONGEST_LINE])
 
 
 def width_of(text: str, face: Face, size: int) -> int:
