@@ -1,5 +1,6 @@
 """Reads a mission from a board's objects and properties, and reports its faults."""
 
+import re
 from collections.abc import Collection
 from itertools import chain
 from typing import Any, NamedTuple
@@ -38,6 +39,7 @@ _MOST_OBJECTS = 100  # of each sort
 _MOST_CHARACTERS = 5000  # in a property
 _MOST_GROUPS = 10  # that one ship is in
 _MOST_CHOICES = 30  # that a fault lists
+_COLON = re.compile("[:\N{FULLWIDTH COLON}]")  # as Chinese and Japanese keyboards type it too
 _MOST_LINES = 50  # in a piece of dialogue
 _KEPT_MISSIONS = 4
 _CONDITION_PARTS = ("ship", "zone", "land", "count", "rounds")
@@ -303,11 +305,11 @@ class _Reader:
             self._check.fault(feature, f"{name} can have at most {_MOST_LINES} lines")
             return ()
         for line in written:
-            who, colon, words = line.partition(":")
-            speaker = self._people.get(slug(who)) if colon else None
-            if colon and (hint := self._suggestion(slug(who), self._people)):
+            who, *words = _COLON.split(line, maxsplit=1)
+            speaker = self._people.get(slug(who)) if words else None
+            if words and (hint := self._suggestion(slug(who), self._people)):
                 self._check.fault(feature, f'in {name}, there is no captain "{who}"{hint}')
-            lines.append(Line(speaker, words.strip() if speaker else line))
+            lines.append(Line(speaker, words[0].strip() if speaker else line))
         return tuple(lines)
 
     def _optional(self, feature: Feature | None, name: str, allowed: range) -> int | None:

@@ -129,6 +129,17 @@ def test_a_trigger_speaks_brings_ships_and_sets_an_objective_and_cannot_be_undon
     assert not match.undo()
 
 
+def test_a_speaker_is_found_before_a_chinese_colon():
+    said = "郑一嫂\N{FULLWIDTH COLON}开火: 12"
+    match = mission(
+        objective(goal="sink"),
+        feature("captain", "a1", "郑一嫂"),
+        trigger("Go", rounds=1, say=said),
+    )
+    (line,) = mission_of(match.board).steps[1].lines
+    assert (line.speaker.name, line.text) == ("郑一嫂", "开火: 12")
+
+
 def test_a_beaten_enemy_sends_its_next_ships_at_once_and_then_waiting_is_over():
     wave = feature("reinforcement", "k9", "Spite", seat=1, after="Wave")
     match = mission(LONG_WAIT, trigger("Wave", rounds=9), wave)
