@@ -28,7 +28,7 @@ def copy(source, folder, copies):
         shutil.copy(source, folder / f"copy-{number}{source.suffix}")
 
 
-def finished_saves(*, older=False):
+def finished_saves(count=500, *, older=False):
     match = game.new("skirmish", seed=1)
     bot = game.bot("skirmish", "random", seed=1)
     while not match.result:
@@ -38,7 +38,7 @@ def finished_saves(*, older=False):
         content = json.loads(path.read_bytes())
         del content["over"]
         path.write_text(json.dumps(content | {"checksum": checksum(content)}))
-    copy(path, folders.saves(), 500)
+    copy(path, folders.saves(), count)
 
 
 def game_in_progress():
@@ -51,9 +51,9 @@ def own_maps():
         shutil.copy(source, source.with_stem(f"copy-{number}"))
 
 
-def results():
+def results(count=500):
     book = json.loads((FIXTURES / "logbook-v1.json").read_bytes())
-    book["results"] = [book["results"][0] | {"seed": seed} for seed in range(500)]
+    book["results"] = [book["results"][0] | {"seed": seed} for seed in range(count)]
     (folders.home() / "logbook.json").write_text(json.dumps(book))
 
 
@@ -70,11 +70,18 @@ def own_campaigns():
 CASES = [
     ("Title", "500 finished saves", finished_saves, None),
     ("Title", "500 finished saves of the first release", lambda: finished_saves(older=True), None),
-    ("Title", "The same, newer than a game to continue", finished_saves, game_in_progress),
+    (
+        "Title",
+        "500 finished saves, and an older game to continue",
+        finished_saves,
+        game_in_progress,
+    ),
     ("Title", "200 maps", own_maps, None),
     ("Title", "200 campaigns", own_campaigns, None),
     ("Load a game", "500 finished saves", finished_saves, None),
+    ("Load a game", "The same, against one page of 6", finished_saves, lambda: finished_saves(6)),
     ("Records", "500 results", results, None),
+    ("Records", "The same, against 1", results, lambda: results(1)),
     ("Pirates' Raid", "200 maps", own_maps, None),
     ("Spanish Main", "200 maps", own_maps, None),
     ("Fleets", "200 fleets", own_fleets, None),

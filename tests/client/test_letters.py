@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given, strategies
 
 import game
-from game.client.session import settings
+from game.client.session import logbook, save_slots, settings
 from game.client.session.session import Session
 from game.client.ui import fallback_fonts, shaping, text
 from game.client.ui.style import INK, Face
 from game.core import letters
 from tests.client import fonts
-from tests.raid_positions import tmx
+from tests.raid_positions import playing, raid, tmx
 
 ALEF, BET, GIMEL = "\u05d0\u05d1\u05d2"
 BEH, KA, SIGN_I = "\u0628\u0915\u093f"
@@ -212,6 +212,19 @@ def test_any_name_in_the_settings_file_lets_a_game_be_set_up_played_and_stored(r
     rig.app.nav.play(Session.of(game.new("raid"), ["human", "human"], names))
     rig.wait(0.2)
     assert rig.says("Player 1") and rig.layout_faults() == []
+
+
+def test_an_invisible_or_endless_name_from_the_first_release_is_shown_in_the_lists(rig):
+    session = Session.of(playing(raid("T P . c"), "a1b1"), ["human"] * 2, ["\ufe0f", "海" * 500])
+    path = save_slots.save(session, "\ufe0f")
+    logbook.record_result(session)
+    book = path.parent.with_name("logbook.json")
+    book.write_bytes(book.read_bytes().replace(b"Player 1", "\ufe0f".encode()))
+    rig.press("Load a game")
+    rig.wait(0.2)
+    assert path.stem in rig.words and session.name(1) == "海" * 27 + "…"
+    rig.press("Back", "Records", "»")
+    assert "Player 1" in rig.words
 
 
 def test_a_label_on_a_chart_is_drawn_from_a_system_font(rig, tmp_path):

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.api import folders
 from game.client.session import json_store
 from game.client.session.session import Session
+from game.core.letters import trimmed
 
 Outcome = Literal["won", "drawn", "lost"]
 
@@ -37,7 +39,10 @@ def _path() -> Path:
 
 
 def read() -> Logbook:
-    return json_store.read(_path(), "logbook", Logbook) or Logbook()
+    book = json_store.read(_path(), "logbook", Logbook) or Logbook()
+    # The first release took a name with nothing to show.
+    book.results = [r if trimmed(r.player) else replace(r, player="Player 1") for r in book.results]
+    return book
 
 
 @contextmanager
@@ -70,7 +75,7 @@ def record_result(session: Session) -> None:
             outcome: Outcome = (
                 "won" if seat in winners else "lost" if winners or not rivals else "drawn"
             )
-            name = players[seat].name or unnamed(session.humans, players[seat].number)
+            name = trimmed(players[seat].name) or unnamed(session.humans, players[seat].number)
             book.results.append(
                 Result(name, match.mode, match.seed, seat, outcome, rivals, session.data.game_id)
             )

@@ -16,6 +16,7 @@ from game.api.modes import MODES
 from game.client.session.session import Session
 from game.core import files, retry, saves
 from game.core.errors import FileError
+from game.core.letters import trimmed
 
 BRIEF = "brief_"  # begins the session id of a game of a few minutes
 _GAMES_KEPT = 10  # by autosave; finished ones make room first, and then brief ones
@@ -82,7 +83,7 @@ class SaveSlot:
             return self.path.name
         if self.automatic:
             return f"{MODES[self.content.match.mode].title}, autosave"
-        return self.content.data.name or self.path.stem
+        return trimmed(self.content.data.name) or self.path.stem
 
     @property
     def when(self) -> str:
@@ -135,7 +136,8 @@ def _says_over(folder: Path, name: str, written: float) -> bool | None:
 
 
 def suggested_name(session: Session) -> str:
-    return session.data.name or f"{MODES[session.match.mode].title}, {session.match.board.title}"
+    match = session.match
+    return trimmed(session.data.name) or f"{MODES[match.mode].title}, {match.board.title}"
 
 
 def save(session: Session, name: str) -> Path:

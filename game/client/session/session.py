@@ -15,7 +15,7 @@ from game.api.modes import MODES
 from game.bots import tempers
 from game.core.chance import derive_seed
 from game.core.errors import FileError
-from game.core.letters import shortened, trimmed
+from game.core.letters import shortened
 from game.core.match import AnyMatch
 from game.missions import mission_of
 from game.missions.mission import Mission
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 HUMAN = "human"  # a seat's holder, where it is not a bot
 STANDING_ORDERS = "orders"  # their key in `match.client`
-_LONGEST_NAME = 28  # of a rival whom a map names
+_LONGEST_NAME = 28  # letters; a map or a settings file may give any number
 _OLD_SAVE = "v1-"  # begins the id of a game that was saved before games had ids
 
 
@@ -132,7 +132,8 @@ class Session:
         if player.holder != HUMAN:
             return f"{player.holder.capitalize()} bot"
         alone = sum(each.holder == HUMAN for each in self.data.players) == 1
-        return trimmed(player.name) or ("You" if alone else f"Player {player.number}")
+        name = shortened(player.name, _LONGEST_NAME, "…")
+        return name or ("You" if alone else f"Player {player.number}")
 
     def wins(self, seat: int) -> int:
         """Return the seat's wins, this game included. An ending that is undone no longer counts."""
