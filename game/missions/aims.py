@@ -9,6 +9,9 @@ from game.missions.mission import Condition, Kind, Mission, Objective
 from game.missions.progress import Progress, Stage, Status, Tally
 from game.missions.reader import mission_of
 
+# After this share of the time, the player's escorts leave their wards and clear the way.
+_PATIENCE = 0.4
+
 
 @dataclass(eq=False)
 class Aims:
@@ -22,6 +25,7 @@ class Aims:
     moored: set[int] = field(default_factory=set)  # its own that must lie where they can be taken
     lands: set[str] = field(default_factory=set)  # to take or to keep
     gold: bool = False  # whether gold decides the mission
+    unfinished: bool = False  # whether the game's own victory would come too soon
     last_round: int = 1  # by which something must be done
     haste: float = 0.0  # the share of the time until then that has gone
 
@@ -58,6 +62,10 @@ class _Planner:
                 if isinstance(step, Objective) and not never:
                     last = min(last, step.by or last)
         aims.last_round, aims.haste = last, min(1, progress.round / last)
+        aims.unfinished = any(
+            each.is_awaited and each.condition.kind is not Kind.WIN and tally.stage is not Stage.MET
+            for each, tally in zip(mission.objectives, progress.tallies, strict=False)
+        )
         aims.targets -= aims.prizes
         aims.moored -= set(aims.courses)
         for number in self._ours:
@@ -110,7 +118,8 @@ class _Planner:
             aims.courses[ship] = role.post
         elif ship not in aims.courses:
             able = [n for n in self._theirs if self._progress.ships[n].status < Status.CRIPPLED]
-            idle = [] if self._friendly or aims.gold else able
+            escorts = self._friendly and aims.haste < _PATIENCE
+            idle = [] if escorts or aims.gold else able
             aims.follows[ship] = tuple(
                 sorted(aims.targets | aims.prizes)
                 or [ids[n] for n in self._hunted or idle]

@@ -1,8 +1,10 @@
+from collections import Counter
+
 import pytest
 
 import game
 from game.core.grid import Square
-from tests.benchmarks.campaign_balance import play
+from tests.benchmarks.campaign_balance import note_habits, play
 from tests.missions.boards import (
     EXAMPLES,
     OURS,
@@ -75,3 +77,35 @@ def test_an_empires_bot_takes_a_ship_to_its_zone():
     match = example("landing", feature("zone", "a7", "North"), goal, without=["objective"])
     assert let_bot_play(match, 0) == "won"
     assert match.view(0).afloat[0].square == Square.named("a7")
+
+
+def test_a_raid_bot_waits_outside_port_until_the_rest_is_done():
+    ships = (
+        feature("ship", "h4", side="treasure", kind="treasure"),
+        feature("ship", "c4", "Guard", side="treasure", kind="frigate"),
+        feature("ship", "a1", side="pirates", kind="caravel", post="Corner"),
+    )
+    zones = feature("zone", "a7", "North"), feature("zone", "a1", "Corner")
+    goals = objective(goal="win"), objective(goal="reach", ship="Guard", zone="North")
+    dropped = ["ship", "objective", "trigger", "reinforcement"]
+    match = example("plate-ship", *ships, *zones, *goals, without=dropped)
+    match.play(game.bot("raid", "normal", 1).choose(match.view(0), match.legal()))
+    assert match.result is None
+
+
+def habits_of(temper):
+    """Return how a rival of that temper fights a ship that only waits."""
+    ships = feature("ship", "g5", "Oaken Maid", seat=0), feature("ship", "l9", "Quickthorn", seat=1)
+    match, habits = mission(LONG_WAIT, ships=ships, limit=6), Counter()
+    bot = game.bot("skirmish", f"normal-{temper}", 1)
+    while (seat := match.to_act) is not None:
+        view, legal = match.view(seat), match.legal()
+        idle = next((a for a in legal if str(a) == "end"), legal[0])
+        note_habits(view, match.play(bot.choose(view, legal) if seat else idle), habits)
+    return habits
+
+
+def test_a_raider_closes_and_a_merchant_keeps_her_distance():
+    raider, merchant = habits_of("raider"), habits_of("merchant")
+    assert raider["gaps"] / raider["volleys"] < merchant["gaps"] / merchant["volleys"]
+    assert merchant["rams"] == 0

@@ -10,7 +10,6 @@ from game.bots.raid.weights import SKILLS, Weights
 from game.bots.search.budget import Budget
 from game.core.chance import Seeded
 from game.rules.raid.actions import Move, Place
-from game.rules.raid.lookahead import wins_at_once
 from game.rules.raid.ships import Kind, Side
 from game.rules.raid.state import Phase, State
 
@@ -44,14 +43,18 @@ class RaidBot:
         if not bonuses:
             raise ValueError("none of those actions is legal in that view")
         # A blockade that wins now is worth more than those that the search only hopes for.
-        if win := next((o for o in bonuses if wins_at_once(state, moves[o])), None):
+        winners = {order: objectives.winners_after(state, moves[order]) for order in bonuses}
+        if win := next((o for o in bonuses if state.side in winners[o]), None):
             return moves[win]
+        if state.mission:  # which can be lost in ways that the search knows nothing of
+            bonuses = {o: bonus for o, bonus in bonuses.items() if not winners[o]} or bonuses
         if self._rng.die(100) <= skill.oversights:
             for enemy in position.fleets[state.side.enemy]:
                 if enemy is not position.treasure:
                     enemy.shots = position.tables.shots[1]
         earlier = [position.key_of(past) for past in state.earlier]
-        search = Search(position, Budget(skill.nodes, stop), earlier, self._stand_off(state))
+        budget, stand_off = Budget(skill.nodes, stop), self._stand_off(state)
+        search = Search(position, budget, earlier, stand_off, objectives.port_wins(state))
         return moves[search.best(bonuses, skill.max_depth)]
 
     def _stand_off(self, state: State) -> int:

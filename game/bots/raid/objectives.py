@@ -1,9 +1,12 @@
 """Leans the choice between moves towards a mission's aims."""
 
+from game.core.chance import Scripted
 from game.core.grid import Square
+from game.missions import with_missions
 from game.missions.aims import aims_of
+from game.rules.raid import RULES
 from game.rules.raid.actions import Move
-from game.rules.raid.mission import id_at, square_of
+from game.rules.raid.mission import RaidAdapter, id_at, square_of
 from game.rules.raid.ships import Side
 from game.rules.raid.state import State
 
@@ -11,6 +14,18 @@ from game.rules.raid.state import State
 _TARGET = 600
 _COURSE = 70  # for each move nearer to where she should be
 _CHASE = 8
+_MISSION_RULES = with_missions(RULES, RaidAdapter())
+
+
+def winners_after(state: State, move: Move) -> tuple[int, ...]:
+    """Return who has won after that move: the mission if there is one, or else the game."""
+    result = _MISSION_RULES.result(_MISSION_RULES.apply(state, move, Scripted())[0])
+    return result.winners if result else ()
+
+
+def port_wins(state: State) -> bool:
+    """Return whether making port would win, and not leave a mission's objectives undone."""
+    return not (state.mission and aims_of(state.board, state.mission, True).unfinished)
 
 
 def bonus(state: State, move: Move) -> int:

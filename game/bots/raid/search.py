@@ -18,14 +18,19 @@ MoveKey = tuple[Piece, int]
 
 class Search:
     def __init__(
-        self, position: SearchPosition, budget: Budget, earlier: list[int], stand_off: int
+        self,
+        position: SearchPosition,
+        budget: Budget,
+        earlier: list[int],
+        stand_off: int,
+        port_wins: bool = True,
     ) -> None:
         """Prepare a search.
 
         `earlier` holds the keys of past positions, and `stand_off` is the mover's score for a
-        stand-off.
+        stand-off. Without `port_wins`, as in an unfinished mission, making port loses.
         """
-        self._position = position
+        self._position, self._port_wins = position, port_wins
         self._spend = budget.spend
         self._earlier = Counter(earlier)
         # Reaching one of these is a stand-off: a third time in the game, or a second in one line.
@@ -80,12 +85,13 @@ class Search:
         treasure, pirates_to_move = position.treasure, position.side
         voyage = position.tables.to_port[treasure.square]
         if not voyage or position.on[treasure.square] is not treasure or not position.fleets[1]:
-            return ply - WON
+            return ply - WON if voyage or self._port_wins else WON - ply
         if position.key in self._seen or position.idle >= STAND_OFF_PLIES:
             return self._stand_off[pirates_to_move]
 
         in_range = position.treasure_in_range()
         one_from_port = voyage == 1 and treasure.at_sea and not position.on[position.tables.port]
+        one_from_port &= self._port_wins
         if in_range if pirates_to_move else one_from_port:
             return WON - ply - 1
         # The static score means nothing when the game is about to be lost, so search on.

@@ -40,7 +40,7 @@ class Evaluator:
         """Return the chance of winning in each variation."""
         position = variations.position
         side = position.state.options.side(self.seat)
-        arrays, aims = variations.arrays(), self._aims(position.state)
+        arrays, aims = variations.arrays(), self.aims(position.state)
         ships = features.ship_features(position, *arrays)
         measured, circumstances = features.measure(position, side, *arrays, ships)
         if aims and not aims.gold:
@@ -50,12 +50,12 @@ class Evaluator:
         ours, theirs = self._factors_in(position.state).T
         lead = (ours @ terms[:, 0] - theirs @ terms[:, 1]).reshape(-1, measured.shape[-1])
         if aims:
-            objectives = Objectives(position, self.seat, *arrays, ships)
-            lead = objectives.lead(lead, aims, self._style.gunnery)
+            objectives = Objectives(position, self.seat, self._style, *arrays, ships)
+            lead = objectives.lead(lead, aims)
         odds_against: Floats = np.exp(-_SUREST * np.tanh(lead / _SUREST)).sum(axis=0)
         return 1 / (1 + odds_against)
 
-    def _aims(self, state: State) -> Aims | None:
+    def aims(self, state: State) -> Aims | None:
         """Return a mission's aims. Playouts use the game's own rules, so these hold throughout."""
         if not state.mission:
             return None

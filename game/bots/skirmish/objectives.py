@@ -7,9 +7,10 @@ import numpy as np
 from game.bots.naval.sea_tables import Floats, Indexes, SeaTables
 from game.bots.skirmish.features import ShipFeatures
 from game.bots.skirmish.position import Field, Position
+from game.bots.skirmish.weights import Style
 from game.core.grid import Square
 from game.missions.aims import Aims
-from game.rules.naval.cards import Ability
+from game.rules.naval.cards import TABLES, Ability, Length
 from game.rules.naval.ships import Ship
 
 # For scale, the usual evaluation makes a frigate worth about 1.
@@ -23,8 +24,11 @@ _MILE = 0.06  # from where a ship should be
 _NOT_THERE = 0.15
 _VITAL = 2.0  # times as much, if she decides the mission
 _CHASE = 0.025  # for each mile from the ship that she follows
-_IN_TOUCH = 2  # miles
+_IN_TOUCH = 2  # miles, from a friend
+_CROWDED = 4.0  # times as much for each mile too near, if she has long guns and likes to use them
+_GRAPPLE = 0.3  # what `Style.daring` multiplies, for a ship that has rammed
 _HASTE = 3.0  # how much more a mile counts when time is up
+_LAST_CHANCE = 10.0  # and more again in the last few rounds, since to wait in safety loses too
 _MAST, _SAILING = 0.15, 0.6  # what `Style.gunnery` multiplies
 _SCALE = 0.3  # a mission's lead is no forecast, and is kept where its odds are near even
 _DAMPING = 0.2
@@ -44,18 +48,24 @@ class Objectives:
         self,
         position: Position,
         seat: int,
+        style: Style,
         squares: Indexes,
         fields: Floats,
         features: ShipFeatures,
     ) -> None:
         self._position, self._state, self._seat = position, position.state, seat
         self._squares, self._fields, self._features = squares, fields, features
+        self._style = style
+        self._ours = position.sides == self._state.options.side(seat)
 
-    def lead(self, usual: Floats, aims: Aims, gunnery: float) -> Floats:
-        """Return the side's lead, given the `usual` one. See `Style` for `gunnery`."""
-        haste = 1 + _HASTE * aims.haste**2
+    def lead(self, usual: Floats, aims: Aims) -> Floats:
+        """Return the side's lead, given the `usual` one."""
+        haste = 1 + _HASTE * aims.haste**2 + _LAST_CHANCE * aims.haste**6
+        gunnery = self._style.gunnery
         vital = self._stakes(aims)
         lesser = usual + gunnery * self._strength()
+        pinned = self._fields[Field.STUCK, self._ours].sum(axis=0)
+        lesser += _GRAPPLE * (self._style.daring - 1) * pinned
         for id, zone in aims.courses.items():
             if (ship := self._state.afloat.get(id)) and id in aims.wards:
                 vital = vital - self._off_course(ship, zone, aims, haste)
@@ -91,8 +101,7 @@ class Objectives:
         masts = self._fields[Field.MASTS] - ships.masts_under_fire
         masts -= ships.masts_under_later_fire / 2
         worth = _MAST * np.maximum(masts, 0) + _SAILING * (ships.ships - ships.ships_dismasted)
-        ours = self._position.sides == self._state.options.side(self._seat)
-        lead: Floats = np.where(ours, 1.0, -1.0) @ worth
+        lead: Floats = np.where(self._ours, 1.0, -1.0) @ worth
         return lead
 
     def _own(self, id: int) -> Ship | None:
@@ -130,10 +139,18 @@ class Objectives:
         return cost + _BURDEN * (ship.tow is not None and ship.tow not in aims.wards)
 
     def _gap(self, ship: Ship, others: tuple[int, ...], aims: Aims) -> Floats | float:
-        """Return how many miles too far she is from the nearest of those ships."""
-        gaps = []
+        """Return how many miles too far she is from the nearest of those ships, or too near."""
+        gaps, crowding = [], np.zeros(1)
+        has_long_guns = any(ship.card.guns[mast].length is Length.L for mast in ship.standing)
+        distance = min(self._style.distance, TABLES.range[Length.L if has_long_guns else Length.S])
         for other in filter(None, map(self._state.afloat.get, others)):
             to_tow = other.derelict and not self._state.tug_of(other)
-            near = 1 if to_tow and other.id in (*aims.prizes, *aims.wards) else _IN_TOUCH
-            gaps.append(np.maximum(0, self._miles_to(ship, (other.square,)) - near))
-        return np.min(gaps, axis=0) if gaps else 0.0
+            miles, near = self._miles_to(ship, (other.square,)), distance
+            if to_tow and other.id in (*aims.prizes, *aims.wards):
+                near = 1
+            elif self._own(other.id):
+                near = _IN_TOUCH
+            elif distance > TABLES.range[Length.S] and not other.derelict:
+                crowding = np.maximum(crowding, distance - miles)
+            gaps.append(np.maximum(0, miles - near))
+        return np.min(gaps, axis=0) + _CROWDED * crowding if gaps else 0.0

@@ -1,6 +1,6 @@
 """Rates the actions that one ship could take now, each by the chance of winning after it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -44,14 +44,7 @@ class ShipPolicy:
     def rate(self, state: State, actions: Sequence[Action]) -> Ratings:
         """Rate those of one ship's actions that are worth a thought. There is always one."""
         assert actions[0].ship
-        ship, style = state.on[actions[0].ship], self._style
-        actions = [
-            action
-            for action in actions
-            if (style.fights or action.verb not in _FIGHTING)
-            and (style.explores or action.verb is not Verb.EXPLORE)
-            and not (state.mission and action.verb is Verb.SCUTTLE)  # it would rob an objective
-        ]
+        ship, actions = state.on[actions[0].ship], self._wanted(state, actions)
         if state.questions:
             return self._rate_answers(state, ship, actions)
         ratings = self._rate_order(state, ship, actions)
@@ -71,6 +64,15 @@ class ShipPolicy:
         ports = [island for island, pile in enumerate(state.piles) if pile and ship.room]
         ports += [state.homes[ship.seat]] * bool(ship.coins or ship.tow is not None)
         return min((p for p in ports if best[p] < now[p]), key=best.__getitem__, default=None)
+
+    def _wanted(self, state: State, actions: Iterable[Action]) -> list[Action]:
+        unwanted = set() if self._style.fights else set(_FIGHTING)
+        aims = self.evaluator.aims(state)
+        if not self._style.explores or (aims and not aims.gold):
+            unwanted.add(Verb.EXPLORE)
+        if aims:
+            unwanted.add(Verb.SCUTTLE)  # it would rob an objective
+        return [action for action in actions if action.verb not in unwanted]
 
     def _move(self, state: State, ship: Ship, moves: bool) -> Move:
         throws = [tuple(each) for each in routes.dice_odds(state, ship)] if moves else []
@@ -145,7 +147,7 @@ class ShipPolicy:
         if after.ending or ship.id in after.turn.done:
             return self.evaluator.value(after)
         offered = choices.legal(after) if order else choices.opening_actions(after, ship)
-        actions = [a for a in offered if self._style.fights or a.verb not in _FIGHTING]
+        actions = self._wanted(after, offered)
         rated = self._rate_order(after, ship, actions).values()
         best = max(rated) if rated else self.evaluator.value(after)
         return float(nudged(best, _NUDGES.get(action.verb, 0)))

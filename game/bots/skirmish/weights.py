@@ -53,6 +53,8 @@ class Style(NamedTuple):
     caution: float = 1.0  # about its own ships
     plunder: float = 1.0  # for the enemy's cargo
     ferocity: float = 1.0  # against the enemy's ships
+    daring: float = 1.0  # in a mission, above 1 it likes to ram, and below 1 it would rather not
+    distance: float = 2.0  # in a mission, the miles from which it likes to fight
     # These are switched off to measure what fighting and trading are worth under some rules.
     fights: bool = True  # fires, rams and boards
     explores: bool = True  # docks at wild islands
@@ -64,9 +66,9 @@ LEVEL_STYLES = {
     "hard": Style(nodes=700, drafts=1500, gunnery=3),
 }
 TEMPERS = {
-    "raider": {"plunder": 1.5, "greed": 0.8},
-    "merchant": {"greed": 1.3, "caution": 1.3, "ferocity": 0.8},
-    "hunter": {"ferocity": 1.5, "caution": 0.85},
+    "raider": {"plunder": 1.5, "greed": 0.8, "daring": 2, "distance": 0.5},
+    "merchant": {"greed": 1.3, "caution": 1.3, "ferocity": 0.8, "daring": 0, "distance": 2},
+    "hunter": {"ferocity": 1.5, "caution": 0.85, "daring": 0.5},
 }
 
 
