@@ -135,7 +135,7 @@ def test_the_port_charges_for_refits_that_tell_at_sea():
     guns = voyage.new_match(CONVOY).view(0).ships[0].card.guns
     assert (voyage.progress.gold, " ".join(map(str, guns))) == (5, "3L 3L 3S")
     assert voyage.why_not(nines) == "She has that refit already."
-    assert voyage.why_not(Deal(Trade.BUY)) == "It costs 32 gold, and you have 5."
+    assert voyage.why_not(Deal(Trade.BUY)) == "It costs 48 gold, and you have 5."
     with pytest.raises(VoyageError, match="not on offer"):
         voyage.make(Deal(Trade.SELL, 7))
 
