@@ -38,7 +38,7 @@ def program(name, **options):
 if sys.platform == "linux":
     programs = [program("fourwinds")]
 else:  # a program with no console cannot print, so the commands get one of their own
-    programs = [program("fourwinds", icon="NONE"), program(NAME, console=False, icon=icon)]
+    programs = [program("fourwinds", icon=icon), program(NAME, console=False, icon=icon)]
 folder = COLLECT(*programs, files, name=NAME, upx=False)
 if sys.platform == "darwin":
     BUNDLE(programs[1], files, name=f"{NAME}.app", icon=icon)
