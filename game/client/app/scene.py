@@ -52,8 +52,8 @@ class Scene(BaseScene):
         wanted = size, SCALES[self.app.settings.scale]
         if wanted != self._laid_out_for:
             ui = Layout(*wanted, self.least_height)
-            self.unit, self._just_laid_out = ui.unit, True
             self.build_ui(ui)
+            self.unit, self.text_unit, self._just_laid_out = ui.unit, ui.text_unit, True
             self.widgets, self.tips, self._laid_out_for = ui.widgets, ui.tips, wanted
             if self.focus is not None and self.focus >= len(self.buttons):
                 self.focus = None

@@ -71,6 +71,7 @@ class Port(Scene):
         return ships[self.chosen] if ships else None
 
     def build_ui(self, ui: Layout) -> None:
+        ui.make_room(1280, 720)
         whole = ui.centred(1280, min(ui.window.height, _TALLEST))
         main, side = split(whole, whole.width - _PANEL_WIDTH, _PANEL_WIDTH, gap=0)
         left, shop = Column(main), SHOPS[self.shop]

@@ -44,9 +44,10 @@ class Rulebook(Dialog):
             ).chosen = here  # fmt: skip
         back, on, _, close = split(text.take_last(44, gap=8), 1, 1, 3, 1)
         self._view = view = ui.pixels(text.rest.inflate(-14, 0).move(-7, 0))
-        if not self._rendered or self._rendered[0] != (self.open_at, view.size):
-            picture = markdown.typeset(self.sections[self.open_at], view.width, ui.px(20))
-            self._rendered = (self.open_at, view.size), picture
+        size = round(20 * ui.text_unit)
+        if not self._rendered or self._rendered[0] != (self.open_at, view.size, size):
+            picture = markdown.typeset(self.sections[self.open_at], view.width, size)
+            self._rendered = (self.open_at, view.size, size), picture
         self.scrolled = min(self.scrolled, self._furthest)
         seen = Rect(0, self.scrolled * view.height, *view.size).clip(self._rendered[1].get_rect())
         ui.widgets.append(

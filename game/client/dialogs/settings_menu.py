@@ -16,6 +16,7 @@ from game.core.errors import FileError
 
 _ON_OFF: dict[object, str] = {True: "On", False: "Off"}
 _VOLUMES = {0: "Off", 40: "Low", 70: "Medium", 100: "Full"}
+_SMALLER = ("small", "medium")  # not offered in a window whose text is already the smallest
 _ROWS: tuple[tuple[str, str, dict[object, str], str], ...] = (
     (
         "Animation", "speed", {"normal": "Normal", "fast": "Fast", "instant": "Instant"},
@@ -39,9 +40,9 @@ _ROWS: tuple[tuple[str, str, dict[object, str], str], ...] = (
     ),
     ("Full screen", "full_screen", _ON_OFF, ""),
     (
-        "Interface", "scale", {"small": "Small", "medium": "Medium", "large": "Large"},
-        "Large is the most that fits, and grows with the window. Smaller panels leave more room "
-        "for the chart.",
+        "Interface", "scale", {scale: f"{size:.0%}" for scale, size in settings.SCALES.items()},
+        "Every size grows with the window. Smaller panels leave more room for the chart. Where a "
+        "screen already fills the window, only its words can be enlarged.",
     ),
     (
         "Colours", "colour_blind", {False: "Usual", True: "Colour-blind"},
@@ -83,25 +84,28 @@ class SettingsDialog(Dialog):
 class SettingsMenu(SettingsDialog):
     def build_ui(self, ui: Layout) -> None:
         chosen = self.app.settings
-        page = ui.sheet(ui.centred(760, 686))
+        page = ui.sheet(ui.centred(760, min(686, ui.window.height)))
         ui.heading(page, "Settings")
+        keys, done = split(page.take_last(50, gap=4).inflate(-220, 0), 1, 1, gap=14)
+        note_box = page.take_last(24, gap=2)
+        pitch = min(46, page.rest.height / (2 + len(_ROWS)))
         for name in ("sound", "music"):
             now = getattr(chosen, name) * getattr(chosen, f"{name}_volume")
             nearest = min(_VOLUMES, key=lambda volume: abs(volume - now))
-            row = _labelled(ui, page, name.capitalize(), "")
+            row = _labelled(ui, page.take(pitch - 5, gap=5), name.capitalize(), "")
             ui.choice(row, _VOLUMES, nearest, partial(self._set_volume, name))
         for label, name, choices, tip in _ROWS:
-            row = _labelled(ui, page, label, tip)
+            row = _labelled(ui, page.take(pitch - 5, gap=5), label, tip)
+            now = getattr(chosen, name)
             if name == "scale" and not ui.can_shrink:
-                ui.text(row, "Enlarge the window for a choice of sizes.", 19, Face.ITALIC, FADED)
-                continue
-            ui.choice(row, choices, getattr(chosen, name), partial(self._set, name))
-        keys, done = split(page.take_last(50, gap=4).inflate(-220, 0), 1, 1, gap=14)
+                choices = {each: size for each, size in choices.items() if each not in _SMALLER}
+                now = "large" if now in _SMALLER else now
+            ui.choice(row, choices, now, partial(self._set, name))
         ui.button(keys, "Keys", lambda: self.app.open(Keyboard(self.app)))
         ui.button(done, "Done", self.cancel, colour=BLUE)
         if not self.app.audio.working:
             note = "No audio device was found, so the game is silent."
-            ui.text(page.rest, note, 19, Face.ITALIC, FADED)
+            ui.text(note_box, note, 19, Face.ITALIC, FADED)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)
@@ -114,8 +118,7 @@ class SettingsMenu(SettingsDialog):
             self.app.audio.play(Cue.BELL)
 
 
-def _labelled(ui: Layout, page: Column, label: str, tip: str) -> FRect:
-    row = page.take(40, gap=6)
+def _labelled(ui: Layout, row: FRect, label: str, tip: str) -> FRect:
     words, rest = split(row, 1, 2.3)
     ui.text(words, label, 22, Face.TITLE, align=LEFT)
     if tip:

@@ -33,9 +33,9 @@ class Title(Scene):
         self.battle = menu.animation()
 
     def build_ui(self, ui: Layout) -> None:
-        page = Column(
-            FRect(36, ui.window.centery - 352, 540, 680).move((ui.window.width - 1280) / 5, 0)
-        )
+        ui.make_room(1066, 704)
+        spare = max(0, ui.window.width - 1280)
+        page = Column(FRect(36 + spare / 5, ui.window.centery - 352, 540, 680))
         for words, face, size, colour, height in (
             ("Four Winds", Face.TITLE, 73, GOLD, 82),
             ("Pirate games for the table, without the table", Face.ITALIC, 25, CREAM, 36),

@@ -14,11 +14,13 @@ from game.core.errors import FileError
 from game.core.letters import trimmed
 
 Speed = Literal["normal", "fast", "instant"]
-Scale = Literal["large", "medium", "small"]
+Scale = Literal["small", "medium", "large", "larger", "largest"]
 CloseUps = Literal["always", "important", "never"]
 Volume = Annotated[int, Meta(ge=0, le=100)]
 
-SCALES: dict[Scale, float] = {"large": 1.0, "medium": 0.85, "small": 0.7}
+SCALES: dict[Scale, float] = {
+    "small": 0.7, "medium": 0.85, "large": 1.0, "larger": 1.1, "largest": 1.2,
+}  # fmt: skip
 
 
 class Settings(Struct):

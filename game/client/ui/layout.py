@@ -1,4 +1,7 @@
-"""Places widgets in design units, in which every window is at least 1280 by 720."""
+"""Places widgets in design units.
+
+A window is at least 1280 by 720 of them, or 1066 by 600 if the player has enlarged the interface.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
@@ -20,7 +23,7 @@ _LEAST_RIM = 10  # beside a button's label, both sides together
 
 
 def _unit_of(size: tuple[int, int], scale: float, height: int) -> float:
-    """Return the pixels in a design unit. Scale 1 is the largest at which all screens fit."""
+    """Return the pixels in a design unit. Scale 1 is the largest at which every screen fits."""
     fitting = min(size[0] / 1280, size[1] / height)
     return max(fitting * scale, min(fitting, _LEAST_UNIT))
 
@@ -56,10 +59,22 @@ class Layout:
 
     def __init__(self, size: tuple[int, int], scale: float = 1, height: int = 720) -> None:
         self.size = size
-        self.unit = _unit_of(size, scale, height)
-        self.window = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.unit = self.text_unit = _unit_of(size, scale, height)
+        self._usual_unit = _unit_of(size, 1, height)
         self.widgets: list[Widget] = []
         self.tips: list[tuple[Rect, str]] = []
+
+    @property
+    def window(self) -> FRect:
+        return FRect(0, 0, self.size[0] / self.unit, self.size[1] / self.unit)
+
+    def make_room(self, width: float, height: float) -> None:
+        """Enlarge the screen no further than leaves the window this size. Call it first.
+
+        Text keeps `text_unit`, and so still grows wherever its box has room.
+        """
+        fitting = min(self.size[0] / width, self.size[1] / height)
+        self.unit = min(self.unit, max(self._usual_unit, fitting))
 
     @property
     def can_shrink(self) -> bool:
@@ -80,6 +95,8 @@ class Layout:
         return Rect(left, top, max(2, right - left), max(2, bottom - top))
 
     def centred(self, width: float, height: float) -> FRect:
+        """Return a box in the middle of the window, after making room for it."""
+        self.make_room(width, height)
         return FRect(0, 0, width, height).move_to(center=self.window.center)
 
     def backing(self, box: FRect, picture: Surface) -> None:
@@ -119,7 +136,8 @@ class Layout:
     ) -> None:
         """Add text, shrunk to fit. `any_length` allows a player's own words to be cut short."""
         rect = self.pixels(box)
-        sizes = (self.px(size), self.px(SMALLEST_TEXT))
+        enlarged = min(round(size * self.text_unit), int(rect.height / text.LEADING))
+        sizes = (max(self.px(size), enlarged), self.px(SMALLEST_TEXT))
         picture, cut = text.block(words, face, sizes, colour, rect.size, align)
         self.widgets.append(Widget(rect, picture, words, cut and not any_length))
 

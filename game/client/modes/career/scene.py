@@ -298,6 +298,7 @@ class CareerScene(CameraScene[State, Action]):
         self.refresh()
 
     def build_ui(self, ui: Layout) -> None:
+        ui.make_room(1280, self.least_height)
         side = FRect(ui.window.width - _PANEL_WIDTH, 0, _PANEL_WIDTH, ui.window.height)
         area = self.build_controller_bar(ui, FRect(0, 0, side.left, side.height))
         self.stages.fit(ui.pixels(area), ui.unit)
