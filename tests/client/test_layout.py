@@ -22,7 +22,6 @@ from game.client.modes.duel.replay import LastBlow
 from game.client.play.board_scene import BoardScene
 from game.client.session import logbook, save_slots
 from game.client.session.session import Session
-from game.client.session.settings import SCALES
 from game.client.ui import materials
 from game.client.ui.layout import Layout
 from game.core.errors import FileError
@@ -337,7 +336,7 @@ def test_nothing_is_clipped_overlapping_off_screen_or_unexplained(rig, screen, m
     assert unexplained(rig.scene) == []
     # Painting the paper at every size would be most of this test's time.
     monkeypatch.setattr(materials, "parchment", lambda size, _: pygame.Surface(size))
-    for size, scale in [(SIZES[0], "large"), *product(SIZES[1:], SCALES)]:
+    for size, scale in product(SIZES, ("small", "large", "largest")):
         rig.app.settings.scale = scale
         rig.scene.lay_out(size)
         assert rig.layout_faults(size) == [], (size, scale)

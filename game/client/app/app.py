@@ -195,7 +195,7 @@ class App:
             back.draw_over_dialog(screen)
         unit = self.scene.unit
         if self.time - self._pointed_at > _TIP_AFTER and (tip := self.scene.tip_at(self.pointer)):
-            self._draw_tip(screen, pointer.tooltip(tip, unit))
+            self._draw_tip(screen, pointer.tooltip(tip, self.scene.text_unit))
         if self._fading and self._fading[0].size == screen.size:
             self._fading[0].set_alpha(round(255 * self._fading[1]))
             screen.blit(self._fading[0], (0, 0))

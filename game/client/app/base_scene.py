@@ -20,6 +20,7 @@ class BaseScene(ABC):
     soundscape = Soundscape.TITLE
     wants_a_key = False  # it takes any key, even one that the loop would keep for itself
     unit = 1.0  # pixels to a design unit
+    text_unit = 1.0  # the same for text, which can be enlarged on a screen that cannot
     field: "TextField | None" = None  # the text field that has the keyboard
     focus: int | None = None  # the index of the focused button, once the keyboard is used
 

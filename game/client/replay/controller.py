@@ -60,7 +60,8 @@ class ReplayController(PlayController[AnyPlayScene]):
         return watched
 
     def advice(self, scene: AnyPlayScene) -> str:
-        return "This is a replay. Left and Right step through it, and Enter plays or pauses."
+        back, on = map(scene.app.key_for, (Command.LEFT, Command.RIGHT))
+        return f"This is a replay. {back} and {on} step through it, and Enter plays or pauses."
 
     def build_ui(self, scene: AnyPlayScene, ui: Layout, bar: FRect) -> None:
         page, at = ui.sheet(bar, margin=(22, 15)), len(scene.match.log)

@@ -22,6 +22,7 @@ SAIL_NAMES = {Sail.FULL: "At full sail", Sail.BATTLE: "At battle sail"}
 
 _DARK = "#241a14"
 _PLATE, _MOST_PLATES = 262, 4
+_BETWEEN = 200  # the plates leave this for the clock
 _SHOT_NOTES = {Shot.ROUND: "breaks hulls", Shot.CHAIN: "tears sails", Shot.GRAPE: "kills crew"}
 _FATES = {Fate.SUNK: "Sunk", Fate.STRUCK: "Taken", Fate.GONE: "Gone"}
 _ICONS = {"hull": "career/icon-hull", "sails": "career/icon-sails", "crew": "career/icon-crew"}
@@ -45,10 +46,12 @@ class Plates:
         on_the_left = (len(ships) + 1) // 2
         if len({ship.team for ship in ships}) == 2:
             on_the_left = max(len(ships) - 2, min(2, sum(s.team == ships[0].team for s in ships)))
+        on_a_side = max(1, on_the_left, len(ships) - on_the_left)
+        width = min(_PLATE, (ui.window.width - _BETWEEN) / 2 / on_a_side - 8)
         for number, ship in enumerate(ships):
-            from_right = (len(ships) - number) * (_PLATE + 6) + 2
-            x = 8 + number * (_PLATE + 6) if number < on_the_left else ui.window.width - from_right
-            box, look = FRect(x, 6, _PLATE, TOP - 6), looks[ship.id]
+            from_right = (len(ships) - number) * (width + 6) + 2
+            x = 8 + number * (width + 6) if number < on_the_left else ui.window.width - from_right
+            box, look = FRect(x, 6, width, TOP - 6), looks[ship.id]
             build_plate(ui, box)
             lines = Column(box.inflate(-22, -12).move(0, -2))
             swatch, name = split(lines.take(25), 1, 13, gap=7)

@@ -27,7 +27,7 @@ from game.rules.battle.orders import Order
 from game.rules.duel.state import State
 
 _TRACK = (
-    "Red marks are hits, and at a tall one a ship was lost. Click to go there. Left and Right go "
+    "Red marks are hits, and at a tall one a ship was lost. Click to go there. {} and {} go "
     "five seconds back or on."
 )
 _PACES = {0.5: "Half", 1.0: "Full", 3.0: "Fast"}
@@ -144,7 +144,7 @@ class DuelReplay(HelmScene):
         ui.choice(paces, _PACES, self._pace, partial(setattr, self, "_pace"))
         self.track = ui.pixels(track.inflate(-20, 0))
         ui.widgets.append(Widget(self.track, Surface((0, 0)), "track"))
-        ui.tip(track, _TRACK)
+        ui.tip(track, _TRACK.format(*map(self.app.key_for, (Command.LEFT, Command.RIGHT))))
         ui.button(take_over, "Play on from here", self._take_over, colour=BLUE, size=19)
         ui.tip(take_over, "Begins a new line of play, which counts for no record.")
         ui.button(close, "Close", self.cancel)

@@ -276,6 +276,10 @@ class NavalScene(ShipScene[S, rules.Action]):
             )
         super().build_tools(ui, box)
 
+    def build_board(self, ui: Layout) -> FRect:
+        ui.make_room(1160, 630)  # for dice beside a ship's card, and six players on the panel
+        return super().build_board(ui)
+
     def build_controller_bar(self, ui: Layout, area: FRect) -> FRect:
         """Also set aside the room for `build_info_bar`, between the board and that bar."""
         rest = Column(super().build_controller_bar(ui, area))
