@@ -13,6 +13,7 @@ from game.client.ui import palette
 from tests import conquest_positions
 from tests.client.test_app import fingerprint, picture
 from tests.core.test_saves import FIXTURE
+from tests.client.test_layout import replaying
 from tests.raid_positions import raid
 from tests.skirmish_positions import Game, ship
 
@@ -29,7 +30,7 @@ TO_XYZ = np.array([[0.434, 0.376, 0.19], [0.213, 0.715, 0.072], [0.018, 0.109, 0
 
 def test_settings_are_on_the_disk_as_soon_as_their_screen_is_closed(rig):
     rig.resize((1280, 720))
-    rig.press("Settings", "Low", "Reduced", "Small", "Colour-blind", "Keys", "U")
+    rig.press("Settings", "Low", "Reduced", "70%", "Colour-blind", "Keys", "U")
     rig.key(pygame.K_z)
     rig.press("Done", "Done")
     assert settings.load() == settings.Settings(
@@ -50,12 +51,36 @@ def test_a_key_that_is_taken_changes_places_and_buttons_show_the_new_one(rig):
     assert not match.log and not rig.app.settings.full_screen
 
 
-def test_a_smaller_interface_leaves_more_chart(rig):
+@pytest.mark.parametrize(("label", "scale"), [("70%", 0.7), ("120%", 1.2)])
+def test_the_panel_shrinks_and_grows_with_the_interface(rig, label, scale):
+    rig.app.draw = rig.lay_out
     rig.resize((1920, 1080))
     rig.begin(raid(OPEN_SEA), "human", "human")
     before = rig.table.camera.area[2]
-    rig.press("Menu", "Settings", "Small", "Done", "Resume")
-    assert 1920 - rig.table.camera.area[2] == pytest.approx(0.7 * (1920 - before), abs=2)
+    rig.press("Menu", "Settings", label, "Done", "Resume")
+    assert 1920 - rig.table.camera.area[2] == pytest.approx(scale * (1920 - before), abs=2)
+    assert settings.SCALES[settings.load().scale] == scale
+
+
+def test_words_grow_on_a_screen_that_already_fills_the_window(rig):
+    def ink():
+        rig.press("Records")
+        words = next(widget for widget in rig.scene.widgets if widget.name == "Records")
+        rig.key(pygame.K_ESCAPE)
+        return words.picture.get_bounding_rect().width / words.rect.width
+
+    rig.app.draw = rig.lay_out
+    before = ink()
+    rig.press("Settings")
+    assert "70%" not in rig.words  # in the smallest window, text is as small as may be
+    rig.press("120%", "Done")
+    assert ink() > 1.04 * before
+
+
+def test_a_replay_names_the_keys_that_the_player_chose(rig):
+    rig.app.draw, rig.app.settings.keys = rig.lay_out, {"left": "j", "right": "l"}
+    replaying(rig, "raid")
+    assert rig.says("J and L step through it")
 
 
 def test_reduced_motion_stills_the_sea(rig):

@@ -57,6 +57,14 @@ def test_the_window_has_the_games_class_and_not_the_scripts(monkeypatch):
     assert os.environ["SDL_VIDEO_X11_WMCLASS"] == "fourwinds"
 
 
+def test_a_battle_begun_from_the_command_line_is_not_paused_by_the_new_window(rig):
+    rig.press("Broadside")
+    for kind in (pygame.WINDOWSHOWN, pygame.WINDOWHIDDEN, pygame.WINDOWSHOWN):  # as on X11
+        rig.post(kind)
+    rig.frame()
+    assert rig.showing == "DuelScene"
+
+
 def test_the_screensaver_waits_only_for_somebody_with_a_gamepad(rig):
     assert pygame.display.get_allow_screensaver()
     pad(rig, "DPAD_UP")

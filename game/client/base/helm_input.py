@@ -118,7 +118,8 @@ def translate(event: Event, keys: HelmKeys) -> Steering | None:
             return Steering(_AXES[event.axis], event.instance_id, event.value / FULL_TILT)
         case pygame.CONTROLLERDEVICEREMOVED:
             return Steering(Control.PAD_LOST, event.instance_id)
-        case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+        # Not when hidden: on X11, SDL hides every new window for a moment.
+        case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
             return Steering(Control.FOCUS_LOST)
     return None
 

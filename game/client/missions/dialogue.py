@@ -14,7 +14,7 @@ from game.client.ui.style import BLUE, INK, Face
 from game.core.letters import wrapped
 from game.missions.mission import Line
 
-_SIZE = (914, 156)
+_WIDTH, _HEIGHT = 914, 156
 _LONGEST = 200  # letters at a time
 _GUARD = 0.5  # seconds in which a press was surely meant for the game
 
@@ -53,8 +53,8 @@ class Dialogue(Dialog):
         app.audio.play(Cue.CARD)
 
     def build_ui(self, ui: Layout) -> None:
-        middle = (ui.window.width - self._beside) / 2, ui.window.bottom
-        box = FRect((0, 0), _SIZE).move_to(midbottom=middle).clamp(ui.window)
+        room = ui.window.width - self._beside
+        box = FRect(0, 0, min(_WIDTH, room), _HEIGHT).move_to(midbottom=(room / 2, ui.window.bottom))
         line, side = split(ui.sheet(box, margin=(22, 19)).rest, 6.4, 1, gap=14)
         build_line(ui, line, self._lines[0], 23, face=116)
         label, foot = "Next" if self._lines[1:] else "Carry on", Column(side).take_last(46)

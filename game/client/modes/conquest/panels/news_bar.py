@@ -56,10 +56,10 @@ class NewsBar:
         ui, height = self._ui, round(self._page.rest.height / _PITCH)
         columns = map(Column, split(self._page.rest, 1, 1, gap=10))
         heading, *rows = (column.take(_PITCH) for column in columns for _ in range(height))
-        name, more = split(heading, 1.5, 1, gap=0)
+        name, more = split(heading, 2, 1, gap=0)
         ui.text(name, title, 16, Face.TITLE, align=LEFT)
         if title == RECAP_TITLE and (unseen := len(news) - len(rows)) > 0:
-            ui.text(more, f"Recap has {unseen} more.", 16, Face.ITALIC, FADED, RIGHT)
+            ui.text(more, f"+{unseen} in Recap", 16, Face.ITALIC, FADED, RIGHT)
         for each, row in zip(news, rows, strict=False):
             log.build_line(ui, row, each.line, 16)
             if each.square:
