@@ -12,8 +12,8 @@ from game.client.session import settings
 from game.client.ui import palette
 from tests import conquest_positions
 from tests.client.test_app import fingerprint, picture
-from tests.core.test_saves import FIXTURE
 from tests.client.test_layout import replaying
+from tests.core.test_saves import FIXTURE
 from tests.raid_positions import raid
 from tests.skirmish_positions import Game, ship
 

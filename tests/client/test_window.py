@@ -7,7 +7,10 @@ import pytest
 
 from game.client.app import window
 from game.client.app.window import Window
-from tests.client.test_layout import mid_game
+from game.client.board import rooms
+from game.client.modes.battle import marks
+from game.client.ui.style import CREAM
+from tests.client.test_layout import SCREENS, mid_game
 from tests.client.test_settings import pad
 
 
@@ -63,6 +66,33 @@ def test_a_battle_begun_from_the_command_line_is_not_paused_by_the_new_window(ri
         rig.post(kind)
     rig.frame()
     assert rig.showing == "DuelScene"
+
+
+@pytest.mark.parametrize("screen", ["Port", "CareerScene", "CareerScene in the tavern"])
+def test_a_wide_window_has_no_blank_bars(rig, screen):
+    draw, rig.app.draw = rig.app.draw, rig.lay_out
+    rig.app.settings.reduced_motion = True
+    rig.resize((1720, 640))
+    SCREENS[screen](rig)
+    draw()
+    assert len({tuple(rig.app.window.screen.get_at((8, y))) for y in range(0, 640, 8)}) > 10
+
+
+def test_what_is_said_in_a_low_room_stays_in_sight(display):
+    screen, window = pygame.Surface((914, 400)), pygame.Rect(0, 100, 914, 200)
+    rooms.Visit(rooms.YARD, "Masts I mend for nothing. " * 4, window).draw(screen, 0)
+    said = max(pygame.mask.from_threshold(screen, CREAM, (1, 1, 1)).get_bounding_rects(), key=area)
+    assert said.width > 200 and said.top > window.top
+
+
+def area(rect):
+    return rect.width * rect.height
+
+
+def test_marks_at_the_helm_are_no_hairlines_on_a_large_screen():
+    screen = pygame.Surface((40, 2160))
+    marks.draw_outline(screen, "white", [pygame.Vector2(20, 10), pygame.Vector2(20, 90)])
+    assert sum(screen.get_at((x, 50)).r for x in range(40)) >= 3 * 250
 
 
 def test_the_screensaver_waits_only_for_somebody_with_a_gamepad(rig):

@@ -58,6 +58,14 @@ def fitted(name: str, width: int, height: int) -> Surface:
     return pygame.transform.smoothscale(source, size)
 
 
+@lru_cache(maxsize=2)
+def blurred(name: str, size: tuple[int, int]) -> Surface:
+    """Return a picture blurred and dimmed, to fill what the picture itself leaves of a window."""
+    small = pygame.transform.gaussian_blur(pygame.transform.smoothscale(load(name), (48, 36)), 3)
+    small.fill((110, 105, 115), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small, size).convert()
+
+
 def quick_copy(picture: Surface) -> Surface:
     """Copy an opaque surface with its rows padded to 16 bytes, which SDL draws twice as fast."""
     padded = Surface((-(-picture.width // 4) * 4, picture.height), depth=32)

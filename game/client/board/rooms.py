@@ -108,6 +108,10 @@ class Visit(NamedTuple):
     speech: str
     window: Rect  # as wide as the room. One that is not so tall shows its middle.
 
+    def draw_surround(self, screen: Surface, area: Rect) -> None:
+        """Fill an area that is larger than the room and what lies under it."""
+        screen.blit(assets.blurred(f"career/{self.room.picture}", area.size), area)
+
     def draw(self, screen: Surface, time: float, *, speaking: bool = True) -> None:
         window, room, clip = self.window, self.room, screen.get_clip()
         unit = window.width / WIDTH
@@ -123,5 +127,6 @@ class Visit(NamedTuple):
         if speaking and self.speech:
             speaker, bubble = room.people[0], _bubble(self.speech, unit)
             mouth = (speaker.x * WIDTH + 30, speaker.y * HEIGHT - _PERSON * 0.98)
-            screen.blit(bubble, bubble.get_rect(bottomleft=Vector2(mouth) * unit + frame.topleft))
+            rect = bubble.get_rect(bottomleft=Vector2(mouth) * unit + frame.topleft)
+            screen.blit(bubble, rect.clamp(window.inflate(-8 * unit, -8 * unit)))
         screen.set_clip(clip)

@@ -261,6 +261,6 @@ class Port(Scene):
 
     def draw(self, screen: Surface, blend: float) -> None:
         assert self._visit
-        screen.fill("#1c1009")
+        self._visit.draw_surround(screen, screen.get_rect())
         self._visit.draw(screen, self.app.ambient_time)
         super().draw(screen, blend)

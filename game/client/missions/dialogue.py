@@ -54,7 +54,9 @@ class Dialogue(Dialog):
 
     def build_ui(self, ui: Layout) -> None:
         room = ui.window.width - self._beside
-        box = FRect(0, 0, min(_WIDTH, room), _HEIGHT).move_to(midbottom=(room / 2, ui.window.bottom))
+        box = FRect(0, 0, min(_WIDTH, room), _HEIGHT).move_to(
+            midbottom=(room / 2, ui.window.bottom)
+        )
         line, side = split(ui.sheet(box, margin=(22, 19)).rest, 6.4, 1, gap=14)
         build_line(ui, line, self._lines[0], 23, face=116)
         label, foot = "Next" if self._lines[1:] else "Carry on", Column(side).take_last(46)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import cos, radians, sin
 
 import pygame
@@ -78,16 +79,27 @@ def draw_gauges(screen: Surface, foot: Vector2, actor: ShipActor, unit: float) -
 
 def arc(camera: Camera, centre: Vector2, squares: float, start: float, end: float) -> list[Vector2]:
     """Return the pixels of part of a circle on the water, between two bearings."""
-    parts, (x, y) = max(2, round(abs(end - start) / 120)), camera.pixel(centre)
+    side = 120 / line_width(camera.area[3])  # in tenths of a degree
+    parts, (x, y) = max(2, round(abs(end - start) / side)), camera.pixel(centre)
     wide, tall = squares * camera.pitch, squares * camera.pitch * SLANT
     first, step = radians(start / 10), radians((end - start) / 10) / parts
     angles = [first + step * n for n in range(parts + 1)]
     return [Vector2(x + wide * sin(each), y - tall * cos(each)) for each in angles]
 
 
+def draw_outline(screen: Surface, colour: ColorLike, pixels: Sequence[Vector2]) -> None:
+    """Draw a fine line through the pixels, which is wider on a screen that has more of them."""
+    for start, end in pairwise(pixels):
+        draw.aaline(screen, colour, start, end, line_width(screen.height))
+
+
+def line_width(height: float) -> int:
+    return max(1, round(height / 800))
+
+
 def _shape(screen: Surface, colour: ColorLike, pixels: Sequence[Vector2], edge: ColorLike) -> None:
     draw.polygon(screen, colour, pixels)
-    draw.aalines(screen, edge, True, pixels)
+    draw_outline(screen, edge, [*pixels, pixels[0]])
 
 
 def _band(camera: Camera, actor: ShipActor, start: float, end: float, wide: float) -> list[Vector2]:
@@ -131,8 +143,8 @@ def draw_arc_of_fire(
     if washed or target:
         _wash(screen, _BEARING if target else _LOADED, pixels)
     if not (washed or target):  # the line is all there is to see
-        draw.lines(screen, "#bfe3f2", False, pixels, 2)
-    draw.aalines(screen, GOLD if target else "#8cc4e0", False, pixels)
+        draw.lines(screen, "#bfe3f2", False, pixels, 2 * line_width(screen.height))
+    draw_outline(screen, GOLD if target else "#8cc4e0", pixels)
     return target
 
 
@@ -149,7 +161,7 @@ def draw_ring(
 ) -> None:
     """Draw the ring on the water round a player's ship, with a bar for each loaded side."""
     ring = arc(camera, actor.place, ring_radius(actor), 0, 2 * HALF)
-    draw.aalines(screen, "#9fd0e8", False, ring)
+    draw_outline(screen, "#9fd0e8", ring)
     for side in Side:
         if gunnery.can_fire(battle, actor.ship, side):
             _shape(screen, CREAM, _reload_band(camera, actor, side, 1, 4.5 * unit), EDGE)

@@ -251,7 +251,7 @@ class BattleView:
         for piece in self.battle.flotsam:
             at, size = place(piece.x, piece.y), round(38 * self._unit)
             ring = marks.arc(camera, at, 0.42 + 0.04 * sin(time * 3), 0, CIRCLE)
-            draw.aalines(screen, GOLD, False, ring)
+            marks.draw_outline(screen, GOLD, ring)
             icon = assets.fitted(CARGO_ICONS[piece.cargo], size, size)
             barrel = particle_art.picture(ParticleKind.BARREL, piece.id, camera.pitch * 0.45)
             barrel.set_alpha(255)
@@ -268,7 +268,7 @@ class BattleView:
         if fort.strength and any(self.battle.ships[n].team != fort.team for n in self.people):
             ring = marks.arc(camera, at, FORTS.reach / SQUARE, 0, CIRCLE)
             for start, end in pairwise(ring):
-                draw.line(screen, "#e8836b", start, start.lerp(end, 0.45), 2)
+                draw.line(screen, "#e8836b", start, start.lerp(end, 0.45), round(2 * self._unit))
         if not camera.shows(at, 1.5):
             return
         owners = (a.look.owner for a in self.actors if a.ship.team == fort.team)

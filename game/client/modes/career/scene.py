@@ -478,6 +478,8 @@ class CareerScene(CameraScene[State, Action]):
             (-1, -1) if self.page_view.page or self.animating else pointer,
         )
         if visit := self.page_view.visit:
+            if visit.window.width < self.stage.area.width - 2:
+                visit.draw_surround(screen, self.stage.area)
             visit.draw(screen, self.app.ambient_time, speaking=not self.overlay.busy)
         screen.set_clip(None)
         layers = [partial(super().draw, screen, blend)]

@@ -20,8 +20,9 @@ class IndoorStage(Stage):
         if not self.state.ending:
             window.height = min(window.height, round(area.height - BELOW * unit))
             window.bottom = round(area.bottom - BELOW * unit)
-        screen.fill("#1c1009", area)
+        visit = rooms.Visit(*speech.setting(self.state), window)
+        visit.draw_surround(screen, area)
         if not self.state.ending:
             sheet = Rect(window.bottomleft, (window.width, area.bottom - window.bottom))
             screen.blit(materials.parchment(sheet.size, unit), sheet)
-        rooms.Visit(*speech.setting(self.state), window).draw(screen, time)
+        visit.draw(screen, time)

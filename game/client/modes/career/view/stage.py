@@ -116,7 +116,7 @@ class BackdropStage(Stage):
 
     def draw(self, screen: Surface, time: float, blend: float, pointer: tuple[int, int]) -> None:
         if not self.frame.inflate(2, 2).contains(self.area):
-            screen.fill("#1c1009", self.area)
+            screen.blit(assets.blurred(f"career/{self.backdrop}", self.area.size), self.area)
         screen.set_clip(self.area.clip(self.frame))
         self.draw_backdrop(screen, time)
         self.effects.draw(screen, self.camera, blend, afloat=True)

@@ -72,7 +72,7 @@ class StoryStage(Stage):
             yield from wait(_PAUSE + len(self._outcome.words) / _LETTERS_A_SECOND)
 
     def draw(self, screen: Surface, time: float, blend: float, pointer: tuple[int, int]) -> None:
-        screen.fill("#1c1009", self.area)
+        screen.blit(assets.blurred(sets.SETS[self._set].layers[0], self.area.size), self.area)
         screen.set_clip(self._frame)
         screen.blit(sets.backdrop(self._set, self._frame.size), self._frame)
         self._draw_ships(screen, time)
