@@ -346,13 +346,13 @@ def test_nothing_is_clipped_overlapping_off_screen_or_unexplained(rig, screen, m
         assert board_faults(rig.scene) == []
 
 
-@pytest.mark.parametrize("screen", ["NewGame", "Rulebook of a career"])
 def test_enlarged_dialogue_stays_off_the_panel(rig):
     rig.app.draw, rig.app.settings.scale = rig.lay_out, "largest"
     SCREENS["Dialogue"](rig)
     assert rig.scene.widgets[0].rect.right <= Rect(rig.table.camera.area).right + 1
 
 
+@pytest.mark.parametrize("screen", ["NewGame", "Rulebook of a career"])
 def test_tight_labels_fit_at_every_size_of_type(rig, screen, monkeypatch):
     SCREENS[screen](rig)
     monkeypatch.setattr(materials, "parchment", lambda size, _: pygame.Surface(size))

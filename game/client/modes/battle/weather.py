@@ -12,6 +12,7 @@ from game.client.board import particle_art
 from game.client.board.camera import Camera
 from game.client.board.particle_art import ParticleKind
 from game.client.modes.battle.framing import SLANT, place, towards
+from game.client.modes.battle.marks import draw_outline
 from game.core.board import Terrain
 from game.rules.battle.geometry import BEATS_A_SECOND, SQUARE
 from game.rules.battle.state import Battle, Storm
@@ -45,7 +46,7 @@ def draw_wind(screen: Surface, camera: Camera, battle: Battle, time: float) -> N
         strength = sin(age % 1 * pi)
         head = camera.pixel(at)
         tail = head - run * strength * (0.35 + 0.45 * size)
-        draw.aaline(screen, _STREAKS[int(strength * 9.9)], tail, head)
+        draw_outline(screen, _STREAKS[int(strength * 9.9)], (tail, head))
 
 
 @lru_cache(maxsize=2)
