@@ -15,13 +15,14 @@ from game.client.campaign.parts import Choice
 from game.client.dialogs.backdrop import SeascapeScene
 from game.client.dialogs.guide import Guide
 from game.client.missions import dialogue, goal_bar, goals
+from game.client.modes.raid import looks as raid_looks
 from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import FADED, WOOD, Face
 from game.client.ui.widgets import Widget
 from game.core.letters import columns
 from game.core.match import AnyMatch
 from game.missions import mission_of
-from game.missions.mission import Line
+from game.missions.mission import Line, Role
 from game.missions.progress import Progress
 
 _LETTERS = 70  # to a row of a speech
@@ -39,6 +40,10 @@ class Briefing(SeascapeScene):
         self._real_time = match.rules.real_time(match.options)
         told = self._mission.briefing or [Line(None, match.board.description)]
         self._lines = dialogue.in_short_lines(told)
+        raiders = match.view(None).ships if match.mode == "raid" and not match.log else ()
+        self._raid_sheets = {
+            ship.square: raid_looks.sheet(ship.side, ship.kind) for ship in raiders
+        }
         self._first_line = 0
         self._chart: Chart | None = None
         self._text_size = 0
@@ -83,10 +88,11 @@ class Briefing(SeascapeScene):
     def _build_goals(self, ui: Layout, page: Column) -> None:
         """Add a part for each star, from the foot of the page up."""
         listed = goals.goals(self._match.board, self._progress, self._real_time)
+        if not self._match.log:  # nothing has been counted yet
+            listed = [goal._replace(figure="", meaning="") for goal in listed]
         required = [goal for goal in listed if not goal.star][:_MOST_REQUIRED]
         optional = [goal for goal in listed if goal.star]
-        heights = [46 if len(goal.text) + len(goal.figure) > 44 else 28 for goal in listed]
-        height = dict(zip(listed, heights, strict=True))
+        height = {g: 28 if goal_bar.width(ui, g, 19) <= page.rest.width else 48 for g in listed}
         headings = 30 * (1 + bool(optional))
         room = Column(page.take_last(headings + sum(height[g] for g in required + optional), 8))
         left = goals.time_left(self._progress, self._real_time)
@@ -108,7 +114,7 @@ class Briefing(SeascapeScene):
             whole = Camera.fitting(board.grid, frame)
             self._chart = Chart(board, whole, self._text_size, ruled=False)
         ui.widgets.append(Widget(frame, Surface((0, 0)), "chart"))
-        ui.tip(box, "The waters as the mission begins. Your side has red sails.")
+        ui.tip(box, "The waters as the mission begins. The enemy has black sails.")
 
     def _show_guide(self) -> None:
         self.app.open(Guide(self.app, self._match.mode, self._match.options, mission=True))
@@ -128,7 +134,7 @@ class Briefing(SeascapeScene):
             goal_marks.draw_zone(screen, zone, camera.pixel, size * 3 // 4, time)
         for role, ship in zip(self._mission.ships, self._progress.ships, strict=True):
             if role.after is None:
-                picture = self._piece(ship.began_friendly, role.ashore, camera.scale)
+                picture = self._piece(role, ship.began_friendly, camera.scale)
                 at = camera.pixel(Vector2(role.feature.centre))
                 screen.blit(picture, picture.get_rect(center=at).move(0, -picture.height // 6))
         for zone in zones:
@@ -136,8 +142,9 @@ class Briefing(SeascapeScene):
         screen.set_clip(None)
         draw.rect(screen, WOOD, frame, max(2, size // 6))
 
-    def _piece(self, friendly: bool, ashore: bool, scale: int) -> Surface:
+    def _piece(self, role: Role, friendly: bool, scale: int) -> Surface:
         side = max(self._text_size * 2, min(self._text_size * 4, scale * 2))
-        if ashore:
+        if role.ashore:
             return assets.fitted("red-fort" if friendly else "black-fort", side, side)
-        return assets.ship(parts.FIRST_SHIP if friendly else _ENEMY, 0 if friendly else 3.14, side)
+        sheet = self._raid_sheets.get(role.feature.square, parts.FIRST_SHIP if friendly else _ENEMY)
+        return assets.ship(sheet, 0 if friendly else 3.14, side)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from pygame import BLEND_RGB_MULT, FRect, Rect, Surface
+from pygame import BLEND_RGB_MULT, FRect, Surface
 
 from game.api.modes import MODES
 from game.campaign import Stop, Voyage
@@ -97,7 +97,6 @@ class CampaignChart(Scene):
         self._build_panel(ui, ui.sheet(side, margin=(22, 20)))
         header = FRect(8, 6, min(640, sea.width - 16), _HEADER - 8)
         self._build_header(ui, header)
-        covered = [ui.pixels(header), *self._build_prologue(ui, sea)]
         for stop in voyage.campaign.stops:
             self._build_stop(ui, stop, self.view)
         if voyage.is_open(self.chosen):
@@ -105,7 +104,7 @@ class CampaignChart(Scene):
         opened = filter(voyage.is_open, voyage.campaign.stops)
         first = sorted(opened, key=lambda stop: bool(voyage.record(stop).stars))
         named = [(stop, title_of(stop), _most_stars(stop)) for stop in first]
-        self.view.place_labels(named, covered)
+        self.view.place_labels(named, [ui.pixels(header)])
 
     def _build_header(self, ui: Layout, box: FRect) -> None:
         ui.backing(box, materials.plaque(ui.pixels(box).size, ui.unit, WOOD, BRASS))
@@ -115,18 +114,6 @@ class CampaignChart(Scene):
         ui.text(count, str(voyages.stars(self.voyage)), 22, Face.BOLD, CREAM, LEFT)
         ui.tip(star.union(count), "The stars that you have earned on this voyage.")
         parts.build_gold(ui, gold, self.voyage.progress.gold, CREAM)
-
-    def _build_prologue(self, ui: Layout, sea: FRect) -> list[Rect]:
-        """Say what a new voyage is about, if that covers no mission. Return what it covers."""
-        assert self.view
-        campaign = self.voyage.campaign
-        box = FRect(0, 0, 700, 84).move_to(midbottom=sea.midbottom).move(0, -8)
-        in_the_way = ui.pixels(box).collidelist([*map(self.view.rect, campaign.stops)]) >= 0
-        if self.voyage.progress.records or in_the_way or not campaign.description:
-            return []
-        words = ui.sheet(box, margin=(24, 14)).rest
-        ui.text(words, campaign.description, 21, Face.ITALIC, any_length=True)
-        return [ui.pixels(box)]
 
     def _build_stop(self, ui: Layout, stop: Stop, view: ChartView) -> None:
         rect, is_open = view.rect(stop), self.voyage.is_open(stop)
@@ -185,10 +172,13 @@ class CampaignChart(Scene):
         ui.rule(page.take(10, gap=4))
         if self.chosen.reward and not record.stars:
             words = f"The reward is {self.chosen.reward:,} gold."
-            ui.text(page.take_last(26), words, 19, Face.BOLD)
+            ui.text(page.take_last(26, gap=4), words, 19, Face.BOLD)
         if rival := parts.chief_rival(mission):
             parts.build_rival(ui, page.take_last(100, gap=4), rival, 19, face=84)
         aim = next(each.text for each in mission.objectives if each.is_awaited)
+        prologue = "" if self.voyage.progress.records else self.voyage.campaign.description
+        if prologue:
+            ui.text(page.take(page.rest.height * 0.55), prologue, 20, Face.ITALIC, any_length=True)
         ui.text(page.rest, board.description or aim, 20, any_length=True)
 
     def _choose(self, stop: Stop) -> None:

@@ -7,7 +7,7 @@ from math import atan2, sin
 from random import Random
 
 from msgspec.structs import replace
-from pygame import SRCALPHA, Rect, Surface, Vector2
+from pygame import SRCALPHA, Mask, Rect, Surface, Vector2
 
 from game.campaign import Campaign, Stop, Voyage
 from game.client.base import assets
@@ -16,7 +16,7 @@ from game.client.board.camera import Camera
 from game.client.board.labels import BELOW, LabelLayout, Piece, nameplate
 from game.client.board.landmarks import stretched
 from game.client.board.renderer import Chart
-from game.client.campaign import parts
+from game.client.campaign import parts, routes
 from game.client.ui.style import CREAM, GOLD, Face
 from game.client.ui.widgets import Button
 from game.core.board import Board, Terrain
@@ -28,6 +28,9 @@ _ISLANDS = 46
 _SEA_ROOM = 1.25  # squares that are left clear to each side of a way
 _LARGEST = 64  # design units across a mission's medallion
 _GLIDE = 0.06
+_MOST_TRIES = 3000  # at bending routes, shared among them all
+_SHIP_SIZE, _SHIP_ROOM = 1.35, (1.2, 1.0)  # in medallions: her picture, and what she fills of it
+_BERTH_ANGLES = sorted(range(0, 360, 12), key=lambda degrees: abs(degrees % 180 - 90), reverse=True)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -55,9 +58,12 @@ def drafted_board(campaign: Campaign) -> Board:
     lanes = [place(stop) for stop in campaign.stops]
     lanes += [place(a).lerp(place(b), n / 8) for a, b in _ways(campaign) for n in range(1, 8)]
     chance, land = Random(campaign.title), set[tuple[int, int]]()
+    islands: list[tuple[Vector2, float]] = []
     for _ in range(_ISLANDS):
         at = Vector2(chance.uniform(0, _GRID.width), chance.uniform(0, _GRID.height))
-        reach = min(3.0, min(map(at.distance_to, lanes)) - _SEA_ROOM) * chance.uniform(0.4, 1)
+        gaps = [*map(at.distance_to, lanes), *(at.distance_to(c) - r - 1 for c, r in islands)]
+        reach = min(3.0, min(gaps) - _SEA_ROOM) * chance.uniform(0.5, 1)
+        islands += [(at, reach)] if reach > 0 else []
         near = ((int(at.x) + dx, int(at.y) + dy) for dx in range(-3, 4) for dy in range(-3, 4))
         land |= {(x, y) for x, y in near if at.distance_to((x + 0.5, y + 0.5)) < reach}
     rows = (
@@ -87,8 +93,8 @@ def _stretched(board: Board, room: Rect) -> Board:
 class ChartView:
     def __init__(self, voyage: Voyage, board: Board, area: Rect, room: Rect, unit: float) -> None:
         """The waters fill `area`, and the missions keep inside `room`."""
-        self.area, self._voyage, self._unit = area, voyage, unit
-        board = _stretched(board, area)
+        self.area, self._room, self._voyage, self._unit = area, room, voyage, unit
+        self.board = board = _stretched(board, area)
         self.chart = Chart(board, Camera.fitting(board.grid, area), round(16 * unit), ruled=False)
         whole, stops = self.chart.camera.board_rect, voyage.campaign.stops
         inside = room.inflate(-_LARGEST * unit, -_LARGEST * unit)
@@ -101,7 +107,9 @@ class ChartView:
         pairs = combinations(self.spots.values(), 2)
         gap = min((max(abs(a.x - b.x), abs(a.y - b.y)) for a, b in pairs), default=area.width)
         self.side = round(max(18 * unit, min(_LARGEST * unit, gap - 2)))  # of a medallion
-        self._bows = {(a.id, b.id): self._bow(a, b) for a, b in _ways(voyage.campaign)}
+        self.land, ways = routes.land_mask(board, self.chart.camera), _ways(voyage.campaign)
+        tries = 1 + _MOST_TRIES // (1 + len(ways))
+        self.routes = {(a.id, b.id): self._route(a, b, room, tries) for a, b in ways}
         self._labels = LabelLayout()
         self._ship: Vector2 | None = None
         self._berth, self._heading = Vector2(), 0.0
@@ -114,26 +122,39 @@ class ChartView:
         side = self.side if self._voyage.is_open(stop) else self.side * 0.6
         return Rect(0, 0, side, side).move_to(center=self.spots[stop.id])
 
-    def _bow(self, start: Stop, end: Stop) -> Vector2:
-        """Return how far the middle of a way bends, to go round a mission that is not on it."""
-        first, line = self.spots[start.id], self.spots[end.id] - self.spots[start.id]
-        for spot in self.spots.values() if line else ():
-            along, aside = (spot - first).dot(line) / line.dot(line), line.normalize().rotate(90)
-            off = (spot - first).dot(aside)
-            if 0.1 < along < 0.9 and abs(off) < self.side * 0.7:
-                return aside * self.side * (-1.3 if off > 0 else 1.3)
-        return Vector2()
+    def _route(self, start: Stop, end: Stop, room: Rect, tries: int) -> routes.Route:
+        others = [stop for stop in self._voyage.campaign.stops if stop not in (start, end)]
+        medallions = [Rect(0, 0, *[self.side] * 2).move_to(center=self.spots[s.id]) for s in others]
+
+        def blocked(at: Vector2) -> bool:
+            ashore = not room.collidepoint(at) or self.land.get_at(at)
+            return bool(ashore) or Rect(at, (1, 1)).collidelist(medallions) >= 0
+
+        return routes.plot(self.spots[start.id], self.spots[end.id], self.side, blocked, tries)
+
+    @property
+    def berth(self) -> Rect:
+        """Return the pixels that the flagship fills, once she is at rest."""
+        return Rect((0, 0), Vector2(_SHIP_ROOM) * self.side).move_to(center=self._berth)
 
     def moor_at(self, stop: Stop, *, at_once: bool) -> None:
-        """Send the flagship to lie beside a mission, where she covers least."""
-        others = [self.rect(each).inflate(0, self.side) for each in self._voyage.campaign.stops]
-        ways = (Vector2(-self.side * 1.08, 0).rotate(turn) for turn in (0, 40, 180, 140, 90))
-        berths = [
-            Rect(0, 0, *[self.side * 0.9] * 2).move_to(center=self.spots[stop.id] + w) for w in ways
-        ]
-        best = min(
-            berths, key=lambda b: len(b.collidelistall(others)) + 9 * (not self.area.contains(b))
+        """Send the flagship to lie beside a mission, on water and clear of every medallion."""
+        side, spot = self.side, self.spots[stop.id]
+        medallions = [self.rect(each).scale_by(1.2) for each in self._voyage.campaign.stops]
+        opened = filter(self._voyage.is_open, self._voyage.campaign.stops)
+        names = [self.rect(each).move(0, side).inflate(side / 2, 0) for each in opened]
+        hull = Mask(self.berth.size, fill=True)
+
+        def cost(berth: Rect) -> float:
+            aground = self.land.overlap_area(hull, berth.topleft)
+            hidden = len(berth.collidelistall(medallions)) + (not self._room.contains(berth))
+            crowding = len(berth.collidelistall(names)) + spot.distance_to(berth.center) / side
+            return 9 * hidden + 5 * aground / hull.count() + crowding
+
+        ways = (
+            Vector2(side * far, 0).rotate(a) for far in (1.25, 1.5, 1.75, 2) for a in _BERTH_ANGLES
         )
+        best = min((self.berth.move_to(center=spot + way) for way in ways), key=cost)
         self._berth = Vector2(best.center)
         if at_once or not self._ship:
             self._ship = Vector2(self._berth)
@@ -150,7 +171,7 @@ class ChartView:
         labels.begin(self.area, covered)
         for stop in self._voyage.campaign.stops:
             labels.avoid(Piece(self.rect(stop)))
-        labels.avoid(Piece(Rect(0, 0, *[self.side * 0.8] * 2).move_to(center=self._berth)))
+        labels.avoid(Piece(self.berth))
         owners = {}
         for stop, _, most in named:
             row, rect = (
@@ -176,12 +197,10 @@ class ChartView:
             known = bool(voyage.record(start).stars)
             ahead = known and not voyage.record(end).stars
             dot = _dot(round((10 if known else 7) * self._unit), GOLD if known else "#c9dde8")
-            first, last = self.spots[start.id], self.spots[end.id]
-            count = max(1, round(first.distance_to(last) / gap))
-            bow = self._bows[start.id, end.id]
+            route = self.routes[start.id, end.id]
+            count = max(1, round(route.start.distance_to(route.end) / gap))
             for number in range(count):
-                share = (number + (time * 1.5 % 1 if ahead else 0.5)) / count
-                at = first.lerp(last, share) + bow * 4 * share * (1 - share)
+                at = route.at((number + (time * 1.5 % 1 if ahead else 0.5)) / count)
                 screen.blit(dot, dot.get_rect(center=at))
         for stop in voyage.ahead:
             glow = markers.ground_glow(self.side * (1.9 + 0.15 * round(sin(time * 3), 1)))
@@ -190,7 +209,7 @@ class ChartView:
     def draw_over(self, screen: Surface, time: float) -> None:
         self._labels.draw(screen)
         if self._ship:
-            size = round(self.side * 1.35)
+            size = round(self.side * _SHIP_SIZE)
             ship = assets.ship(parts.sheet_of(self._voyage.progress.ships), self._heading, size)
             at = self._ship + Vector2(0, sin(time * 1.6) * self._unit - size * 0.08)
             screen.blit(ship, ship.get_rect(center=at))

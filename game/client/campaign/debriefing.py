@@ -8,7 +8,6 @@ from pygame import FRect
 from game.campaign import Report
 from game.client.app.app import App
 from game.client.audio import Cue
-from game.client.base import assets, ship_pictures
 from game.client.board import goal_marks
 from game.client.campaign import parts
 from game.client.campaign.celebration import Celebration
@@ -140,9 +139,10 @@ class Debriefing(Celebration):
                 earned = number < self._stars
                 ui.surface(cell, goal_marks.star(min(ui.pixels(cell).size), earned))
         ui.tip(row, f"Stars earned: {self._stars} of {most}.")
-        sheet = parts.sheet_of(voyage.progress.ships if voyage else ())
-        picture = assets.fitted(ship_pictures.portrait(sheet, 0 if won else 2), 512, 512)
-        self.ships = [ArrivingShip(picture, ui.pixels(sky.rest.inflate(-80, -150).move(0, -20)))]
+        flagship = next((ship.card for ship in voyage.progress.ships), None) if voyage else None
+        berth = ui.pixels(sky.rest.inflate(-20, -150).move(0, -20))
+        picture = parts.large_picture(flagship, berth.height, battered=not won)
+        self.ships = [ArrivingShip(picture, berth)]
 
     def _build_gold(self, ui: Layout, page: Column, report: Report) -> None:
         ui.text(page.take(36), "Gold", 22, Face.TITLE, align=LEFT)

@@ -129,7 +129,8 @@ class VoyageFlow:
 
     def _who_sails(self, match: AnyMatch) -> str:
         if ships := self._voyage.sailing(match.board):
-            return f"From your fleet: {', '.join(ship.name for ship in ships)}."
+            rest = " The rest are provided." if len(match.view(0).fleet(0)) > len(ships) else ""
+            return f"From your fleet: {', '.join(ship.name for ship in ships)}.{rest}"
         return "The ships for this mission are provided. Your own fleet stays in port."
 
     def sail(self, stop: Stop) -> None:

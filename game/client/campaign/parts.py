@@ -1,23 +1,28 @@
 """Holds the small pieces that several of the campaign's screens show."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import convert
 from msgspec.structs import replace
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.campaign.fleet import KeptShip
 from game.client.base import ship_pictures
 from game.client.board import goal_marks
+from game.client.board.liveries import livery_of
+from game.client.closeup import fight
 from game.client.missions import faces
 from game.client.modes.naval import looks
+from game.client.modes.naval.fights import ENSIGNS
+from game.client.play.game_over.portrait import ship_portrait
 from game.client.ui import text
 from game.client.ui.layout import LEFT, Column, Layout, split
 from game.client.ui.style import FADED, INK, RED, WOOD, Face
 from game.core.letters import shortened
 from game.missions.mission import Mission, Person
-from game.rules.naval.cards import Ability, Crew
+from game.rules.naval.cards import Ability, Crew, Flag, Hull, ShipCard
 from game.rules.skirmish import muster
 from game.rules.skirmish.options import PRESETS, Options
 
@@ -88,6 +93,15 @@ def build_headline(ui: Layout, box: FRect, words: str, size: int, colour: str) -
 def sheet_of(ships: tuple[KeptShip, ...]) -> str:
     """Return the name of the flagship's pictures."""
     return looks.sheet(0, ships[0].card) if ships else FIRST_SHIP
+
+
+@lru_cache(maxsize=8)
+def large_picture(card: ShipCard | None, height: int, *, battered: bool = False) -> Surface:
+    """Return one of the player's ships as a close-up shows her. None stands for an empty fleet."""
+    hull, flag = (card.hull, card.flag) if card else (Hull.FRIGATE, Flag.PIRATE)
+    lost = int(battered and (not card or len(card.guns) > 1))
+    livery = livery_of(looks.LIVERIES[0].name, flag)
+    return ship_portrait(fight.Ship(hull, lost, ENSIGNS[flag]), livery, height)
 
 
 def as_in_missions(person: Crew) -> Crew:

@@ -6,7 +6,6 @@ from game.campaign import Voyage
 from game.campaign.fleet import Hand, KeptShip
 from game.client.app.app import App
 from game.client.audio import Cue
-from game.client.base import assets, ship_pictures
 from game.client.board import goal_marks, portraits
 from game.client.campaign import parts
 from game.client.campaign.celebration import Celebration
@@ -45,13 +44,12 @@ class VoyageEnd(Celebration):
             self._build_figures(ui, figures)
         with self.entrances.entering(ui, 1.6):
             self._build_crew(ui, crew, named[:_MOST_FACES])
-        fleet = [looks.card_picture(0, ship.card) for ship in voyage.progress.ships]
-        fleet = fleet or [ship_pictures.portrait(parts.FIRST_SHIP)]
+        fleet = tuple(ship.card for ship in voyage.progress.ships) or (None,)
         sea = whole.rest.inflate(min(0, 270 * len(fleet) - whole.rest.width), -90).move(0, 22)
         berths = [*split(sea, *[1] * len(fleet), gap=0)][::-1]
         self.ships = [
-            ArrivingShip(assets.fitted(name, 512, 512), ui.pixels(berth))
-            for name, berth in zip(fleet, berths, strict=True)
+            ArrivingShip(parts.large_picture(card, ui.px(sea.height)), ui.pixels(berth))
+            for card, berth in zip(fleet, berths, strict=True)
         ]
 
     def _build_figures(self, ui: Layout, box: FRect) -> None:

@@ -49,12 +49,24 @@ def build(ui: Layout, box: FRect, goals: Sequence[Goal], time_left: str) -> None
             build_row(ui, rows.take(cell.height / len(column)), goal, 18)
 
 
+def width(ui: Layout, goal: Goal, size: int) -> float:
+    """Return the design units that an objective's row needs, to be on one line."""
+    words = width_of(goal.text, _face(goal), ui.px(size)) / ui.unit
+    return size + 18 + words * 1.03 + _figure_width(goal, size)
+
+
+def _figure_width(goal: Goal, size: int) -> float:
+    return len(goal.figure) * size / 2 + 6
+
+
+def _face(goal: Goal) -> Face:
+    return Face.TEXT if goal.star else Face.BOLD
+
+
 def build_row(ui: Layout, box: FRect, goal: Goal, size: int) -> None:
     """Add an objective's icon, words and figure. Its tooltip has any words that were cut short."""
-    side, wide = size + 2, len(goal.figure) * size / 2 + 6
-    face, room = Face.TEXT if goal.star else Face.BOLD, box.width - side - wide - 8
-    needed = width_of(goal.text, face, ui.px(size)) / ui.unit
-    used = box.move_to(width=box.width - max(0, room - needed * 1.03 - 8))
+    side, wide, face = size + 2, _figure_width(goal, size), _face(goal)
+    used = box.move_to(width=min(box.width, width(ui, goal, size)))
     icon, words, figure = split(used, side, used.width - side - wide - 8, wide, gap=4)
     ui.surface(icon, _icon(goal, ui.px(side - 1)))
     ink = {Stage.FAILED: RED, Stage.MET: FADED}.get(goal.stage, INK)

@@ -12,6 +12,7 @@ from game.missions.progress import Progress, Stage, Status, Tally, Vessel
 
 _WANTED, _OURS, _THEIRS = "#ffd86b", "#8ff0b4", "#ff8a70"
 _TIMED = (Kind.HOLD, Kind.SURVIVE)
+_LOSSES = (Kind.LOSE, Kind.DAMAGE)
 _ORDERS = {Kind.SINK: "Sink", Kind.TAKE: "Capture", Kind.REACH: "Capture"}
 
 
@@ -49,6 +50,9 @@ def _figure(
     parts, count, needed = [], min(tally.count, tally.needed), tally.needed
     if needed > 1 and real_time and objective.condition.kind in _TIMED:
         parts.append((_clock(needed - count), f"There is {_clock(needed - count)} to go."))
+    elif needed > 1 and objective.never and objective.condition.kind in _LOSSES:
+        spare = needed - count - 1
+        parts.append((f"{spare} to spare", f"The count is {count}, and it fails at {needed}."))
     elif needed > 1 and objective.never:
         parts.append((f"{count}/{needed}", f"The count is {count}, and it fails at {needed}."))
     elif needed > 1:
@@ -78,6 +82,8 @@ def marks(board: Board, progress: Progress) -> GoalMarks:
             if order and ship.id is not None:
                 if not ship.friendly and mission_of(board).ships[number].ashore:
                     order = "Silence", _THEIRS
+                elif board.mode == "raid" and order[0] == _ORDERS[Kind.SINK]:
+                    order = "Take", _THEIRS  # which is that game's word for it
                 ships.setdefault(ship.id, Tag(*order, objective.star))
     return GoalMarks([Zone(*each) for each in zones.items()], list(ships.items()))
 
