@@ -20,6 +20,7 @@ from game.missions.mission import Line
 from game.missions.progress import Progress, Stage, Status
 
 _NEWS_SECONDS = 2.0
+_BRIEF_SECONDS = 1.1  # for news that has more waiting behind it
 _GREEN = "#1f6a33"
 _ARRIVAL = Tag("Just arrived", CREAM)
 
@@ -41,10 +42,25 @@ class MissionDisplay:
         self._news_left = 0.0  # seconds, for the first
         self._beside = 0.0  # the width of the game's panel
         self.arrivals: list[int] = []  # the ships that the news is about, by index
+        self._unseen: list[int] = []  # the game's ids of those that the camera has yet to show
+        self._pause_left = 0.0  # seconds
 
     @property
     def busy(self) -> bool:
-        return bool(self._news)
+        return bool(self._news) or self.paused
+
+    @property
+    def paused(self) -> bool:
+        """Return whether the game and any dialogue wait, while an arrival is shown."""
+        return self._pause_left > 0
+
+    def take_unseen(self) -> list[int]:
+        """Return the ids of the ships that have arrived since this was last called."""
+        unseen, self._unseen = self._unseen, []
+        return unseen
+
+    def pause_for_news(self) -> None:
+        self._pause_left = _BRIEF_SECONDS * min(2, len(self._news))
 
     @property
     def marks(self) -> GoalMarks:
@@ -56,7 +72,7 @@ class MissionDisplay:
         """Move on to that progress, and return whether the bar must be laid out again."""
         if not announce or progress.verdict:
             self._news.clear()
-            self.arrivals, self._news_left = [], 0
+            self.arrivals, self._unseen, self._news_left, self._pause_left = [], [], 0, 0
         if progress == self.progress:
             return False
         before, self.progress, stood = self.progress, progress, self.goals
@@ -67,6 +83,7 @@ class MissionDisplay:
         return self.goals != stood
 
     def _news_since(self, before: Progress) -> Iterator[News]:
+        opened = False
         for goal, now in zip(self.goals, self.progress.tallies, strict=False):
             if now.stage is goal.stage:
                 continue
@@ -75,31 +92,35 @@ class MissionDisplay:
             elif now.stage is Stage.FAILED:
                 yield "A star is lost", RED, Cue.REFUSAL
             elif not goal.star:
-                yield "A new objective", BLUE, Cue.BELL
+                opened = True
         for number, (was, ship) in enumerate(zip(before.ships, self.progress.ships, strict=True)):
             if was.status is Status.AWAITED and ship.status is not Status.AWAITED:
                 self.arrivals.append(number)
+                self._unseen += [] if ship.id is None else [ship.id]
                 if ship.id is None:
                     yield "Fresh armies muster", BLUE, Cue.MUSTER
                 elif ship.friendly:
                     yield "Help has come", BLUE, Cue.BELL
                 else:
                     yield "Enemy reinforcements", RED, Cue.BELL
+        if opened:
+            yield "A new objective", BLUE, Cue.BELL
 
     def update(self) -> bool:
-        """Open any dialogue that is due and return True, or else let the news run for a step."""
-        if lines := self._unheard():
+        """Open any dialogue that is due, or run the news. Return whether the game must wait."""
+        self._pause_left = max(0, self._pause_left - STEP)
+        if not self.paused and (lines := self._unheard()):
             self._app.open(Dialogue(self._app, lines, self._beside))
             return True
         if self._news and self._news_left <= 0:
-            self._news_left = _NEWS_SECONDS
+            self._news_left = _BRIEF_SECONDS if len(self._news) > 1 else _NEWS_SECONDS
             self._app.audio.play(self._news[0][2])
         elif self._news:
             self._news_left -= STEP
             if self._news_left <= 0:
                 self._news.popleft()
                 self.arrivals = self.arrivals if self._news else []
-        return False
+        return self.paused
 
     def _unheard(self) -> list[Line]:
         steps = [step for step in self.progress.happened if step not in self._heard]

@@ -132,6 +132,7 @@ class CameraScene(PlayScene[View, Action]):
         elif not self.session.humans and self.app.time - self._steered_at > _SPECTATOR_SECONDS:
             controller.held = False
         at_rest = not self.animating and (self.session.human_to_act or self.match.result)
+        at_rest = at_rest and not (self.mission and self.mission.paused)
         self._steps_awaited = self._steps_awaited + 1 if at_rest else 0
         if self._steps_awaited > _FORCED_STEPS and not self.camera_input.pressed:
             self._frame_choice()

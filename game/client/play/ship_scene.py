@@ -19,6 +19,7 @@ from game.client.play.scene import QueuedAnimation
 from game.client.play.ship_controller import BaseShipController
 from game.client.ui.layout import Layout
 from game.core.events import Event
+from game.core.grid import Square
 from game.core.rules import Action, View
 
 _ACTING_LENGTH = 81  # design units
@@ -84,7 +85,23 @@ class ShipScene(BoardScene[View, Action]):
 
     def update(self) -> None:
         self.animator.step()
+        self._show_arrivals()
         super().update()
+
+    def _show_arrivals(self) -> None:
+        """Turn the camera to a mission's reinforcements, before anybody speaks of them."""
+        if not self.mission:
+            return
+        sprites = map(self.sprite_with_id, self.mission.take_unseen())
+        places = [sprite.place for sprite in sprites if sprite]
+        if places and self.following and not self.controller:
+            self.camera_controller.frame(places, Zoom.PLAYERS)
+            self.mission.pause_for_news()
+
+    def enter_takes_hint(self, *squares: Square | None) -> bool:
+        """Return whether a hint is on show, and the cursor is hidden or on one of its squares."""
+        elsewhere = self.by_keys and self.pointed and self.pointed not in squares
+        return bool(self.hint) and self.awaiting_human and not (elsewhere or self.remark)
 
     def draw_frame(self, screen: Surface, blend: float) -> None:
         if not (self.mission and self.view):

@@ -204,7 +204,9 @@ class ConquestScene(OrderScene):
             self.refresh()
 
     def confirm(self) -> None:
-        if self.pointed and self.by_keys:
+        if self.hint and self.enter_takes_hint(*marking.squares_of(self.shown, self.hint)):
+            self._take_hint(self.hint)
+        elif self.pointed and self.by_keys:
             self.click(self.pointed)
             self.by_keys = self.turn_input.stage in (
                 Stage.SHIP,
@@ -216,6 +218,16 @@ class ConquestScene(OrderScene):
         elif self._buttons.default:
             self._buttons.default()
             self.refresh()
+
+    def _take_hint(self, hint: Choice) -> None:
+        if isinstance(hint, LandAction):
+            self.request(hint)
+        elif hint.ship:
+            if not self.shown.questions:
+                self.turn_input.choose(self.shown.on[hint.ship])
+            self.request(hint)
+        else:
+            self.play(hint)
 
     # The picture.
 

@@ -129,6 +129,8 @@ class RaidScene(ShipScene[State, Action]):
     def confirm(self) -> None:
         if self._enter_sets_sail():
             self.set_sail()
+        elif isinstance(self.hint, Move) and self.enter_takes_hint(self.hint.to):
+            self._act_on(self.hint)
         elif self.pointed and self.by_keys:
             self.click(self.pointed)
         elif self.shown.ending:

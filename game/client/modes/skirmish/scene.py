@@ -220,12 +220,21 @@ class SkirmishScene(BriskScene[State, Choice]):
             self.refresh()
 
     def confirm(self) -> None:
-        if self.pointed and self.by_keys:
+        if isinstance(self.hint, Action) and self.enter_takes_hint(self.hint.target):
+            self._take_hint(self.hint)
+        elif self.pointed and self.by_keys:
             self.click(self.pointed)
         elif self.shown.ending or self.shown.mustering:
             self._open_builder_or_ending()
         elif self._buttons.enter:
             self._buttons.enter()
+
+    def _take_hint(self, hint: Action) -> None:
+        if hint.ship:
+            self.offer_hint(hint)  # which selects her again
+            self.act_on(hint)
+        else:
+            self.play(hint)
 
     def create_board_view(self, ui: Layout, area: Rect) -> Camera:
         self.view = BoardView(self.shown, area, ui.px(22), ui.px(16))
