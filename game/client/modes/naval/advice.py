@@ -47,7 +47,8 @@ def hint(sea: Sea, action: Action, goal: str = "", *, secret: bool = False) -> s
 def question(sea: Sea, ship: Ship) -> str:
     asked = sea.questions[0]
     if isinstance(asked, WhichMast):
-        return f"{ship.name} loses {counted(asked.masts, 'mast')}. Choose which."
+        loss = counted(asked.masts, words.damage_words(ship).part)
+        return f"{ship.name} loses {loss}. Choose which."
     foe = sea.afloat[asked.foe]
     if isinstance(asked, WillBoard):
         return words.meaning(sea, Action(Verb.BOARD, ship.square, foe.square))

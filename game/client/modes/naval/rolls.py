@@ -88,7 +88,7 @@ def odds(sea: Sea, action: Action) -> Roll | None:
     else:
         guns, _ = words.volley_of(sea, action)
         beats = [aim.beat for aim in guns.aims]
-        title, note = "Fire on her.", words.shot_odds(guns, [])
+        title, note = "Fire on her.", words.shot_odds(guns, [], sea.on[action.target])
     chances = (words.percent(gunnery.chance_to_beat(beat)) for beat in beats)
     dice = tuple(
         Die(tokens.BLACK_DIE, 0, _need(beat), chance)

@@ -181,16 +181,19 @@ class ShipAnimator(Animator):
             case ev.MastsFell(_, masts, left):
                 self._losses[ship.id] += len(masts)
                 self.slow_down()
+                harm = words.damage_words(ship)
                 loss = (
-                    f"\N{MINUS SIGN}{counted(self._losses[ship.id], 'mast')}"
+                    f"\N{MINUS SIGN}{counted(self._losses[ship.id], harm.part)}"
                     if left
-                    else "Dismasted!"
+                    else f"{harm.crippled.capitalize()}!"
                 )
                 self.overlays.pop(sprite, loss, BAD)
                 yield from self.topple(sprite, len(masts))
                 yield from self._pause(0.3 if self.aftermath_only else 0.5)
             case ev.Sank():
-                self.overlays.pop(sprite, "Sunk!", BAD)
+                self.overlays.pop(
+                    sprite, f"{words.damage_words(ship).destroyed.capitalize()}!", BAD
+                )
                 yield from self.sink(sprite, quickly=self.aftermath_only or self.brisk)
             case ev.Drew(_, island, coins):
                 yield from self._load(middle(sea.waters.islands[island].square), sprite, coins)

@@ -20,8 +20,6 @@ HEIGHT = 54
 CHOSEN = "#ffe27f"
 SPENT = "#b9aa88"
 
-_FALLEN = "Its mast has fallen."
-
 
 def preview_ship(commission: CrewedShip, seat: int) -> Ship:
     """Return a commission as a ship that has yet to be launched."""
@@ -42,12 +40,14 @@ def _dice(ship: Ship, size: int) -> list[Token]:
 
 
 def _guns(ship: Ship, size: int) -> list[Token]:
+    fallen = "It is silenced." if ship.card.is_battery else "Its mast has fallen."
+
     def token(gun: Gun, standing: bool) -> Token:
         reach = f"It hits on a roll above {gun.rank}, up to {TABLES.range[gun.length]} squares off."
-        return tokens.gun(size, gun, standing), f"A {gun} gun. {reach if standing else _FALLEN}"
+        return tokens.gun(size, gun, standing), f"A {gun} gun. {reach if standing else fallen}"
 
     guns = [token(gun, mast in ship.standing) for mast, gun in enumerate(ship.card.guns)]
-    if guns[1:]:
+    if guns[1:] and not ship.card.is_battery:
         picture, meaning = guns[MOVEMENT_MAST]
         last = f"{meaning} The flag marks her movement mast, which always falls last."
         guns[MOVEMENT_MAST] = tokens.flagged(picture), last

@@ -1,7 +1,8 @@
 """Words the log, the captions, and what an action would do."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -23,28 +24,47 @@ _TRIALS = {  # failed, and passed
 }
 
 
+class DamageWords(NamedTuple):
+    """Names what hits do, to a ship or to a battery."""
+
+    part: str
+    cripple: str
+    crippled: str
+    destroy: str
+    is_destroyed: str
+    destroyed: str
+
+
+_OF_A_SHIP = DamageWords("mast", "dismast", "dismasted", "sink", "sinks", "sunk")
+_OF_A_BATTERY = DamageWords("gun", "silence", "silenced", "raze", "is razed", "razed")
+
+
+def damage_words(ship: Ship | None) -> DamageWords:
+    return _OF_A_BATTERY if ship and ship.card.is_battery else _OF_A_SHIP
+
+
 def percent(share: float) -> str:
     if 0 < share < 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
-def entry(event: ev.ShipEvent, name: Callable[[int], str]) -> tuple[str, bool] | None:
+def entry(event: ev.ShipEvent, ships: Mapping[int, Ship]) -> tuple[str, bool] | None:
     """Return an event's line in the log and whether it is grave, or None if it has none."""
-    subject = name(event.ship)
+    subject, harm = ships[event.ship].name, damage_words(ships[event.ship])
     match event:
         case ev.Sailed(to=to):
             return f"{subject} sails to {to}", False
         case ev.Fired(_, target, shots):
             hits = sum(shot.mark in (Mark.HIT, Mark.SINKS) for shot in shots)
-            return f"{subject} fires at {name(target)}: {hits} of {len(shots)} hit", False
+            return f"{subject} fires at {ships[target].name}: {hits} of {len(shots)} hit", False
         case ev.MastsFell(_, masts, left):
-            loss = f"loses {counted(len(masts), 'mast')}" if left else "is dismasted"
+            loss = f"loses {counted(len(masts), harm.part)}" if left else f"is {harm.crippled}"
             return f"{subject} {loss}", not left
         case ev.Sank(_, lost):
-            return f"{subject} sinks{f' with {sum(lost)} gold' if lost else ''}", True
+            return f"{subject} {harm.is_destroyed}{f' with {sum(lost)} gold' if lost else ''}", True
         case ev.Tried(target=int(target)):
-            return f"{subject} rams {name(target)}", False
+            return f"{subject} rams {ships[target].name}", False
         case ev.Tried(_, trial):
             return f"{subject} {_TRIALS[trial][event.passed]}", False
         case ev.Boarded(_, _, _, (ours, theirs)):
@@ -67,14 +87,14 @@ def entry(event: ev.ShipEvent, name: Callable[[int], str]) -> tuple[str, bool] |
         case ev.Salvaged(_, _, worth):
             return f"{sum(worth)} gold is salvaged from {subject}", True
         case ev.EarnedBounty(_, _, prize, gold):
-            return f"{subject} earns {gold} gold for {name(prize)}", True
+            return f"{subject} earns {gold} gold for {ships[prize].name}", True
         case ev.TurnedUp(_, person):
             return f"{subject} has {person} aboard", False
         case ev.Unloaded(_, _, worth):
             return f"{subject} lands {sum(worth)} gold", True
         case ev.TookInTow(_, tow, owner):
             captured = owner is not None
-            return f"{subject} {'takes' if captured else 'tows'} {name(tow)}", captured
+            return f"{subject} {'takes' if captured else 'tows'} {ships[tow].name}", captured
     phrases = {
         ev.Explored: "sends boats ashore",
         ev.Repaired: "is repaired",
@@ -170,13 +190,13 @@ def volley_of(sea: Sea, action: Action) -> tuple[gunnery.Volley, list[Ability]]:
     return guns, gunnery.modifiers(sea, ship, target, far)
 
 
-def shot_odds(guns: gunnery.Volley, modifiers: list[Ability]) -> str:
-    outcomes = gunnery.outcomes(guns)
-    parts = [f"{percent(1 - outcomes[0])} to {'hit' if guns.masts else 'sink her'}"]
+def shot_odds(guns: gunnery.Volley, modifiers: list[Ability], target: Ship | None = None) -> str:
+    outcomes, harm = gunnery.outcomes(guns), damage_words(target)
+    parts = [f"{percent(1 - outcomes[0])} to {'hit' if guns.masts else f'{harm.destroy} her'}"]
     if guns.masts and (crippled := sum(outcomes[-2:])):
-        parts.append(f"{percent(crippled)} to dismast")
+        parts.append(f"{percent(crippled)} to {harm.cripple}")
     if guns.masts and outcomes[-1]:
-        parts.append(f"{percent(outcomes[-1])} to sink")
+        parts.append(f"{percent(outcomes[-1])} to {harm.destroy}")
     causes = [f"{ability.label.lower()} {ability.bonus:+}" for ability in modifiers]
     named = ", ".join([*causes, *["her first hit is turned aside"] * bool(guns.shields)])
     return ", ".join(parts) + (f" ({named})." if named else ".")
@@ -185,7 +205,8 @@ def shot_odds(guns: gunnery.Volley, modifiers: list[Ability]) -> str:
 def ram_odds(ship: Ship, foe: Ship) -> str:
     """Return the chance that a ram fells a mast, and whether it pins the rammer."""
     chance = gunnery.chance_to_beat(contact.ram_beat(ship, foe))
-    fells = f"{percent(chance)} to fell a mast." if chance else "The ram can fell no mast."
+    part = damage_words(foe).part
+    fells = f"{percent(chance)} to fell a {part}." if chance else f"The ram can fell no {part}."
     free = ship.has(Ability.NIMBLE) or foe.derelict
     return f"{fells} You are not pinned." if free else f"{fells} You are then pinned to her."
 
@@ -266,7 +287,8 @@ def meaning(sea: Sea, action: Action, *, secret: bool = False) -> str:
             guns, modifiers = volley_of(sea, action)
             if secret:
                 modifiers = [each for each in modifiers if each not in face_down_abilities(ship)]
-            return f"{counted(len(guns.aims), 'gun')} at {other.name}: {shot_odds(guns, modifiers)}"
+            odds = shot_odds(guns, modifiers, other)
+            return f"{counted(len(guns.aims), 'gun')} at {other.name}: {odds}"
         case Verb.RAM:
             answer = " She may board you." * contact.has_spoils(other, ship)
             return f"Ram {other.name}: {ram_odds(ship, other)}{answer}"
@@ -282,6 +304,8 @@ def meaning(sea: Sea, action: Action, *, secret: bool = False) -> str:
         case Verb.FREE if ship.tangled:
             odds = percent(gunnery.chance_to_beat(sailing.untangle_beat(ship)))
             return f"{odds} to work out of the weed. It takes her action."
+        case Verb.LOSE if ship.card.is_battery:
+            return "That gun is silenced."
         case Verb.SCUTTLE:
             return f"{percent(gunnery.chance_to_beat(TABLES.scuttle))} to sink her, coins and all."
         case Verb.USE:

@@ -119,7 +119,7 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
         elif isinstance(event, ev.ShipEvent):
             if turned := words.stout_oak_line(event, later):
                 lines.append(LogLine(None, turned, FADED))
-            entry = words.entry(event, lambda number: ships[number].name)
+            entry = words.entry(event, ships)
             if entry and not (same_ship and isinstance(event, ev.Sailed)):
                 (text, grave), name, seat = entry, ships[event.ship].name, owners[event.ship]
                 seat = event.seat if isinstance(event, ev.Salvaged) else seat

@@ -152,7 +152,7 @@ class _SeaWording:
             case sea.CrewDied():
                 ship = self._ships[event.ship]
                 return _line(f"{ship.name} loses: {event.name}", ship.seat, icons.skull)
-            case sea.ShipEvent() if entry := sea_words.entry(event, lambda n: self._ships[n].name):
+            case sea.ShipEvent() if entry := sea_words.entry(event, self._ships):
                 (words, grave), ship = entry, self._ships[event.ship]
                 if ship.name in self._namesakes:
                     words = sea_words.with_owner(words, event, ship.name, name_of(ship.seat))
