@@ -10,6 +10,8 @@ from game.rules.naval.roster import CREW, SHIPS
 from game.rules.naval.ships import Ship, Shore
 from game.rules.naval.transition import AnyTransition, without
 
+_OWN_NAME = '; for a name of your own, set "card" to a ship that is, like "Black Gannet"'
+
 
 def seat_of(feature: Feature, validator: MapValidator, players: int, most_players: int) -> int:
     seat = validator.number(feature, "seat", None, range(most_players))
@@ -60,13 +62,15 @@ def launch(
 
 def _read_ship(feature: Feature, validator: MapValidator, *, full: bool) -> CrewedShip | None:
     listed = str(feature.properties.get("crew", "")).split(",")
-    names = [slug(name) for name in listed if name.strip()]
-    model = slug(str(feature.properties.get("card") or feature.name))
-    for name, known in ((model, [*SHIPS]), *((name, [*CREW]) for name in names)):
-        if name not in known:
-            validator.fault(feature, f'"{name}" is not in the roster{did_you_mean(name, known)}')
+    names = [name.strip() for name in listed if name.strip()]
+    model = str(feature.properties.get("card") or feature.name)
+    ships, people = {id: s.name for id, s in SHIPS.items()}, {id: p.name for id, p in CREW.items()}
+    for name, known, advice in ((model, ships, _OWN_NAME), *((name, people, "") for name in names)):
+        if slug(name) not in known:
+            near = did_you_mean(slug(name), known, known)
+            validator.fault(feature, f'"{name}" is not in the roster{near or advice}')
             return None
-    card, crew = SHIPS[model], tuple(CREW[name] for name in names)
+    card, crew = SHIPS[slug(model)], tuple(CREW[slug(name)] for name in names)
     if feature.properties.get("card") and slug(feature.name):
         card = replace(card, name=feature.name)
     if cause := why_not_aboard(card, crew):

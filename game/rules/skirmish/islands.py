@@ -72,7 +72,12 @@ class Islands(Waters[Options]):
 
     def _check_marks(self, board: Board, marks: list[Feature], homes: int, players: int) -> None:
         allowed = [str(count) for count in _PLAYERS if has_homes(board, count)]
-        if homes < players and allowed:
+        ships, last = board.all("ship") if self.is_mission else [], players - 1
+        homeless = [s for s in ships if whole_number(s.properties.get("seat"), last, last)]
+        if 1 < homes < players and homeless:
+            cause = f"seat is {last}, but seats count from 0 and there are only {homes} homes"
+            self._validator.fault(homeless[0], cause)
+        elif homes < players and allowed:
             self._validator.faults.append(
                 f"this board is for {' or '.join(allowed)} players, not {players}"
             )
