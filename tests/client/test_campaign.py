@@ -103,7 +103,13 @@ def test_a_campaign_is_played_to_its_end_across_quitting_in_port_and_in_mid_miss
 
 def test_a_lost_mission_costs_nothing_and_is_tried_again(rig):
     path = install() / "convoy.tmx"
-    path.write_text(path.read_text().replace('type="int" value="12"', 'type="int" value="1"'))
+    brief = path.read_text().replace('type="int" value="12"', 'type="int" value="2"')
+    path.write_text(
+        brief.replace(
+            '"survive" /><property name="rounds" value="2"',
+            '"gold" /><property name="count" value="9"',
+        )
+    )
     to_chart(rig, "To the briefing", "Set sail")
     before, seed = stored().progress, rig.table.match.seed
     debriefed(rig)

@@ -86,6 +86,9 @@ def test_the_camera_finds_reinforcements_before_anybody_speaks(rig, stem):
     pass_the_time(rig, "Dialogue")
     ids = [table.mission.progress.ships[number].id for number in table.mission.arrivals]
     assert ids and all(table.camera.shows(table.sprite_with_id(id).place) for id in ids)
+    assert "Zoom in" not in [button.name for button in table.buttons]
+    rig.key(pygame.K_ESCAPE)
+    assert "Zoom in" in rig.words
 
 
 def test_a_battery_has_guns_and_no_masts():

@@ -31,7 +31,7 @@ FIRST_SHIP = ship_pictures.name("brigantine", "red", "Pirate")  # stands in for 
 _LEVELS = {"easy": "A careless captain.", "normal": "An able captain.", "hard": "A deadly captain."}
 _TEMPERS = {
     "raider": "Takes any risk for plunder.",
-    "merchant": "Guards the gold, and shuns a fight.",
+    "merchant": "Puts the gold before a fight.",
     "hunter": "Would rather sink you than get rich.",
 }
 

@@ -13,6 +13,7 @@ from game.client.base.input import ARROWS, SCROLLS, Command, Input
 from game.client.board import camera_buttons
 from game.client.board.camera import Camera, middle
 from game.client.board.renderer import ChartRenderer
+from game.client.missions.dialogue import Dialogue
 from game.client.play.camera_scene import CameraScene
 from game.client.session.session import Session
 from game.client.ui import log
@@ -138,7 +139,8 @@ class BoardScene(CameraScene[View, Action]):
         """Add the panel's last buttons and then the camera's, which Tab should reach last."""
         super().build_tools(ui, box)
         controller = self.camera_controller
-        controller.covered = [camera_buttons.build(ui, self._board_area, controller)]
+        if not isinstance(self.app.scene, Dialogue):  # which would cover only half of them
+            controller.covered = [camera_buttons.build(ui, self._board_area, controller)]
 
     def build_advice(self, ui: Layout, box: FRect) -> None:
         self._thinking_sign = ui.pixels(
