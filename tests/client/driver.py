@@ -40,6 +40,7 @@ class Rig:
         pygame.event.clear()
         self.app.nav.title()
         self.frame()
+        self.lay_out()  # Continue comes after the first picture
 
     def close(self):
         self.app.window.close()

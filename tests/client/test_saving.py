@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 import game
+from game import api
 from game.client.session import save_slots
 from game.client.session.session import Session
 from game.core import saves
@@ -22,6 +23,24 @@ def test_continue_resumes_the_autosave_with_its_seats_and_score(rig):
     rig.click_squares("f6", "c6")
     rig.wait(3)
     assert [len(saved.content.match.log) for saved in save_slots.games()] == [42]
+
+
+def test_the_first_picture_waits_for_no_save_and_then_continue_moves_no_button(rig, monkeypatch):
+    def places():
+        return {button.name: button.rect for button in rig.scene.buttons}
+
+    save_slots.save(Session.of(game.load(FIXTURE)), "Old")
+    loaded, load = [], api.load
+    monkeypatch.setattr(api, "load", lambda path: loaded.append(path) or load(path))
+    rig.app.scenes.clear()  # as when the program starts
+    rig.app.nav.title()
+    rig.frame()
+    first = places()
+    assert first and not loaded
+    rig.frame()
+    assert places() == first | {"Continue": rig.scene.buttons[0].rect}
+    rig.key(pygame.K_RETURN)
+    assert len(rig.table.match.log) == 40
 
 
 def test_a_finished_game_is_not_offered_to_continue(rig):

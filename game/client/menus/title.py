@@ -30,6 +30,7 @@ class Title(Scene):
         self._menu = menu
         self._saves: list[save_slots.SaveSlot] = []
         self._opened = app.time
+        self._starting = not app.scenes  # the program's first picture waits for no save
         self.battle = menu.animation()
 
     def build_ui(self, ui: Layout) -> None:
@@ -45,8 +46,10 @@ class Title(Scene):
 
         menu = Column(page.rest.inflate(-130, 0))
         saves = self._saves = save_slots.games(self._saves)
-        game = save_slots.to_continue(saves)
-        self._build_continue(ui, menu, game)
+        if not self._starting:
+            self._build_continue(ui, menu, save_slots.to_continue(saves))
+        elif voyages.any_stored() or not all(save.said_to_be_over for save in saves):
+            menu.take(56, gap=5)  # for Continue, so that nothing moves when it comes
         self._build_games(ui, menu)
         self._build_others(ui, menu)
         if saves and saves[0].is_read and isinstance(saves[0].content, FileError):
@@ -121,3 +124,6 @@ class Title(Scene):
         self.battle.draw(screen, whole, self.app.ambient_time, blend)
         if self.app.scene is self:
             super().draw(screen, blend)
+        if self._starting:
+            self._starting = False
+            self.refresh()

@@ -18,8 +18,12 @@ class Unfinished(NamedTuple):
     written: float
 
 
+def any_stored() -> bool:
+    return bool(files.visible(folders.voyages()))
+
+
 def _readable() -> Iterator["Voyage"]:
-    if not files.visible(folders.voyages()):
+    if not any_stored():
         return
     from game import campaign
 

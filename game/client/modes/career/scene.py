@@ -400,7 +400,7 @@ class CareerScene(CameraScene[State, Action]):
         if self.animating:
             return log.Advice("Click to skip ahead.")
         if not self.session.human_to_act:
-            return log.Advice(f"The {self.session.name(0).lower()} has the helm.")
+            return log.Advice(f"{self.session.name(0)} has the helm.")
         return None
 
     def hint_advice(self, hint: Action) -> log.Advice:
@@ -450,7 +450,7 @@ class CareerScene(CameraScene[State, Action]):
             self.pause()
 
     def update(self) -> None:
-        self.stage.update()
+        self.stages.update()
         self.overlay.update()
         if isinstance(self.shown.scene, _FIGHTS):  # however long the player thinks
             self.app.audio.raise_battle_music()

@@ -64,6 +64,7 @@ class StageSelector:
         self._stages: dict[type[Stage], Stage] = {}
         self.area, self.unit = Rect(), 1.0
         self.besiegers = Nation.ENGLAND  # only the log knows, once their marines have landed
+        self._drafts_begun = False
 
     def show(self, state: State, looking: str) -> None:
         self._switch_to(_stage_class(state, looking), state)
@@ -84,11 +85,15 @@ class StageSelector:
             stage.fit(self.area, self.unit)
             LOADER.submit(stage.preload)
 
-    def fit(self, area: Rect, unit: float) -> None:
-        if not self.area:  # so that no map has to be painted in the frame that first shows it
-            world = self.stage.state.caribbean
+    def update(self) -> None:
+        self.stage.update()
+        # Drafts are begun once the game is on show, so that no later frame has to paint one.
+        if self.area and not self._drafts_begun:
+            self._drafts_begun, world = True, self.stage.state.caribbean
             for board in (world.board, world.town.board, world.island.board):
-                chart_of(board, area, unit).prepare()
+                chart_of(board, self.area, self.unit).prepare()
+
+    def fit(self, area: Rect, unit: float) -> None:
         self.area, self.unit = area, unit
         self.stage.fit(area, unit)
 
