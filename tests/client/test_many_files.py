@@ -11,6 +11,7 @@ from game import api, campaign
 from game.api import fleets, folders, maps, starters
 from game.client.menus.boards import BoardList
 from game.client.modes.skirmish.fleet_picker import FleetPicker
+from game.client.modes.table import TITLE_MENU
 from game.client.session import save_slots
 from game.client.session.session import Session
 from game.core.saves import checksum, is_over
@@ -150,6 +151,16 @@ def test_the_title_reads_no_campaign_that_is_not_begun_and_the_list_reads_one_pa
     assert reads == []
     rig.press("Campaign")
     assert len(set(reads)) == 5  # after the shipped one
+
+
+def test_records_show_each_games_first_seat_without_importing_the_game(rig, monkeypatch):
+    write(folders.home() / "logbook.json", FIXTURE.with_name("logbook-v1.json").read_bytes())
+    assert TITLE_MENU.emblems == {
+        mode: spec.seat_pictures[0] for mode, spec in rig.app.modes.items()
+    }
+    monkeypatch.setattr(rig.app, "modes", dict.fromkeys(rig.app.modes))
+    rig.press("Records")
+    assert "Golden Age 1718" in rig.words
 
 
 def test_hidden_files_are_listed_nowhere():

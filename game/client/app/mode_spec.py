@@ -89,6 +89,7 @@ class TitleMenu(NamedTuple):
     """Holds what the title screen needs of the games, so that it loads no `ModeSpec`."""
 
     blurbs: Mapping[str, str]  # by mode, in the menu's order
+    emblems: Mapping[str, str]  # a picture for each mode, in Records
     quick_starts: Mapping[str, Callable[..., None]]  # each takes the app, and asks no questions
     open_puzzles: Callable[..., None]  # takes the app
     animation: Callable[[], TitleAnimation]

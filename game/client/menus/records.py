@@ -1,7 +1,7 @@
 """Shows each player's wins and losses, by game and by opponent."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -23,8 +23,9 @@ _SHARES = (0.5, 2.1, 1.3, *[1] * len(_RIVALS))
 
 
 class Records(SeascapeScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, emblems: Mapping[str, str]) -> None:
         super().__init__(app)
+        self._emblems = emblems
         self.results, self.empty_message = list[Result](), "Finish a game, and it is entered here."
         try:
             self.results = logbook.read().results
@@ -57,7 +58,7 @@ class Records(SeascapeScene):
     def _row(self, ui: Layout, box: FRect, mode: str) -> None:
         games = [r for r in self.results if (r.player, r.mode) == (self.players[self.shown], mode)]
         picture, title, total, *cells = split(box, *_SHARES)
-        ui.picture(picture, self.app.modes[mode].seat_pictures[0], decorative=True)
+        ui.picture(picture, self._emblems[mode], decorative=True)
         ui.text(title, MODES[mode].title, 24, Face.TITLE, align=LEFT)
         _tally(ui, total, games, 28)
         for rival, cell in zip(_RIVALS, cells, strict=True):

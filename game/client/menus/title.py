@@ -92,7 +92,7 @@ class Title(Scene):
             {
                 "Learn to play": lambda: app.open(Lessons(app)),
                 "Puzzles": partial(self._menu.open_puzzles, app),
-                "Records": lambda: app.open(Records(app)),
+                "Records": lambda: app.open(Records(app, self._menu.emblems)),
             },
             {
                 "Load a game": app.nav.load_menu,

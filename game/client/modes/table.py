@@ -2,6 +2,7 @@
 
 from game.client.app.app import App
 from game.client.app.mode_spec import ModeSpec, TitleMenu
+from game.client.base import ship_pictures
 from game.client.modes.raid.title_animation import TitleBattle
 from game.core.lazy import LazyMapping
 
@@ -59,6 +60,13 @@ TITLE_MENU = TitleMenu(
         "skirmish": "Dice, cannon and treasure for two to four",
         "conquest": "Ships and armies contest the world",
         "career": "A pirate's year, for one · an hour or two",
+    },
+    emblems={
+        "duel": ship_pictures.portrait(ship_pictures.name("sloop", "red", "Pirate")),
+        "raid": ship_pictures.portrait(ship_pictures.name("treasure", "treasure", "treasure")),
+        "skirmish": ship_pictures.portrait(ship_pictures.name("galleon", "red", "Spanish")),
+        "conquest": ship_pictures.portrait(ship_pictures.name("man-of-war", "red", "Spanish")),
+        "career": "career/bust-captain",
     },
     quick_starts={"duel": _start_a_battle},
     open_puzzles=_open_puzzles,
