@@ -96,7 +96,7 @@ def test_a_raid_bot_waits_outside_port_until_the_rest_is_done():
 def habits_of(temper):
     """Return how a rival of that temper fights a ship that only waits."""
     ships = feature("ship", "g5", "Oaken Maid", seat=0), feature("ship", "l9", "Quickthorn", seat=1)
-    match, habits = mission(LONG_WAIT, ships=ships, limit=6), Counter()
+    match, habits = mission(objective(goal="survive", rounds=6), ships=ships, limit=6), Counter()
     bot = game.bot("skirmish", f"normal-{temper}", 1)
     while (seat := match.to_act) is not None:
         view, legal = match.view(seat), match.legal()

@@ -12,7 +12,8 @@ from game.campaign import Voyage
 from tests.benchmarks.campaign_balance import shop
 
 CAMPAIGN = replace(campaign.read(campaign.shipped()[0]), gold=600)
-LEVELS = ["easy", *["normal"] * 24]  # the player's, for each try at a mission
+# The player's level for each try. Hard wins every mission at least half the time.
+LEVELS = ["easy", *["normal"] * 3, *["hard"] * 20]
 
 
 def moves(match, level):
