@@ -9,7 +9,7 @@ from game.bots.career.weights import LEVEL_WEIGHTS
 from game.core.chance import derive_seed
 from game.rules.career import RULES
 from game.rules.career.data.calendar import NAVY_RUMOURED
-from game.rules.career.data.tables.quests import CONTRACTS, PERKS, STORIES
+from game.rules.career.data.tables.quests import CONTRACTS, PERKS, all_stories
 from game.rules.career.model.decisions import Happening, PerkOffer
 from game.rules.career.model.events import Logged
 from tests.benchmarks.career_balance import CareerStats, mean, some, steps
@@ -78,7 +78,7 @@ def report(careers):
     met = Counter(key for each in careers for key, _ in each.stories)
     often = [key for key in met if met[key] >= 5]
     varied = sum(sum(story == key for story, _ in answers) > 1 for key in often)
-    yield "stories met", f"{len(met)} of {len(STORIES)}"
+    yield "stories met", f"{len(met)} of {len(all_stories())}"
     yield "met five times, and not always answered alike", some(varied, len(often))
 
 

@@ -14,11 +14,11 @@ from game.core.chance import Seeded
 from game.rules.career.data.enums import Nation, Ware
 from game.rules.career.data.tables.quests import (
     CONTRACTS,
-    INCIDENTS,
     PEOPLE,
     PERKS,
     STARTS,
     WEEK,
+    all_incidents,
     outcomes_of,
 )
 from game.rules.career.model.decisions import PerkOffer
@@ -48,8 +48,10 @@ def test_every_story_fits_its_sheet_and_cards(display):
     def build(controls, offers):
         story_sheet.build(controls, STAGE, offers.of("choose"))
 
-    assert [it for key in INCIDENTS for it in clipped(career.happens(key).state, build)] == []
-    assert max(len(it.words) for story in INCIDENTS.values() for it in outcomes_of(story)) < 140
+    assert [it for key in all_incidents() for it in clipped(career.happens(key).state, build)] == []
+    assert (
+        max(len(it.words) for story in all_incidents().values() for it in outcomes_of(story)) < 140
+    )
 
 
 def test_every_perk_and_contract_fits_its_card(display):
@@ -73,10 +75,10 @@ def test_every_perk_and_contract_fits_its_card(display):
 
 def test_every_picture_and_log_entry_that_the_data_names_exists():
     pictures = [person.face for person in PEOPLE.values()] + [it.picture for it in PERKS.values()]
-    pictures += [looks.file(f"ship-{it.ship}") for it in INCIDENTS.values() if it.ship]
+    pictures += [looks.file(f"ship-{it.ship}") for it in all_incidents().values() if it.ship]
     pictures += [layer for place in sets.SETS.values() for layer in place.layers]
     assert [name for name in pictures if not assets.path(name).exists()] == []
-    assert all(sets.SETS[it.set].afloat for it in INCIDENTS.values() if it.ship)
+    assert all(sets.SETS[it.set].afloat for it in all_incidents().values() if it.ship)
     deeds = {deed for kind in CONTRACTS.kinds.values() for deed in kind.deeds}
     assert (deeds | {perk.on for perk in PERKS.values()}) - {"", WEEK} <= set(PROSE)
 

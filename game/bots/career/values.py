@@ -8,7 +8,7 @@ from game.rules.career.captain import crew, specialists
 from game.rules.career.data.calendar import LAST_DAY, NAVY_RUMOURED
 from game.rules.career.data.enums import MAX_RATING, Calling, Nation, Trade, Ware
 from game.rules.career.data.tables import CAPTAIN, OMENS, PORT, SHORE, Outcome
-from game.rules.career.data.tables.quests import PERKS, STORIES, WEEK
+from game.rules.career.data.tables.quests import PERKS, WEEK, all_stories
 from game.rules.career.engine import prices
 from game.rules.career.model.perks import at_work
 from game.rules.career.model.state import State
@@ -133,7 +133,7 @@ def _sequel_value(state: State, weights: Weights, key: str) -> float:
     if not key or LAST_DAY - state.day < _MONTH:
         return 0
     worths = []
-    for choice in STORIES[key].choices.values():
+    for choice in all_stories()[key].choices.values():
         share = choice.chance / 100 or 1
         won, lost = (
             outcome_value(state, weights, it and outcomes.at_stake(state, it))

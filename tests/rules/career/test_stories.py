@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules.career import RULES
 from game.rules.career.data.enums import Nation, Skill
 from game.rules.career.data.tables import Choice, Needs, Outcome
-from game.rules.career.data.tables.quests import SEQUELS, STORIES, outcomes_of, story_faults
+from game.rules.career.data.tables.quests import all_sequels, all_stories, outcomes_of, story_faults
 from game.rules.career.model.decisions import Happening
 from game.rules.career.model.passages import Hunter
 from game.rules.career.turn import pardon, random_events
@@ -22,18 +22,18 @@ def at_sea(**given):
 
 def follow(key):
     """Return the keys of all the stories that can follow from this one."""
-    nexts = {outcome.then for outcome in outcomes_of(STORIES[key]) if outcome.then}
+    nexts = {outcome.then for outcome in outcomes_of(all_stories()[key]) if outcome.then}
     return nexts.union(*map(follow, nexts))
 
 
 def test_there_are_a_hundred_stories_with_fifteen_chains_among_them():
-    chains = [follow(key) for key in STORIES if key not in SEQUELS and follow(key)]
-    assert len(STORIES) >= 100 and sum(len(chain) >= 2 for chain in chains) >= 15
-    assert set().union(*chains) == SEQUELS
+    chains = [follow(key) for key in all_stories() if key not in all_sequels() and follow(key)]
+    assert len(all_stories()) >= 100 and sum(len(chain) >= 2 for chain in chains) >= 15
+    assert set().union(*chains) == all_sequels()
 
 
 def test_no_two_choices_of_a_story_come_to_the_same_and_none_does_nothing():
-    for key, story in STORIES.items():
+    for key, story in all_stories().items():
         terms = [(it.cost, it.chance, replace(it.won, words="")) for it in story.choices.values()]
         assert len(set(map(msgspec.json.encode, terms))) == len(terms) or key == "fortune"
         assert all(cost or won != Outcome() for cost, _, won in terms), key
@@ -45,7 +45,7 @@ def test_every_choice_can_be_played_and_none_ends_a_career_that_hangs_by_a_threa
     frail = at_sea(wounds=2, hull=1, sails=0, crew=1, medicine=1, rum=4, spices=2, navigation=2)
     frail.set(told=told, powder=8)
     start = frail.state
-    for key, story in STORIES.items():
+    for key, story in all_stories().items():
         for name, choice in story.choices.items():
             for won in (True, False)[: 1 + bool(choice.lost)]:
                 frail.state = start
@@ -133,7 +133,7 @@ def test_stories_reveal_convoys_and_halt_the_hunter():
 
 def test_without_the_option_no_story_is_drawn():
     career = Career(at=LANE).do("wait 1", story=True, happening=True)
-    assert career.scene.key not in STORIES and not career.rolls("story")
+    assert career.scene.key not in all_stories() and not career.rolls("story")
     assert RULES.options({"preset": "arcade"}).stories
 
 
@@ -150,10 +150,10 @@ def test_without_the_option_no_story_is_drawn():
 )
 def test_a_story_that_refers_to_nothing_is_refused(changes, fault):
     sound = Choice("Do", Outcome("Done."))
-    story = replace(STORIES["whale"], choices={"a": sound, "b": replace(sound, **changes)})
-    assert list(story_faults(story, STORIES)) == [fault]
+    story = replace(all_stories()["whale"], choices={"a": sound, "b": replace(sound, **changes)})
+    assert list(story_faults(story, all_stories())) == [fault]
     lone = replace(story, choices={"a": sound})
-    assert list(story_faults(lone, STORIES)) == ["it needs two to four choices"]
+    assert list(story_faults(lone, all_stories())) == ["it needs two to four choices"]
 
 
 def test_a_lesson_in_a_mastered_skill_is_a_level_instead():

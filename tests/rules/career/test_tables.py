@@ -20,7 +20,7 @@ from game.rules.career.data.tables import (
     Outcome,
     Trait,
 )
-from game.rules.career.data.tables.quests import STORIES, outcomes_of
+from game.rules.career.data.tables.quests import all_stories, outcomes_of
 from game.rules.career.engine.transition import CareerTransition
 from game.rules.career.model.decisions import Happening, Jail, Storm
 from game.rules.career.model.events import Logged, Rolled
@@ -387,7 +387,7 @@ def test_events_give_items_and_specialists_and_three_last_at_once():
     ]
     assert any(it.item for it in outcomes)
     assert any(it.specialist for it in outcomes)
-    outcomes += [it for story in STORIES.values() for it in outcomes_of(story)]
+    outcomes += [it for story in all_stories().values() for it in outcomes_of(story)]
     given = {it.omen for it in outcomes} | {omen.again for omen in OMENS.values()}
     assert given - {""} == set(OMENS)
     career = Career(at=LANE, omens={"damp": 70, "foul": 62, "lucky": 80})

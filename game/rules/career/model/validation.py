@@ -4,7 +4,7 @@ from game.rules.career.data.calendar import LAST_DAY
 from game.rules.career.data.enums import MAX_RATING, MORTAL, Building, Skill, Topic, Ware
 from game.rules.career.data.tables import HAVEN, OMENS, PORT, SHORE
 from game.rules.career.data.tables.open_sea import CONVOYS, FLEETS, HUNTER, RIVALS, VARIETY
-from game.rules.career.data.tables.quests import CONTRACTS, INCIDENTS, PERKS, STORIES
+from game.rules.career.data.tables.quests import CONTRACTS, PERKS, all_incidents, all_stories
 from game.rules.career.model.decisions import (
     Ashore,
     Assault,
@@ -79,7 +79,7 @@ def faults(state: State) -> list[str]:
             for foe in _foes(state)
         ),
         "a perk is unknown": set(state.perks) <= set(PERKS),
-        "a story is unknown": set(state.sequels) <= set(STORIES),
+        "a story is unknown": set(state.sequels) <= set(all_stories()),
         "a contract cannot be kept": _are_contracts_sound(state),
         "the scene cannot be played": _is_scene_playable(state),
     }
@@ -133,7 +133,7 @@ def _is_scene_playable(state: State) -> bool:
         case Spoils(foes=foes):
             return bool(foes) and not any(foe.unearthly for foe in foes)
         case Happening(key=key):
-            return key in INCIDENTS
+            return key in all_incidents()
         case PerkOffer(keys=keys):
             return set(keys) <= set(PERKS)
         case Jail(town=town) | Reckoning(town=town):

@@ -21,7 +21,7 @@ from game.rules.career.data.enums import (
 )
 from game.rules.career.data.tables import NAMES, OMENS, SHORE, Outcome
 from game.rules.career.data.tables.open_sea import NAMES_AT_SEA
-from game.rules.career.data.tables.quests import CONTRACTS, INCIDENTS, PEOPLE, PERKS
+from game.rules.career.data.tables.quests import CONTRACTS, PEOPLE, PERKS, all_incidents
 
 # A number, an id, the ids that together identify one thing, or numbers by id.
 LogValue = int | str | tuple[str, ...] | dict[str, int]
@@ -138,5 +138,5 @@ def _describe_value(entry: str, fact: str, value: LogValue) -> str | None:
 
 
 def outcome(incident: str, choice: str, result: str) -> Outcome:
-    chosen = INCIDENTS[incident].choices[choice]
+    chosen = all_incidents()[incident].choices[choice]
     return chosen.lost if result == "lost" and chosen.lost else chosen.won

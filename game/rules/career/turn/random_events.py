@@ -10,7 +10,7 @@ from game.rules.career.data.calendar import LAST_DAY
 from game.rules.career.data.dice import Odds
 from game.rules.career.data.enums import Trade, Ware, Weather
 from game.rules.career.data.tables import CHOICE_CHECK, HAPPENINGS, Choice
-from game.rules.career.data.tables.quests import INCIDENTS, SEQUELS, STORIES
+from game.rules.career.data.tables.quests import all_incidents, all_sequels, all_stories
 from game.rules.career.engine import checks
 from game.rules.career.engine.actions import Action, ActionGroup, first_reason
 from game.rules.career.engine.transition import CareerTransition, scene_of
@@ -48,22 +48,22 @@ def _roll_story(tx: CareerTransition, place: str) -> None:
     """Roll for a story, which grows likelier each day. A sequel that is due comes first."""
     state = tx.state
     due = [key for key, day in state.sequels.items() if day <= state.day]
-    due = [key for key in due if STORIES[key].at in (place, "anywhere")]
+    due = [key for key in due if all_stories()[key].at in (place, "anywhere")]
     quiet = state.day - (state.options.opening if state.last_story is None else state.last_story)
     if not tx.passes(checks.odds(state, "story", quiet_days=quiet, a_sequel_is_due=bool(due))):
         return
-    fresh = (key for key in STORIES if key not in SEQUELS)
+    fresh = (key for key in all_stories() if key not in all_sequels())
     keys = [key for key in due if can_come(state, key, place)][:1]
     if keys := keys or [key for key in fresh if can_come(state, key, place)]:
         # Two dice have too few faces to draw fairly among so many.
-        key = keys[tx.chance.pick([STORIES[key].share for key in keys])]
+        key = keys[tx.chance.pick([all_stories()[key].share for key in keys])]
         sequels = {other: day for other, day in state.sequels.items() if other != key}
         tx.update(scene=Happening(key), sequels=sequels, last_story=state.day)
 
 
 def can_come(state: State, key: str, place: str) -> bool:
     """Return whether the story is new, fits the place and the captain, and offers a choice."""
-    story = STORIES[key]
+    story = all_stories()[key]
     if key in state.told or story.at not in (place, "anywhere"):
         return False
     if needs.why_unmet(state, story.needs):
@@ -77,8 +77,8 @@ def choice_of(state: State, action: Action) -> Choice:
 
 
 def _choice(state: State, key: str, name: str) -> Choice:
-    choice = INCIDENTS[key].choices[name]
-    if key not in STORIES:
+    choice = all_incidents()[key].choices[name]
+    if key not in all_stories():
         return choice
     return replace(
         choice,
@@ -97,13 +97,13 @@ def choice_odds(state: State, choice: Choice) -> Odds | None:
 
 
 def _actions(state: State, key: str) -> Iterator[Action]:
-    for name, choice in INCIDENTS[key].choices.items():
+    for name, choice in all_incidents()[key].choices.items():
         if choice.needs.after and not needs.memory(state, choice.needs):
             continue
         gold = choice.cost.get(Ware.GOLD, 0)
-        gold = outcomes.stakes(state, gold) if key in STORIES else gold
+        gold = outcomes.stakes(state, gold) if key in all_stories() else gold
         barred = needs.why_unmet(state, choice.needs) or _why_barred(state, choice)
-        if key in STORIES and _is_hired_in_vain(state, choice):
+        if key in all_stories() and _is_hired_in_vain(state, choice):
             barred = barred or _HAVE_ONE
         yield Action("choose", name, gold=gold, days=choice.won.day, barred=barred)
 
@@ -142,7 +142,7 @@ def _choose(tx: CareerTransition, action: Action) -> None:
     assert outcome
     result = "won" if outcome is choice.won else "lost"
     tx.update(scene=None)
-    if key in STORIES:
+    if key in all_stories():
         tx.update(told=tx.state.told | {key: (action.what, result)})
     tx.log("happened", words=(key, action.what, result))
     outcomes.apply(tx, outcome)

@@ -13,7 +13,7 @@ from game.client.ui.layout import LEFT, RIGHT, Column, Layout, split
 from game.client.ui.style import BLUE, CREAM, FADED, RED, WOOD, Face
 from game.core.wording import sentence
 from game.rules.career.data.tables import Outcome
-from game.rules.career.data.tables.quests import INCIDENTS
+from game.rules.career.data.tables.quests import all_incidents
 from game.rules.career.engine.transition import scene_of
 from game.rules.career.model import wording
 from game.rules.career.model.decisions import Happening
@@ -48,7 +48,7 @@ def build(controls: Controls, area: FRect, choices: list[Choice]) -> None:
         box = FRect(0, picture.top + 56, 640, 54).move_to(centerx=picture.centerx)
         ui.card(box, "earlier", None, WOOD)
         ui.text(box.inflate(-24, -10), f"From your log: {earlier}", 17, Face.ITALIC, CREAM)
-    ui.text(ui.sheet(words, (30, 16)).rest, INCIDENTS[key].words, 21)
+    ui.text(ui.sheet(words, (30, 16)).rest, all_incidents()[key].words, 21)
     cards = cards.inflate(min(0, 340 * len(choices) - cards.width), 0)
     for choice, box in zip(choices, split(cards, *[1] * len(choices), gap=6), strict=True):
         _build_card(controls, box, choice)
@@ -66,13 +66,13 @@ def build_outcome(ui: Layout, area: FRect, state: State, outcome: Outcome) -> No
 
 def _build_title(ui: Layout, picture: FRect, key: str) -> None:
     box = FRect(0, picture.top + 10, 440, 42).move_to(centerx=picture.centerx)
-    ui.ribbon(box, INCIDENTS[key].title, RED)
+    ui.ribbon(box, all_incidents()[key].title, RED)
 
 
 def _earlier_words(state: State, key: str) -> str:
     """Return how the part before this one ended, or "" if this story follows none."""
     for story, (choice, result) in state.told.items():
-        known = story in INCIDENTS and choice in INCIDENTS[story].choices
+        known = story in all_incidents() and choice in all_incidents()[story].choices
         if known and (outcome := wording.outcome(story, choice, result)).then == key:
             return outcome.words
     return ""
@@ -92,7 +92,7 @@ def _build_card(controls: Controls, box: FRect, offered: Choice) -> None:
         ui.text(cost, f"Costs {Store(choice.cost)}" * bool(choice.cost), 17, Face.BOLD, RED, LEFT)
         ui.text(chance, f"{odds.percent}% chance" if odds else "", 17, Face.BOLD, BLUE, RIGHT)
     if remembered := needs.memory(state, choice.needs):
-        flow(ui, page, f'Because of "{INCIDENTS[remembered].title}".', 16, Face.ITALIC, BLUE)
+        flow(ui, page, f'Because of "{all_incidents()[remembered].title}".', 16, Face.ITALIC, BLUE)
     won = effects.of_outcome(state, choice.won)
     if action.barred:
         flow(ui, page, sentence(won), 16, colour=FADED)

@@ -19,7 +19,7 @@ from game.core.events import Event
 from game.core.grid import Grid
 from game.rules.career.data.enums import Weather, Wind
 from game.rules.career.data.tables import Outcome, StageSet
-from game.rules.career.data.tables.quests import INCIDENTS, PEOPLE
+from game.rules.career.data.tables.quests import PEOPLE, all_incidents
 from game.rules.career.engine.actions import Action
 from game.rules.career.engine.transition import scene_of
 from game.rules.career.model.decisions import Happening
@@ -42,7 +42,7 @@ class StoryStage(Stage):
         super().sync_to_state(state)
         if (key := scene_of(state, Happening).key) != self._key:
             self._key, self._age = key, 0.0
-        self._story = INCIDENTS[key]
+        self._story = all_incidents()[key]
         self._set = self._story.set or _USUAL_SETS.get(self._story.at, "deck")
         self._outcome: Outcome | None = None
         self._outcome_sheet: Layout | None = None

@@ -1,6 +1,7 @@
 """Load the stories, contracts, perks and starts, and check what each of them refers to."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
@@ -159,7 +160,9 @@ def _refuse(name: str, key: str, faults: Iterable[str]) -> None:
         raise FileError(file, f"{key}: {fault}")
 
 
-def _read_stories() -> dict[str, Incident]:
+@cache
+def all_stories() -> dict[str, Incident]:
+    """Read and check the stories. They are long, so a career opens without them."""
     found = (files(__package__) / "stories").iterdir()
     listed = sorted(file.name for file in found if not file.name.startswith("."))
     names = [f"stories/{name.removesuffix('.toml')}" for name in listed if name.endswith(".toml")]
@@ -171,6 +174,17 @@ def _read_stories() -> dict[str, Incident]:
             _refuse(name, key, ["another story has this key"] * twice)
             _refuse(name, key, story_faults(story, stories))
     return stories
+
+
+@cache
+def all_sequels() -> set[str]:
+    return {it.then for story in all_stories().values() for it in outcomes_of(story) if it.then}
+
+
+@cache
+def all_incidents() -> dict[str, Incident]:
+    """Return all that a `Happening` scene can name."""
+    return HAPPENINGS | all_stories()
 
 
 def _check_references() -> None:
@@ -193,7 +207,4 @@ PERK_OFFERS = _read("perks", _Perks)
 PERKS = PERK_OFFERS.perks
 CONTRACTS = _read("contracts", _Contracts)
 STARTS = _read("starts", dict[str, Start])
-STORIES = _read_stories()
-SEQUELS = {it.then for story in STORIES.values() for it in outcomes_of(story) if it.then}
-INCIDENTS = HAPPENINGS | STORIES  # all that a `Happening` scene can name
 _check_references()
