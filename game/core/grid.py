@@ -62,8 +62,9 @@ class Grid(Struct, frozen=True):
     def step(self, square: Square, direction: Direction) -> Square | None:
         """Return the next square in that direction, or None at the edge."""
         x, y = square.x + direction[0], square.y + direction[1]
-        there = Square(x % self.width if self.wrap else x, y)
-        return there if there in self and there != square else None
+        x = x % self.width if self.wrap else x
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return Square(x, y) if inside and (x != square.x or y != square.y) else None
 
     def neighbours(self, square: Square) -> tuple[Square, ...]:
         steps = (self.step(square, direction) for direction in DIRECTIONS)

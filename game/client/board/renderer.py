@@ -21,7 +21,7 @@ from game.core.grid import Grid
 
 _TILE = 256  # pixels a side, roughly
 _DRAFT_TILE = 112
-_DRAFT_PIXELS = 70_000
+_DRAFT_PIXELS = 50_000
 _TINTED_A_FRAME = 2  # tiles; a new colour sweeps over a land, and does not stall the picture
 _GRID_LINES = 0.34
 

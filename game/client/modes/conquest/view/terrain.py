@@ -135,12 +135,12 @@ class WorldTilePainter(TilePainter):
     def _nearest_lands(self, xs: Axis, ys: Axis) -> tuple[Array, Array, Array]:
         """Return each sample's land, the next nearest, and roughly how many squares off that is."""
         columns, rows = (np.arange(int(a.start) - 2, int(a.values()[-1]) + 3) for a in (xs, ys))
-        near = np.unique(self._lands.take(columns, 0, mode="clip").take(rows, 1, mode="clip"))
+        near = self._lands.take(columns, 0, mode="clip").take(rows, 1, mode="clip")
         at = self.painter.sampler(xs, ys)
         wobble = 0.25 * at.noise(1.5, 14) + 0.09 * at.noise(5, 15)
         best, second = np.zeros_like(wobble), np.zeros_like(wobble)
         first, runner_up = (np.full(wobble.shape, self._nowhere, np.int16) for _ in range(2))
-        for land in near.tolist():
+        for land in sorted(set(near.ravel().tolist())):  # `np.unique` is slow to load
             field = blurred((self._lands == land).astype(np.float32), 1, _SOFT, xs, ys)
             field *= np.exp(wobble * float(np.sin(land * 2.4)))
             field *= 0.3 if land == self._nowhere else 1
