@@ -10,6 +10,7 @@ import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from random import Random
 
 import pygame
@@ -19,11 +20,12 @@ from tests.client.driver import InProcessBotRunner, Rig
 from tests.client.monkey import Monkey, come_to_rest
 from tests.client.test_layout import SCREENS
 
-BOUT = 1500  # events between two checks that nothing is stuck
+BOUT = 800  # events between two checks that nothing is stuck
 
 
-def run_from(screen, events, seed):
-    """Returns the events that each screen got, what came of them, and whether all went well."""
+def run_from(start, events):
+    """Return the events that each screen got, what came of them, and whether all went well."""
+    seed, screen = start
     dice, began, passed = Random(f"{seed} {screen}"), time.process_time(), True
     secrets.randbits = dice.getrandbits  # for the seeds of new games
     materials.parchment = lambda size, _: pygame.Surface(size)  # it would be a tenth of the time
@@ -41,27 +43,28 @@ def run_from(screen, events, seed):
                 come_to_rest(rig)
         except Exception:  # and on, so that one run finds them all
             passed = False
-            print(traceback.format_exc(-6))
+            print(traceback.format_exc(-9))
         rig.close()
     outcome = "passed" if passed else "FAILED"
-    print(f"{screen}: {outcome} in {time.process_time() - began:.0f} s", flush=True)
+    print(f"{screen}, seed {seed}: {outcome} in {time.process_time() - began:.0f} s", flush=True)
     return monkey.events, monkey.seen, passed
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=1_000_000)
-    parser.add_argument("--seed", type=int, default=1718)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4])
+    parser.add_argument("--screens", nargs="+", choices=SCREENS, default=list(SCREENS))
     parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("screens", nargs="*", default=list(SCREENS))
     args = parser.parse_args()
-    run = partial(run_from, events=-(-args.events // len(args.screens)), seed=args.seed)
+    starts = list(product(args.seeds, args.screens))
+    run = partial(run_from, events=-(-args.events // len(starts)))
     with ProcessPoolExecutor(args.jobs) as pool:
-        events, seen, passed = zip(*pool.map(run, args.screens), strict=True)
+        events, seen, passed = zip(*pool.map(run, starts), strict=True)
     events = sum(events, Counter())
     print(f"{events.total():,} events on {len(events)} kinds of screen:", events.most_common())
     print("What came of them:", dict(sum(seen, Counter())))
-    failed = [screen for screen, well in zip(args.screens, passed, strict=True) if not well]
+    failed = [start for start, well in zip(starts, passed, strict=True) if not well]
     sys.exit(f"failed from: {failed}" if failed else 0)
 
 

@@ -30,7 +30,7 @@ class Monkey:
         self.gestures = {
             self.click_anywhere: 5, self.drag: 3, self.wander: 5, self.tap_key: 14,
             self.hold_key: 2, self.type: 2, self.turn_wheel: 2, self.disturb_window: 2,
-            self.press_pad: 3, self.lean_stick: 1, self.resize: resized,
+            self.press_pad: 3, self.lean_stick: 1, self.escape: 1.5, self.resize: resized,
         }  # fmt: skip
 
     def rampage(self, events):
@@ -103,6 +103,12 @@ class Monkey:
 
     def tap_key(self):
         self.post(pygame.KEYUP, **self.hold_key())
+
+    def escape(self):
+        """Closes any dialog, or it would spend most of its time in the rules."""
+        if self.rig.scene is not self.rig.table:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, key=pygame.K_ESCAPE, scancode=0, mod=0, unicode="")
 
     def type(self):
         self.post(pygame.TEXTINPUT, text=self.dice.choice(TYPED))

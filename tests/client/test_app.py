@@ -70,6 +70,19 @@ def test_a_stall_is_not_all_caught_up_and_a_still_board_goes_idle(rig):
     assert not rig.app.idle
 
 
+def test_of_the_places_that_a_mouse_crosses_in_a_frame_only_the_last_counts(rig, monkeypatch):
+    given = []
+    monkeypatch.setattr(rig.scene, "dispatch_input", given.append)
+    for x in range(1, 21):
+        rig.post(pygame.MOUSEMOTION, pos=(x, 5), rel=(1, 0), buttons=(0, 0, 0))
+        if x == 10:
+            rig.post(pygame.MOUSEBUTTONDOWN, pos=(x, 5), button=1)
+    rig.frame()
+    assert [(each.command.name, each.pixel[0]) for each in given] == [
+        ("POINT", 10), ("CLICK", 10), ("POINT", 20),
+    ]  # fmt: skip
+
+
 def test_the_chart_shows_land_as_land_and_its_water_moves(rig):
     match = rig.begin(game.new("raid"), "human", "human")
     rig.until_painted()

@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import groupby
 from math import ceil, inf
 from pathlib import Path
 
@@ -157,8 +158,10 @@ class App:
                 time.sleep(max(0.0, 1 / RATE - (time.perf_counter() - began)))
 
     def frame(self, elapsed: float) -> None:
-        for event in pygame.event.get():
-            self._handle_event(event)
+        for kind, run in groupby(pygame.event.get(), key=lambda event: event.type):
+            # A quick mouse reports many places in a frame, and each could rebuild the panel.
+            for event in list(run)[-1:] if kind == pygame.MOUSEMOTION else run:
+                self._handle_event(event)
         self._auto_repeat.update(elapsed)
         self.window.fill_screen(self.settings.full_screen)
         self._accumulator += min(elapsed, _LONGEST_CATCH_UP)
