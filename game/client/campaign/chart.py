@@ -86,6 +86,7 @@ class CampaignChart(Scene):
         return not self.view or self.view.moving or not self.view.chart.sharp
 
     def build_ui(self, ui: Layout) -> None:
+        ui.make_room(1066, 660)  # for the story on the panel
         side = FRect(ui.window.width - _PANEL_WIDTH, 0, _PANEL_WIDTH, ui.window.height)
         sea, voyage = FRect(0, 0, side.left, side.height), self.voyage
         area, still = ui.pixels(sea), self.app.settings.reduced_motion

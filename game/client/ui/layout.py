@@ -96,7 +96,7 @@ class Layout:
 
     def centred(self, width: float, height: float) -> FRect:
         """Return a box in the middle of the window, after making room for it."""
-        self.make_room(width, height)
+        self.make_room(width + 20, height)
         return FRect(0, 0, width, height).move_to(center=self.window.center)
 
     def backing(self, box: FRect, picture: Surface) -> None:
