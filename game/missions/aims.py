@@ -24,6 +24,7 @@ class Aims:
     prizes: set[int] = field(default_factory=set)  # those that it must take, and so not sink
     moored: set[int] = field(default_factory=set)  # its own that must lie where they can be taken
     lands: set[str] = field(default_factory=set)  # to take or to keep
+    holds: bool = False  # whether its ships must stay where their courses end
     gold: bool = False  # whether gold decides the mission
     unfinished: bool = False  # whether the game's own victory would come too soon
     last_round: int = 1  # by which something must be done
@@ -83,6 +84,7 @@ class _Planner:
         aims.gold |= kind is Kind.GOLD
         if kind is Kind.HOLD and condition.zone:
             aims.courses |= {ids[n]: condition.zone for n in self._ours}
+            aims.holds |= wanted and acts
         elif kind is Kind.REACH and wanted and acts:
             free = [n for n in self._ours if n not in tally.reached]
             aims.courses |= {ids[n]: condition.zone for n in (named if condition.ships else free)}

@@ -201,8 +201,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("campaign", nargs="?", type=Path, help="by default the shipped one")
     parser.add_argument("--missions", help="ids, with commas; by default all")
-    parser.add_argument("--levels", default="random,normal,hard")
-    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--games", default="normal=20,random=20,hard=8", help="for each level")
     parser.add_argument("--fleet", choices=("earned", "stock", "worst"), default="earned")
     parser.add_argument("--voyages", type=int, default=4, help="that earn the fleets")
     parser.add_argument("--seed", type=int, default=1)
@@ -212,10 +211,10 @@ def main():
     voyages = range(args.voyages if args.fleet == "earned" else 0)
     players = [fleets(chart, derive_seed(args.seed, n), ids) for n in voyages]
     given = replace(Voyage(chart).progress, ships=worst_fleet() if args.fleet == "worst" else ())
-    for stop in map(chart.stop, ids):
-        progresses = [each[stop.id] for each in players] or [given]
-        for level in args.levels.split(","):
-            print(measure(chart, stop, progresses, level, args.games, args.seed), flush=True)
+    for level, games in (each.split("=") for each in args.games.split(",")):
+        for stop in map(chart.stop, ids):
+            progresses = [each[stop.id] for each in players] or [given]
+            print(measure(chart, stop, progresses, level, int(games), args.seed), flush=True)
 
 
 if __name__ == "__main__":

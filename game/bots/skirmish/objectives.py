@@ -23,6 +23,7 @@ _BURDEN = 1.5  # a tow that only slows a ship which must be somewhere
 _MILE = 0.06  # from where a ship should be
 _NOT_THERE = 0.15
 _VITAL = 2.0  # times as much, if she decides the mission
+_HOLDING = 0.7  # what `Style.gunnery` adds to a place to hold, so that no easy kill draws her off
 _CHASE = 0.025  # for each mile from the ship that she follows
 _IN_TOUCH = 2  # miles, from a friend
 _CROWDED = 4.0  # times as much for each mile too near, if she has long guns and likes to use them
@@ -69,6 +70,8 @@ class Objectives:
         for id, zone in aims.courses.items():
             if (ship := self._state.afloat.get(id)) and id in aims.wards:
                 vital = vital - self._off_course(ship, zone, aims, haste)
+            elif ship and aims.holds:
+                vital = vital - (1 + _HOLDING * gunnery) * self._off_course(ship, zone, aims, haste)
             elif ship:
                 lesser -= self._off_course(ship, zone, aims, haste)
         for id, others in aims.follows.items():
