@@ -15,6 +15,7 @@ from random import Random
 
 import pygame
 
+from game.client.session.settings import SCALES
 from game.client.ui import materials
 from tests.client.driver import InProcessBotRunner, Rig
 from tests.client.monkey import Monkey, come_to_rest
@@ -37,6 +38,8 @@ def run_from(start, events):
             rig.app.bot_runner = InProcessBotRunner(hurried=True)
             rig.app.settings.follow_camera = dice.random() < 0.5
             rig.app.settings.close_ups = dice.choice(("always", "important", "never"))
+            rig.app.settings.scale = dice.choice(list(SCALES))
+            rig.app.apply_settings()
             rig.table.enter()
             while (left := events - monkey.events.total()) > 0:
                 monkey.rampage(min(BOUT, left))
