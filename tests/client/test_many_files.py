@@ -14,6 +14,7 @@ from game.client.modes.skirmish.fleet_picker import FleetPicker
 from game.client.modes.table import TITLE_MENU
 from game.client.session import save_slots
 from game.client.session.session import Session
+from game.core.lazy import LazyMapping
 from game.core.saves import checksum, is_over
 from game.rules.naval import fleet_file
 from tests.core.test_saves import FIXTURE
@@ -158,7 +159,7 @@ def test_records_show_each_games_first_seat_without_importing_the_game(rig, monk
     assert TITLE_MENU.emblems == {
         mode: spec.seat_pictures[0] for mode, spec in rig.app.modes.items()
     }
-    monkeypatch.setattr(rig.app, "modes", dict.fromkeys(rig.app.modes))
+    monkeypatch.setattr(LazyMapping, "__getitem__", None)
     rig.press("Records")
     assert "Golden Age 1718" in rig.words
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.api.modes import MODES
+from game.api.modes import TITLES
 from game.bots.base import LEVELS
 from game.client.app.app import App
 from game.client.dialogs.backdrop import SeascapeScene
@@ -59,7 +59,7 @@ class Records(SeascapeScene):
         games = [r for r in self.results if (r.player, r.mode) == (self.players[self.shown], mode)]
         picture, title, total, *cells = split(box, *_SHARES)
         ui.picture(picture, self._emblems[mode], decorative=True)
-        ui.text(title, MODES[mode].title, 24, Face.TITLE, align=LEFT)
+        ui.text(title, TITLES[mode], 24, Face.TITLE, align=LEFT)
         _tally(ui, total, games, 28)
         for rival, cell in zip(_RIVALS, cells, strict=True):
             _tally(ui, cell, [game for game in games if _strongest(game) == rival], 22)
