@@ -16,6 +16,8 @@ from game.core.board import Terrain
 from game.core.errors import FileError
 from game.rules.naval.events import MastsFell, Sank
 from tests.client.campaign_driver import TITLE, alone, install, pass_the_time, to_chart
+from tests.missions.boards import mission, objective
+from tests.skirmish_positions import feature
 
 
 @pytest.fixture(autouse=True)
@@ -89,6 +91,15 @@ def test_the_camera_finds_reinforcements_before_anybody_speaks(rig, stem):
     assert "Zoom in" not in [button.name for button in table.buttons]
     rig.key(pygame.K_ESCAPE)
     assert "Zoom in" in rig.words
+
+
+def test_a_limit_on_losses_is_shown_as_what_can_be_spared():
+    star = objective("Lose at most one ship.", never="lose", count=2, star=True)
+    ships = [
+        feature("ship", at, "Oaken Maid", seat=n // 2) for n, at in enumerate(("g5", "g6", "l9"))
+    ]
+    match = mission(objective("Wait.", goal="survive", rounds=3), star, ships=ships)
+    assert goals.goals(match.board, match.view(None).mission, False)[1].figure == "1 to spare"
 
 
 def test_a_battery_has_guns_and_no_masts():

@@ -172,6 +172,9 @@ class Port(Scene):
             ui.text(name, card.name, 19, Face.BOLD, align=LEFT)
             ship_card.numbers(ui, lines.take(22), shown)
             if card.ability and lines.rest.height >= 20:
+                lines.take(3)
+                buttons.bottom = lines.rest.top
+                lines.rest.width = inside.right - lines.rest.left  # on under the button
                 ui.text(lines.rest, card.ability.text, 16, align=LEFT, any_length=True)
                 ui.tip(lines.rest, card.ability.text)
         else:
