@@ -53,6 +53,7 @@ def reopened(rig):
     assert not rig.app.running
     rig.app = create_app(rig.app.window, rig.app.settings, InProcessBotRunner())
     rig.app.nav.title()
+    rig.frame()  # Continue comes after the first picture
     rig.app.draw = rig.lay_out
     rig.frame()
     rig.press("Continue")
