@@ -157,6 +157,10 @@ class AppNavigator:
             scene: Any = app.modes[match.mode].scene(app, session)
             scene.controller = controller
             app.go(scene)
+            to_brief = session.mission and not (session.briefed or controller or match.log)
+            if to_brief and not match.source:
+                self.brief(session)  # which lays the board out while it is being read
+                return
             app.show_progress("Unrolling the chart", 0.45)
             scene.lay_out(app.window.screen.size)
             app.show_progress("Making sail", 0.8)
@@ -164,7 +168,7 @@ class AppNavigator:
                 scene.validate_loaded_game()
                 with suppress(ReplayError):  # undo says so, if it is ever asked for
                     match.after(max(0, len(match.log) - 1))  # an old save makes its checkpoints now
-            if session.mission and not (session.briefed or controller or match.log):
+            if to_brief:
                 self.brief(session)
         except Exception:
             if not (match.source and (mismatch := match.why_no_replay())):

@@ -122,6 +122,9 @@ class Briefing(SeascapeScene):
     def confirm(self) -> None:
         self._choices[0].press()
 
+    def update(self) -> None:
+        self.app.scenes[0].lay_out(self.app.window.screen.size)  # so that a board is ready behind
+
     def draw(self, screen: Surface, blend: float) -> None:
         super().draw(screen, blend)
         assert self._chart
