@@ -118,6 +118,7 @@ def _copy(supplier: Supplier, folder: Path) -> None:
 def _package(package: metadata.Distribution) -> Supplier:
     texts = (Path(each.locate()) for each in package.files or () if _LICENCE.match(each.name))
     links = package.metadata.get_all("Project-URL", []) + package.metadata.get_all("Home-page", [])
+    links = [link for link in links if "://" in link]
     links.sort(key=lambda link: not link.lower().startswith(("source", "repository", "home")))
     about = " ".join([package.version, *(link.split()[-1] for link in links[:1])])
     return Supplier(package.name, about, tuple(filter(Path.is_file, texts)))

@@ -8,7 +8,7 @@ import traceback
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 
-_LINES_SHOWN = 20
+_LINES_SHOWN = 12
 
 
 def main(arguments: list[str]) -> int:
@@ -43,10 +43,12 @@ def _run(arguments: list[str]) -> int:
 def _show(errors: str) -> None:
     import pygame
 
+    from standalone import error_box
+
     lines = [line.removeprefix("fourwinds: ") for line in errors.splitlines()[-_LINES_SHOWN:]]
     words = "\n".join(lines).encode(errors="replace").decode()
     with suppress(pygame.error):  # the error may be that there is no display
-        pygame.display.message_box("Four Winds has stopped", words, message_type="error")
+        error_box.show(words)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ import pytest
 from game.client import launch
 from game.client.app.app import App
 from game.client.modes.raid.scene import RaidScene
-from standalone import archive, contents, licences, start
+from standalone import archive, contents, error_box, licences, start
 from tests.core.test_saves import FIXTURE
 
 
@@ -22,7 +22,7 @@ from tests.core.test_saves import FIXTURE
 def boxes(monkeypatch):
     """Collect the message boxes that are shown."""
     shown = []
-    monkeypatch.setattr(pygame.display, "message_box", lambda _, words, **__: shown.append(words))
+    monkeypatch.setattr(error_box, "show", shown.append)
     return shown
 
 
@@ -52,6 +52,23 @@ def test_a_failure_at_the_start_is_shown_in_a_box(monkeypatch, boxes, error, wor
     assert start_with_no_console() != 0
     (box,) = boxes
     assert str(error) in box and words in box
+
+
+def test_on_linux_the_error_is_drawn_in_a_window_unless_nobody_could_close_it(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    with pytest.raises(pygame.error, match="no display"):
+        error_box.show("Lost")
+    inked = []
+
+    class Window(pygame.Window):
+        def flip(self):
+            inked.append(pygame.surfarray.array3d(self.get_surface()).min() < 100)
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
+
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    monkeypatch.setattr(pygame, "Window", Window)
+    error_box.show("Lost")
+    assert inked and all(inked)
 
 
 def test_a_command_prints_its_error_and_shows_no_box(boxes, capsys):

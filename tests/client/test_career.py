@@ -280,7 +280,8 @@ def test_a_hall_of_the_first_format_opens_and_a_damaged_one_is_left_alone(rig, h
 
 def test_the_log_has_prose_for_every_entry_that_the_rules_name():
     source = "".join(
-        path.read_text() for path in Path(career_positions.play.__file__).parents[1].rglob("*.py")
+        path.read_text("utf-8")
+        for path in Path(career_positions.play.__file__).parents[1].rglob("*.py")
     )
     named = set(re.findall(r'\.(?:log|log_and_interrupt)\(\s*"([a-z-]+)"', source))
     assert len(named) > 80 and named <= set(PROSE)

@@ -149,10 +149,10 @@ def test_no_words_on_screen_count_men_in_units():
     root, said = Path(game.__file__).parent, []
     for folder in ("client/modes/career", "rules/career"):
         for path in (root / folder).rglob("*.py"):
-            nodes = list(ast.walk(ast.parse(path.read_text())))
+            nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
             docs = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
             texts = (n for n in nodes if isinstance(n, ast.Constant) and id(n) not in docs)
             said += [str(node.value) for node in texts]
         for path in (root / folder).rglob("*.toml"):
-            said += re.findall(r'"[^"\n]*"', path.read_text())
+            said += re.findall(r'"[^"\n]*"', path.read_text("utf-8"))
     assert [words for words in said if re.search(r"\bunits?\b", words)] == []

@@ -51,7 +51,8 @@ def path(sheet: str) -> Path:
 
 def unreadable(file: Path, error: Exception) -> FileError:
     """Return the error to raise for a baked file that is missing or damaged."""
-    return FileError(file, f"cannot be read ({error}); install the game again")
+    cause = getattr(error, "strerror", None) or error
+    return FileError(file, f"cannot be read ({cause}); install the game again")
 
 
 @cache
