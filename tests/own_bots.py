@@ -1,5 +1,6 @@
 """Bots that go wrong in each way that a player's own can. `named` gives one's name as a player."""
 
+import atexit
 import os
 import sys
 import threading
@@ -73,6 +74,15 @@ class Untidy(First):
     def __init__(self, mode, seed):
         print("ahoy")
         threading.Thread(target=time.sleep, args=(3600,), daemon=False).start()
+
+
+class Learns(First):
+    """Prints, and takes a while to write the file `learnt` as its process ends."""
+
+    def __init__(self, mode, seed):
+        print("ahoy")
+        atexit.register(Path(os.environ["FOURWINDS_HOME"], "learnt").touch)
+        atexit.register(time.sleep, 1.5)
 
 
 class Waits(First):

@@ -1,9 +1,10 @@
 """Play many games between bots, and total the results."""
 
-import time
+import os
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, MutableSequence, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from math import sqrt
 from multiprocessing.connection import Connection
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple, Self
 from game import api
 from game.api.external_bots import BotError, CheckedBot, is_external
 from game.api.modes import mode_named
-from game.api.worker import Stopwatch, Worker, WorkerDied, wait_for_any
+from game.api.worker import POLL_INTERVAL, Stopwatch, Worker, WorkerDied, wait_for_any
 from game.bots.base import Bot
 from game.core.board import Board
 from game.core.chance import derive_seed
@@ -22,7 +23,6 @@ from game.core.match import Match
 from game.core.rules import Options
 
 _RESTARTS = 2  # of one game, whose process has died
-_TIME_TO_EXIT = 1.0  # seconds for a bot's own tidying up, once all is played
 _NOBODY = -1
 
 
@@ -42,7 +42,8 @@ class Series:
     players: tuple[str, ...]
     make_bot: Callable[[str, str, int], Bot] = api.bot
     rotate: bool = True
-    timeout: float = 30  # seconds for a user's bot to load, or to answer
+    timeout: float = 30  # seconds for a user's bot to load, to answer, or to exit at the end
+    prints_to_stderr: bool = False  # for a user's bot, so that standard output stays clean
 
     def play(self, games: int, jobs: int = 1) -> Generator[Outcome, None, None]:
         """Yield each game's outcome, which depends on the seed and its number but not on `jobs`.
@@ -67,11 +68,12 @@ class Series:
                     for job in jobs:
                         outcomes |= job.collect()
                 yield outcomes.pop(number)
-            deadline = time.monotonic() + _TIME_TO_EXIT
             for job in jobs:
                 job.worker.send(None)
-            for job in jobs:
-                job.worker.process.join(max(0, deadline - time.monotonic()))
+            waited = Stopwatch()
+            for job in jobs:  # a bot may be saving what it has learnt
+                while job.worker.process.is_alive() and waited.read() < self.timeout:
+                    job.worker.process.join(POLL_INTERVAL)
         finally:
             for job in jobs:
                 job.worker.kill()
@@ -160,6 +162,10 @@ def _serve(pipe: Connection, asked: MutableSequence[int]) -> None:
         asked[0] = _NOBODY
 
     series: Series = pipe.recv()
+    if series.prints_to_stderr:
+        sys.stdout = sys.stderr
+        with suppress(OSError):  # there is no console
+            os.dup2(2, 1)
     for number in iter(pipe.recv, None):
         try:
             pipe.send(series.game(number, asking))

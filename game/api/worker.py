@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from io import TextIOWrapper
 from multiprocessing import current_process, get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from queue import SimpleQueue
@@ -86,9 +87,8 @@ def _run(serve: Callable[..., None], pipe: Connection, *arguments: object) -> No
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     Thread(target=_exit_with_parent, daemon=True).start()
     current_process().daemon = False  # or a bot could start no process of its own
-    sys.stdout = sys.stderr  # what a bot prints must stay out of `sim --json`
-    with suppress(OSError):  # there is no console
-        os.dup2(2, 1)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)  # or killing it would lose what a bot printed
     with suppress(EOFError, ConnectionError):  # the parent has gone
         serve(pipe, *arguments)
 

@@ -43,7 +43,7 @@ def describe(parser: ArgumentParser) -> None:
         metavar="S",
         type=positive_int,
         default=30,
-        help="seconds for a bot of your own to load, or to answer; default 30",
+        help="seconds for a bot of your own to load, answer or exit; default 30",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -61,7 +61,7 @@ def run(args: Namespace) -> int:
         raise BadInput(f"--players names {len(players)}, and this game has {first.players} seats")
     series = Series(
         args.mode, first.board, first.options, first.seed, players,
-        rotate=not mission, timeout=args.timeout,
+        rotate=not mission, timeout=args.timeout, prints_to_stderr=args.json,
     )  # fmt: skip
     progress = partial(
         track, description="Playing", console=Console(stderr=True), transient=True,

@@ -87,10 +87,16 @@ def test_sim_names_the_bot_exits_2_and_leaves_no_process(capsys, bot, more, caus
 
 
 def test_sim_ends_whatever_threads_a_bot_leaves_and_keeps_its_words_out_of_the_json(capfd):
-    assert main(sim(named(own_bots.Untidy))) == 0
+    assert main(sim(named(own_bots.Untidy), "--timeout", "3")) == 0
     out, err = capfd.readouterr()
     assert json.loads(out)["games"] == 2 and "ahoy" in err
     assert multiprocessing.active_children() == []
+
+
+def test_as_in_the_first_release_a_bot_prints_to_stdout_and_may_save_at_exit(capfd, home):
+    home.mkdir()
+    assert main(["sim", "raid", "--players", f"random,{named(own_bots.Learns)}", "--games=1"]) == 0
+    assert "ahoy" in capfd.readouterr().out and (home / "learnt").exists()
 
 
 def test_play_imports_a_bot_in_another_process(capsys, tmp_path, monkeypatch):
