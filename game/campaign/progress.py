@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from game.campaign.fleet import KeptShip, as_fleet
 from game.core import files, saves
 from game.core.errors import FileError
-from game.core.rules import plainly
+from game.core.validation import plainly
 from game.missions.mission import MOST_STARS
 
 FORMAT = "fourwinds-voyage"

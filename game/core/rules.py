@@ -1,6 +1,5 @@
 """Define the contract between a game and the core."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Self, TypeVar, get_args
@@ -12,6 +11,7 @@ from game.core.board import Board
 from game.core.chance import Chance
 from game.core.errors import OptionError
 from game.core.events import Event
+from game.core.validation import explained
 from game.core.wording import counted, did_you_mean
 
 State = TypeVar("State")
@@ -132,7 +132,7 @@ class Rules(Generic[State, View, Action]):
             values = {"players": self.seats[0], **self.preset_options.get(str(preset), {}), **given}
             options = msgspec.convert(values, self.options_type, strict=False)
         except msgspec.ValidationError as error:
-            cause = _option_fault(self.options_type, values, error)
+            cause = explained(error, values, self.options_type)
             raise OptionError(f"bad option for {self.name}: {cause}") from None
         if options.players not in self.seats:
             least, most = self.seats[0], self.seats[-1]
@@ -142,31 +142,3 @@ class Rules(Generic[State, View, Action]):
 
 
 AnyRules = Rules[Any, Any, Any]
-
-
-def _option_fault(
-    kind: type[Options], values: Mapping[str, object], error: msgspec.ValidationError
-) -> str:
-    """Say what the option at fault must be, in place of msgspec's words about types."""
-    if not (found := re.search(r" - at `\$\.(\w+)`$", str(error))):
-        return plainly(error)  # the game's own words, or a fault inside a fleet
-    name, hints = found[1], {field.name: field.type for field in msgspec.structs.fields(kind)}
-    match msgspec.inspect.type_info(hints[name]):
-        case msgspec.inspect.BoolType():
-            wanted = "on or off"
-        case msgspec.inspect.LiteralType(values=words):
-            wanted = " or ".join(map(str, words))
-        case msgspec.inspect.IntType(ge=int(least), le=int(most)):
-            wanted = f"a whole number from {least} to {most}"
-        case msgspec.inspect.IntType():
-            wanted = "a whole number"
-        case msgspec.inspect.VarTupleType():
-            wanted = "a list"
-        case _:
-            wanted = "a name"
-    return f'it takes {wanted} for {name}, not "{values[name]}"'
-
-
-def plainly(error: msgspec.DecodeError) -> str:
-    """Return msgspec's error message without its markup."""
-    return str(error).replace("`$.", "").replace("`", "").replace(" - at ", " for ")

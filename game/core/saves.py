@@ -17,7 +17,8 @@ from game.core.chance import Seeded
 from game.core.errors import BoardError, FileError, OptionError, ReplayError
 from game.core.history import History
 from game.core.record import Entry, Record
-from game.core.rules import AnyRules, plainly
+from game.core.rules import AnyRules
+from game.core.validation import plainly
 
 logger = logging.getLogger(__name__)
 

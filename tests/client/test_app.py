@@ -173,7 +173,7 @@ def test_a_game_that_is_slow_to_open_shows_its_progress(rig, monkeypatch, waited
 def test_broken_settings_are_told_of_and_not_overwritten(launched, home):
     home.mkdir()
     (home / "settings.json").write_text('{"speed": "warp"}')
-    assert "settings.json: Invalid enum value 'warp'" in launched()[-1].words
+    assert "settings.json: it takes fast or instant or normal for speed" in launched()[-1].words
     assert "warp" in (home / "settings.json").read_text()
 
 

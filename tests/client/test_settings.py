@@ -229,7 +229,9 @@ def test_settings_are_read_as_they_were_meant(home, display):
     [
         ('{"version": 2}', "newer Four Winds"),
         ('{"keys": {"undo": "page dwon"}}', 'did you mean "page down"'),
-        ('{"sound_volume": 150}', "sound_volume"),
+        ('{"sound_volume": 150}', 'a whole number from 0 to 100 for sound_volume, not "150"'),
+        ('{"scale": "120%"}', 'largest or medium or small for scale, not "120%"'),
+        pytest.param('{"a":' * 700 + "1" + "}" * 700, "nested too deeply", id="deep"),
     ],
 )
 def test_settings_that_cannot_be_read_name_the_cause_and_are_set_aside(home, text, cause):

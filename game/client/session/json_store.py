@@ -9,7 +9,7 @@ import msgspec
 
 from game.core import files
 from game.core.errors import FileError
-from game.core.rules import plainly
+from game.core.validation import explained
 
 T = TypeVar("T")
 
@@ -22,14 +22,17 @@ def read(
     """Return the file's content, or None if there is no such file yet."""
     if not files.exists(path):
         return None
-    content = tidy(json.loads(_encoded(files.read_json(path, noun))))
+    try:
+        content = tidy(json.loads(_encoded(files.read_json(path, noun))))
+    except RecursionError:
+        raise FileError(path, f"is not a {noun}: it is nested too deeply") from None
     version = content.get("version") if isinstance(content, dict) else None
     if isinstance(version, int) and version > _VERSION:
         raise FileError(path, f"is from a newer Four Winds (format version {version})")
     try:
         return msgspec.convert(content, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise FileError(path, plainly(error)) from None
+        raise FileError(path, explained(error, content, kind)) from None
 
 
 def write(path: Path, content: object) -> None:

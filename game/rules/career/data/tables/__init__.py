@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.errors import FileError
-from game.core.rules import plainly
+from game.core.validation import plainly
 from game.rules.career.data.dice import Span
 from game.rules.career.data.enums import (
     Aim,
