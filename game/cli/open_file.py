@@ -3,8 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game.cli.arguments import BadInput
-from game.client import NoWindow, open_window
+from game.cli.play import show
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -12,8 +11,4 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    try:
-        open_window(file=args.file)
-    except NoWindow as error:
-        raise BadInput(error) from None
-    return 0
+    return show(None, file=args.file)

@@ -63,10 +63,16 @@ def title_screen(_args: Namespace) -> int:
     return show(None)
 
 
-def show(match: AnyMatch | None, players: list[str] | None = None, *, replay: bool = False) -> int:
-    """Open the window on a match, or on the title screen, and return when it closes."""
+def show(
+    match: AnyMatch | None,
+    players: list[str] | None = None,
+    *,
+    replay: bool = False,
+    file: Path | None = None,
+) -> int:
+    """Open the window on a match, a file or the title screen, and return when it closes."""
     try:
-        open_window(match, players, replay=replay)
+        open_window(match, players, replay=replay, file=file)
     except NoWindow as error:
         raise BadInput(error) from None
     return 0
