@@ -45,11 +45,11 @@ class CheckedBot:
 
     def __init__(self, mode: str, name: str, seed: int) -> None:
         self._name, self._rules, make = name, MODES[mode].rules, load_factory(name, BaseException)
-        with _blaming(name, "cannot be made"):
+        with _as_bot_error(name, "cannot be made"):
             self._bot = ExternalBot(make(mode, seed))
 
     def choose(self, view: object, legal: Sequence[Action], stop: Stop | None = None) -> Action:
-        with _blaming(self._name, "failed"):
+        with _as_bot_error(self._name, "failed"):
             answer: Any = self._bot.choose(view, list(legal), stop)
             if isinstance(answer, type(legal[0])) and answer in legal:
                 return legal[legal.index(answer)]
@@ -76,7 +76,7 @@ def load_factory(name: str, caught: type[BaseException] = Exception) -> Callable
     module, _, attribute = name.partition(":")
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
-    with _blaming(name, "cannot be loaded", caught):
+    with _as_bot_error(name, "cannot be loaded", caught):
         make: Callable[[str, int], Bot] = getattr(import_module(module), attribute)
     if not callable(make):
         raise BotError(name, "must be a class or a function")
@@ -84,7 +84,7 @@ def load_factory(name: str, caught: type[BaseException] = Exception) -> Callable
 
 
 @contextmanager
-def _blaming(name: str, what: str, caught: type[BaseException] = BaseException) -> Iterator[None]:
+def _as_bot_error(name: str, what: str, caught: type[BaseException] = BaseException) -> Iterator[None]:
     """Turn whatever the bot's code raises into a `BotError` that names its line."""
     try:
         yield

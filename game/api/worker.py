@@ -16,7 +16,7 @@ from typing import Any
 
 POLL_INTERVAL = 0.05  # seconds; Windows delivers Ctrl+C only between waits
 _MOST_HANDLES = 60  # Windows cannot wait on many more at once
-_LONGEST_LAP = 0.5  # seconds
+_LONGEST_GAP = 0.5  # seconds between two readings of a stopwatch that count in full
 
 
 class WorkerDied(ChildProcessError):
@@ -79,7 +79,7 @@ class Stopwatch:
 
     def read(self) -> float:
         before, self._read_at = self._read_at, time.monotonic()
-        self._seconds += min(self._read_at - before, _LONGEST_LAP)
+        self._seconds += min(self._read_at - before, _LONGEST_GAP)
         return self._seconds
 
 

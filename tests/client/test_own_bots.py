@@ -69,7 +69,7 @@ def test_a_failure_is_told_and_logged_and_the_seat_goes_to_another(rig, home):
 def test_a_hung_bot_is_killed_when_its_seat_is_given_away_and_blocks_no_other(
     rig, runner, home, monkeypatch
 ):
-    monkeypatch.setattr(bot_runner, "_PATIENCE", 0.1)
+    monkeypatch.setattr(bot_runner, "_SLOW_AFTER", 0.1)
     match = against(rig, own_bots.Hangs)
     played = len(match.log)
     until_trouble(rig)
@@ -84,7 +84,7 @@ def test_a_hung_bot_is_killed_when_its_seat_is_given_away_and_blocks_no_other(
 def test_a_slow_bot_can_be_waited_for_and_ends_when_the_game_is_left(
     rig, runner, home, monkeypatch
 ):
-    monkeypatch.setattr(bot_runner, "_PATIENCE", 0.1)
+    monkeypatch.setattr(bot_runner, "_SLOW_AFTER", 0.1)
     match = against(rig, own_bots.Waits)
     played = len(match.log)
     until_trouble(rig)

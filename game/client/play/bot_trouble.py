@@ -13,7 +13,7 @@ from game.client.session.bot_runner import SlowBot
 from game.client.session.session import HUMAN
 from game.client.ui.layout import Layout, split
 from game.client.ui.style import BLUE, FADED, Face
-from game.core.wording import is_text, sentence
+from game.core.wording import plain_text, sentence
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class BotTrouble(GuardedDialog):
     def __init__(self, host: BotHost, seat: int, error: BotError) -> None:
         super().__init__(host.app)
         self._host, self._seat, self._slow = host, seat, isinstance(error, SlowBot)
-        self.words = sentence("".join(filter(is_text, str(error))).rstrip("."))
+        self.words = sentence(plain_text(error).rstrip("."))
         self._log = write_log(f"{error.details}{error}\n") if error.details else ""
 
     def build_ui(self, ui: Layout) -> None:

@@ -21,7 +21,7 @@ from game.core.match import AnyMatch
 from game.core.rules import Options
 
 _TIME_LIMIT = 10.0  # seconds; far beyond any level's budget on an ordinary machine
-_PATIENCE = 15.0  # seconds before a user's bot is called slow, which then doubles each time
+_SLOW_AFTER = 15.0  # seconds before a user's bot is called slow, which then doubles each time
 _LOAD_CHECK = 5.0  # seconds
 _RESTARTS = 2
 _BUILT_IN = ""
@@ -87,7 +87,7 @@ class ProcessBotRunner(BotRunner):
         self._request_id = 0
         self._crash_count = 0  # since the last answer
         self._waited = Stopwatch()
-        self._patience: dict[str, float] = defaultdict(lambda: _PATIENCE)
+        self._slow_after: dict[str, float] = defaultdict(lambda: _SLOW_AFTER)
 
     def put(self, match: AnyMatch, request: BotRequest) -> None:
         if self._pending and (dropped := self._pending[1].external_bot):
@@ -109,8 +109,8 @@ class ProcessBotRunner(BotRunner):
         if isinstance(reply, BotError):
             self._kill(name)  # so that another try reads its file afresh
             raise reply
-        if name and not reply and self._waited.read() > (limit := self._patience[name]):
-            self._patience[name] *= 2
+        if name and not reply and self._waited.read() > (limit := self._slow_after[name]):
+            self._slow_after[name] *= 2
             raise SlowBot(name, f"has not answered for {limit:g} seconds")
         return reply
 

@@ -16,7 +16,7 @@ from game.client.ui.style import Face, font_data
 EM = 1000  # font units
 COMMON = "Zyyy"  # the script of digits, punctuation, symbols and emoji
 
-_STAND_INS = {Face.TITLE: (Face.BOLD,), Face.ITALIC: (Face.TEXT,)}
+_FALLBACK_FACES = {Face.TITLE: (Face.BOLD,), Face.ITALIC: (Face.TEXT,)}
 _SYSTEM_SIZE = 0.86  # other fonts look larger than Garamond, and need more room between lines
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _DRAWABLE = {"glyf", "CFF ", "CFF2", "CBDT", "sbix"}  # tables
@@ -57,7 +57,7 @@ def script_of(letter: str) -> str:
 
 def choose(letters: Iterable[str], face: Face) -> dict[str, hb.Font]:
     """Return each letter's font. The letters of one script share a font, if any has them all."""
-    ours = [_ours(each) for each in (face, *_STAND_INS.get(face, ()))]
+    ours = [_ours(each) for each in (face, *_FALLBACK_FACES.get(face, ()))]
     scripts: dict[str, list[str]] = defaultdict(list)
     for letter in dict.fromkeys(letters):
         scripts[script_of(letter)].append(letter)
