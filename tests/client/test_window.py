@@ -60,6 +60,14 @@ def test_the_window_has_the_games_class_and_not_the_scripts(monkeypatch):
     assert os.environ["SDL_VIDEO_X11_WMCLASS"] == "fourwinds"
 
 
+def test_the_window_asks_for_every_pixel_of_a_dense_screen(monkeypatch):
+    real, asked = pygame.Window, {}
+    monkeypatch.setattr(pygame, "Window", lambda *a, **flags: asked.update(flags) or real(*a))
+    monkeypatch.delenv("SDL_WINDOWS_DPI_AWARENESS", raising=False)
+    Window((1024, 640)).close()
+    assert asked["allow_high_dpi"] and os.environ["SDL_WINDOWS_DPI_AWARENESS"] == "permonitorv2"
+
+
 def test_a_battle_begun_from_the_command_line_is_not_paused_by_the_new_window(rig):
     rig.press("Broadside")
     for kind in (pygame.WINDOWSHOWN, pygame.WINDOWHIDDEN, pygame.WINDOWSHOWN):  # as on X11
