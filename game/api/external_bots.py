@@ -84,7 +84,9 @@ def load_factory(name: str, caught: type[BaseException] = Exception) -> Callable
 
 
 @contextmanager
-def _as_bot_error(name: str, what: str, caught: type[BaseException] = BaseException) -> Iterator[None]:
+def _as_bot_error(
+    name: str, what: str, caught: type[BaseException] = BaseException
+) -> Iterator[None]:
     """Turn whatever the bot's code raises into a `BotError` that names its line."""
     try:
         yield
