@@ -1,6 +1,7 @@
 """Takes one player through a campaign, and keeps every change on the disk."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -14,7 +15,7 @@ from game.campaign.fleet import NUMBERS, KeptShip, as_fleet
 from game.campaign.port import Deal
 from game.campaign.progress import Progress, Record, UnderWay
 from game.campaign.spoils import Spoils
-from game.core import files
+from game.core import files, retry
 from game.core.board import Board
 from game.core.errors import FileError
 from game.core.match import AnyMatch
@@ -214,8 +215,9 @@ class Voyage:
     def _save(self, match: AnyMatch) -> None:
         if self.path:
             self._refuse_if_outdated(self.path)
+            spare = progress.spare_of(self._save_path)
             with suppress(OSError):  # there is none yet, or else the write will say what is wrong
-                self._save_path.replace(progress.spare_of(self._save_path))
+                retry.while_in_use(partial(self._save_path.replace, spare))
             match.save(self._save_path)
 
     def _store(self, changed: Progress) -> None:

@@ -117,6 +117,7 @@ def test_a_held_voyage_is_not_taken_for_a_damaged_one(scanner):
     again = campaign.Voyage.open(chosen)
     assert not again.notice and again.record(again.ahead[0]).tries == 2 and again.resume()
     assert scanner.waited and not list(folders.voyages().glob("*damaged*"))
+    assert list(folders.voyages().glob("*.mission.previous.json"))
 
 
 def test_held_autosaves_are_still_taken_over_and_thinned_out(scanner):
