@@ -185,15 +185,13 @@ class ShipAnimator(Animator):
                 loss = (
                     f"\N{MINUS SIGN}{counted(self._losses[ship.id], harm.part)}"
                     if left
-                    else f"{harm.crippled.capitalize()}!"
+                    else harm.crippled_caption
                 )
                 self.overlays.pop(sprite, loss, BAD)
                 yield from self.topple(sprite, len(masts))
                 yield from self._pause(0.3 if self.aftermath_only else 0.5)
             case ev.Sank():
-                self.overlays.pop(
-                    sprite, f"{words.damage_words(ship).destroyed.capitalize()}!", BAD
-                )
+                self.overlays.pop(sprite, words.damage_words(ship).destroyed_caption, BAD)
                 yield from self.sink(sprite, quickly=self.aftermath_only or self.brisk)
             case ev.Drew(_, island, coins):
                 yield from self._load(middle(sea.waters.islands[island].square), sprite, coins)

@@ -17,26 +17,52 @@ from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship, Shore
 
 _TRIALS = {  # failed, and passed
-    Trial.REEF: ("strikes the reef", "clears the reef"),
-    Trial.SARGASSO: ("is tangled in weed", "slips through the weed"),
-    Trial.UNTANGLE: ("is still tangled", "works free of the weed"),
-    Trial.SCUTTLE: ("fails to scuttle", "is scuttled"),
+    Trial.REEF: ("{ship} strikes the reef", "{ship} clears the reef"),
+    Trial.SARGASSO: ("{ship} is tangled in weed", "{ship} slips through the weed"),
+    Trial.UNTANGLE: ("{ship} is still tangled", "{ship} works free of the weed"),
+    Trial.SCUTTLE: ("{ship} fails to scuttle", "{ship} is scuttled"),
 }
 
 
 class DamageWords(NamedTuple):
-    """Names what hits do, to a ship or to a battery."""
+    """Holds the lines that say what hits do, to a ship or to a battery."""
 
-    part: str
-    cripple: str
-    crippled: str
-    destroy: str
+    part: str  # the noun that is counted
+    is_crippled: str
     is_destroyed: str
-    destroyed: str
+    crippled_caption: str
+    destroyed_caption: str
+    odds_to_finish: str
+    odds_to_cripple: str
+    odds_to_destroy: str
+    ram_may_harm: str
+    ram_cannot_harm: str
 
 
-_OF_A_SHIP = DamageWords("mast", "dismast", "dismasted", "sink", "sinks", "sunk")
-_OF_A_BATTERY = DamageWords("gun", "silence", "silenced", "raze", "is razed", "razed")
+_OF_A_SHIP = DamageWords(
+    part="mast",
+    is_crippled="{ship} is dismasted",
+    is_destroyed="{ship} sinks",
+    crippled_caption="Dismasted!",
+    destroyed_caption="Sunk!",
+    odds_to_finish="{chance} to sink her",
+    odds_to_cripple="{chance} to dismast",
+    odds_to_destroy="{chance} to sink",
+    ram_may_harm="{chance} to fell a mast.",
+    ram_cannot_harm="The ram can fell no mast.",
+)
+_OF_A_BATTERY = DamageWords(
+    part="gun",
+    is_crippled="{ship} is silenced",
+    is_destroyed="{ship} is razed",
+    crippled_caption="Silenced!",
+    destroyed_caption="Razed!",
+    odds_to_finish="{chance} to raze it",
+    odds_to_cripple="{chance} to silence",
+    odds_to_destroy="{chance} to raze",
+    ram_may_harm="{chance} to knock out a gun.",
+    ram_cannot_harm="The ram can knock out no gun.",
+)
 
 
 def damage_words(ship: Ship | None) -> DamageWords:
@@ -58,24 +84,32 @@ def entry(event: ev.ShipEvent, ships: Mapping[int, Ship]) -> tuple[str, bool] | 
         case ev.Fired(_, target, shots):
             hits = sum(shot.mark in (Mark.HIT, Mark.SINKS) for shot in shots)
             return f"{subject} fires at {ships[target].name}: {hits} of {len(shots)} hit", False
-        case ev.MastsFell(_, masts, left):
-            loss = f"loses {counted(len(masts), harm.part)}" if left else f"is {harm.crippled}"
-            return f"{subject} {loss}", not left
-        case ev.Sank(_, lost):
-            return f"{subject} {harm.is_destroyed}{f' with {sum(lost)} gold' if lost else ''}", True
+        case ev.MastsFell(_, masts, left) if left:
+            return f"{subject} loses {counted(len(masts), harm.part)}", False
+        case ev.MastsFell():
+            return harm.is_crippled.format(ship=subject), True
+        case ev.Sank(_, lost) if lost:
+            return f"{subject} sinks with {sum(lost)} gold", True
+        case ev.Sank():
+            return harm.is_destroyed.format(ship=subject), True
         case ev.Tried(target=int(target)):
             return f"{subject} rams {ships[target].name}", False
         case ev.Tried(_, trial):
-            return f"{subject} {_TRIALS[trial][event.passed]}", False
+            return _TRIALS[trial][event.passed].format(ship=subject), False
+        case ev.Boarded(_, _, _, (ours, theirs)) if ours > theirs:
+            return f"{subject} boards and wins, {ours} to {theirs}", False
+        case ev.Boarded(_, _, _, (ours, theirs)) if ours < theirs:
+            return f"{subject} boards and loses, {ours} to {theirs}", False
         case ev.Boarded(_, _, _, (ours, theirs)):
-            outcome = "ties" if ours == theirs else "wins" if ours > theirs else "loses"
-            return f"{subject} boards and {outcome}, {ours} to {theirs}", False
+            return f"{subject} boards and ties, {ours} to {theirs}", False
         case ev.CrewDied(_, person):
             return f"{person} is killed", True
         case ev.CrewMoved(_, person, aboard):
-            return f"{person} {'comes aboard' if aboard else 'goes ashore'}", False
+            return f"{person} comes aboard" if aboard else f"{person} goes ashore", False
+        case ev.Drew(_, _, 0):
+            return f"{subject} draws no coins", False
         case ev.Drew(_, _, coins):
-            return f"{subject} draws {counted(coins, 'coin') if coins else 'no coins'}", False
+            return f"{subject} draws {counted(coins, 'coin')}", False
         case ev.Looted(_, _, coins):
             return f"{subject} seizes {counted(coins, 'coin')}", True
         case ev.Found(_, treasure):
@@ -92,16 +126,17 @@ def entry(event: ev.ShipEvent, ships: Mapping[int, Ship]) -> tuple[str, bool] | 
             return f"{subject} has {person} aboard", False
         case ev.Unloaded(_, _, worth):
             return f"{subject} lands {sum(worth)} gold", True
-        case ev.TookInTow(_, tow, owner):
-            captured = owner is not None
-            return f"{subject} {'takes' if captured else 'tows'} {ships[tow].name}", captured
-    phrases = {
-        ev.Explored: "sends boats ashore",
-        ev.Repaired: "is repaired",
-        ev.BrokeFree: "breaks free",
-        ev.DroppedTow: "drops her tow",
+        case ev.TookInTow(_, tow, None):
+            return f"{subject} tows {ships[tow].name}", False
+        case ev.TookInTow(_, tow):
+            return f"{subject} takes {ships[tow].name}", True
+    lines = {
+        ev.Explored: f"{subject} sends boats ashore",
+        ev.Repaired: f"{subject} is repaired",
+        ev.BrokeFree: f"{subject} breaks free",
+        ev.DroppedTow: f"{subject} drops her tow",
     }
-    return (f"{subject} {phrases[type(event)]}", False) if type(event) in phrases else None
+    return (lines[type(event)], False) if type(event) in lines else None
 
 
 def stout_oak_line(event: Event | None, following: Event | None) -> str:
@@ -192,11 +227,12 @@ def volley_of(sea: Sea, action: Action) -> tuple[gunnery.Volley, list[Ability]]:
 
 def shot_odds(guns: gunnery.Volley, modifiers: list[Ability], target: Ship | None = None) -> str:
     outcomes, harm = gunnery.outcomes(guns), damage_words(target)
-    parts = [f"{percent(1 - outcomes[0])} to {'hit' if guns.masts else f'{harm.destroy} her'}"]
+    first = "{chance} to hit" if guns.masts else harm.odds_to_finish
+    parts = [first.format(chance=percent(1 - outcomes[0]))]
     if guns.masts and (crippled := sum(outcomes[-2:])):
-        parts.append(f"{percent(crippled)} to {harm.cripple}")
+        parts.append(harm.odds_to_cripple.format(chance=percent(crippled)))
     if guns.masts and outcomes[-1]:
-        parts.append(f"{percent(outcomes[-1])} to {harm.destroy}")
+        parts.append(harm.odds_to_destroy.format(chance=percent(outcomes[-1])))
     causes = [f"{ability.label.lower()} {ability.bonus:+}" for ability in modifiers]
     named = ", ".join([*causes, *["her first hit is turned aside"] * bool(guns.shields)])
     return ", ".join(parts) + (f" ({named})." if named else ".")
@@ -205,8 +241,8 @@ def shot_odds(guns: gunnery.Volley, modifiers: list[Ability], target: Ship | Non
 def ram_odds(ship: Ship, foe: Ship) -> str:
     """Return the chance that a ram fells a mast, and whether it pins the rammer."""
     chance = gunnery.chance_to_beat(contact.ram_beat(ship, foe))
-    part = damage_words(foe).part
-    fells = f"{percent(chance)} to fell a {part}." if chance else f"The ram can fell no {part}."
+    harm = damage_words(foe)
+    fells = harm.ram_may_harm.format(chance=percent(chance)) if chance else harm.ram_cannot_harm
     free = ship.has(Ability.NIMBLE) or foe.derelict
     return f"{fells} You are not pinned." if free else f"{fells} You are then pinned to her."
 
@@ -296,11 +332,14 @@ def meaning(sea: Sea, action: Action, *, secret: bool = False) -> str:
             return f"Board {other.name}: {boarding_odds(ship, other)}"
         case Verb.TOW:
             prize = "She and her coins become yours. " if other.seat != ship.seat else ""
-            return f"{prize}Tow her home{'' if ship.has(Ability.TUG) else ', at speed S'}."
+            tow = "Tow her home." if ship.has(Ability.TUG) else "Tow her home, at speed S."
+            return prize + tow
         case Verb.EXPLORE:
             leaving = " She must leave next turn." * sea.must_leave(replace(ship, shore=Shore.DUE))
-            when = "when this round ends" if sea.options.fair_shares else "now"
-            return f"Draw up to {counted(ship.room, 'coin')} {when}.{leaving}"
+            coins = counted(ship.room, "coin")
+            if sea.options.fair_shares:
+                return f"Draw up to {coins} when this round ends.{leaving}"
+            return f"Draw up to {coins} now.{leaving}"
         case Verb.FREE if ship.tangled:
             odds = percent(gunnery.chance_to_beat(sailing.untangle_beat(ship)))
             return f"{odds} to work out of the weed. It takes her action."
