@@ -12,6 +12,7 @@ from typing import Any
 
 from game.api.modes import MODES
 from game.bots.base import Action, Bot, Stop
+from game.core.wording import is_text, plain_text
 
 _LONGEST_CAUSE = 300
 
@@ -21,7 +22,8 @@ class BotError(ValueError):
 
     def __init__(self, name: str, cause: str, details: str = "") -> None:
         super().__init__(name, cause, details)
-        self.name, self.cause, self.details = name, cause[:_LONGEST_CAUSE], details
+        self.name, self.cause = name, plain_text(cause[:_LONGEST_CAUSE])
+        self.details = "".join(c if c == "\n" or is_text(c) else " " for c in details)
 
     def __str__(self) -> str:
         return f'the bot "{self.name}" {self.cause}'
@@ -99,6 +101,6 @@ def _as_bot_error(
         if isinstance(error, SystemExit):
             cause = "it called exit"
         else:
-            cause = " ".join("".join(traceback.format_exception_only(error)).split())
+            cause = "".join(traceback.format_exception_only(error))
         details = "".join(traceback.format_exception(error)) if lines else ""
         raise BotError(name, f"{what}{''.join(lines[-1:])}: {cause}", details) from None

@@ -49,6 +49,12 @@ def troubled(rig):
     until_trouble(rig)
 
 
+def test_what_a_bot_raises_reaches_the_terminal_as_plain_text(rig, caplog):
+    troubled(rig)
+    (told,) = caplog.messages
+    assert "woe" in told and told.replace("\n", "").isprintable()
+
+
 def test_a_failure_is_told_and_logged_and_the_seat_goes_to_another(rig, home):
     match = against(rig, own_bots.Exits)
     played = len(match.log)
