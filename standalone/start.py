@@ -35,8 +35,8 @@ def _run(arguments: list[str]) -> int:
     except SystemExit as stop:  # argparse has printed its help or its complaint
         return 2 if stop.code else 0
     except Exception:
-        traceback.print_exc()
-        print("If a file is missing or damaged, unzip Four Winds again.", file=sys.stderr)
+        print("A file may be missing or damaged. Unzip Four Winds again.\n", file=sys.stderr)
+        traceback.print_exc(limit=-2, chain=False)
         return 1
 
 

@@ -42,7 +42,7 @@ def test_modules_and_files_that_are_loaded_late_are_taken_too():
 
 @pytest.mark.parametrize(
     ("error", "words"),
-    [(launch.NoWindow("cannot open a window"), "cannot open"), (ImportError("lost"), "unzip")],
+    [(launch.NoWindow("cannot open a window"), "cannot open"), (ImportError("lost"), "Unzip")],
 )
 def test_a_failure_at_the_start_is_shown_in_a_box(monkeypatch, boxes, error, words):
     def fail(*_, **__):
