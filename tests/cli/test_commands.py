@@ -83,7 +83,7 @@ def test_replay_verifies_a_true_log_and_names_the_place_in_a_false_one(run, tmp_
 
 def test_the_viewer_opens_unless_an_end_of_the_log_does_not_reproduce(run, tmp_path, monkeypatch):
     opened, source = [], FIXTURE.with_name("skirmish-v2.json")
-    monkeypatch.setattr(play, "open_window", lambda *_, replay: opened.append(replay))
+    monkeypatch.setattr(play, "open_window", lambda *_, replay, **__: opened.append(replay))
     assert run("replay", source)[0] == 0
     for index in (0, -1):
         false = edited(tmp_path, lambda save, n=index: save["log"][n].update(notation="x"), source)

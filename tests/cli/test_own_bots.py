@@ -111,7 +111,9 @@ def test_a_hung_bot_does_not_outlive_its_parent(home, stop):
     if stop == "Ctrl+C" and sys.platform == "win32":
         pytest.skip("Windows cannot send Ctrl+C to one process")
     command = [sys.executable, "main.py", *sim(named(own_bots.Hangs))]
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE) as parent:
+    # Tests that run in the background would pass on their deafness to Ctrl+C.
+    listen = (lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) if stop == "Ctrl+C" else None
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, preexec_fn=listen) as parent:
         while parent.poll() is None and not any(home.glob("hung-*")):
             time.sleep(0.05)
         parent.kill() if stop == "kill" else parent.send_signal(signal.SIGINT)
