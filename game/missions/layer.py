@@ -11,10 +11,10 @@ from game.core.chance import Chance, Seeded
 from game.core.events import Event
 from game.core.rules import AnyRules, Options, Result
 from game.core.wording import counted
-from game.missions import checks
+from game.missions import checks, failure
 from game.missions.adapter import Adapter
 from game.missions.mission import Mission
-from game.missions.progress import MissionEvent, Progress, Stage, Status, Tally, Verdict, Vessel
+from game.missions.progress import MissionEvent, Progress, Status, Tally, Verdict, Vessel
 from game.missions.reader import is_mission, mission_of
 from game.missions.referee import Referee
 
@@ -95,13 +95,8 @@ class _Layer:
             if self._adapter.is_out(state, friendly=True):
                 return f"The mission is lost: {self._adapter.when_out}."
             return "The mission is lost: the enemy has won the day."
-        objectives = mission_of(self._adapter.board(state)).objectives
-        pairs = zip(objectives, progress.tallies, strict=False)
-        unmet = [
-            (t.stage, each.text) for each, t in pairs if not each.star and t.stage != Stage.MET
-        ]
-        text = next((text for stage, text in unmet if stage is Stage.FAILED), unmet[0][1])
-        return f"The mission is lost. This goal failed: {text}"
+        cause = failure.cause(mission_of(self._adapter.board(state)), progress)
+        return f"The mission is lost: {cause}."
 
     def faults(self, state: Any) -> Sequence[str]:
         faults, progress = self._rules.faults(state), state.mission

@@ -54,7 +54,8 @@ def test_a_convoy_arrives_one_by_one_and_fails_once_too_few_are_left():
     assert play(match, "end") == []
     change_ship(match, 2)
     assert play(match, "end") == ["ObjectiveFailed", "MissionEnded"]
-    assert match.result.winners == (1,) and match.result.reason.endswith("Do it.")
+    assert match.result.winners == (1,)
+    assert match.result.reason == "The mission is lost: Spite was sunk."
 
 
 @pytest.mark.parametrize(
@@ -357,3 +358,26 @@ def test_a_captain_is_a_rival_by_his_seat_unless_the_map_says():
     assert [person.is_rival for person in told.people] == [False, False, True, True]
     nameless = feature("captain", "a4", "Clerk", seat=1, rival=False)
     assert not mission_of(mission(LONG_WAIT, nameless).board).people[0].is_rival
+
+
+@pytest.mark.parametrize(
+    ("goal", "changes", "cause"),
+    [
+        ({"never": "lose"}, {2: {}}, "Spite was sunk"),
+        ({"never": "lose"}, {2: {"seat": 1}}, "Spite was taken"),
+        ({"never": "damage", "ship": "Spite"}, {2: {"standing": (0,)}}, "Spite was damaged"),
+        ({"goal": "take", "ship": "Whimbrel"}, {3: {}}, "Whimbrel was sunk"),
+        ({"goal": "gold", "count": 9, "by": 1}, {}, "a goal was not met in time"),
+        (
+            {"never": "reach", "side": "enemy", "zone": "Roads"},
+            {3: {"square": Square.named("f3")}},
+            "the enemy got through",
+        ),
+    ],
+)
+def test_a_defeat_says_what_went_wrong(goal, changes, cause):
+    match = mission(ROADS, LONG_WAIT, objective(**goal), ships=FOUR)
+    for id, fields in changes.items():
+        change_ship(match, id, **fields)
+    pass_rounds(match, 2)
+    assert match.result.reason == f"The mission is lost: {cause}."
