@@ -49,7 +49,8 @@ def of(match: AnyMatch, ships: Sequence[KeptShip], reserved: Sequence[str]) -> S
         return Spoils(tuple(ships))
     sailed = sailing(ships, match.board)
     ids = {sailed[n].name: id for id, n in scenario.berths(match.board, as_fleet(sailed)).items()}
-    ours = {ship.id: ship for ship in state.ships if state.allied(0, ship.seat)}
+    beaten = _is_beaten(state)  # which gives back any ship that the enemy had taken
+    ours = {ship.id: ship for ship in state.ships if beaten or state.allied(0, ship.seat)}
     strays = _strays(state, {ids[ship.name]: ship for ship in sailed})
     taken = [*reserved, *(hand.card.name for ship in ships for hand in ship.crew)]
     kept, lost, fallen, named = list[KeptShip](), list[KeptShip](), list[Hand](), list[Naming]()
@@ -105,12 +106,17 @@ def _strays(state: State, own: Mapping[int, KeptShip]) -> Counter[str]:
     return found
 
 
+def _is_beaten(state: State) -> bool:
+    """Return whether no enemy has a ship that can sail."""
+    enemies = (seat for seat in range(state.options.players) if not state.allied(0, seat))
+    return not any(endings.can_sail(state, seat) for seat in enemies)
+
+
 def _prizes(state: State, own: Collection[int]) -> Iterator[KeptShip]:
     """Yield the ships that were taken or that join, and the derelicts of a beaten enemy."""
     assert state.mission
     roles = mission_of(state.waters.board).ships
-    enemies = (seat for seat in range(state.options.players) if not state.allied(0, seat))
-    beaten = not any(endings.can_sail(state, seat) for seat in enemies)
+    beaten = _is_beaten(state)
     for role, vessel in zip(roles, state.mission.ships, strict=True):
         if vessel.afloat and vessel.id is not None and not role.ashore:
             joins = role.joins and vessel.friendly and vessel.id not in own

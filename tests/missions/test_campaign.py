@@ -175,3 +175,11 @@ def test_a_win_that_is_taken_back_pays_nothing_and_one_that_is_made_again_pays_o
     assert voyage.finish(won).reward == 30
     with pytest.raises(VoyageError, match="not the mission in progress"):
         voyage.finish(won)
+
+
+@pytest.mark.parametrize("beaten", [True, False])
+def test_a_ship_that_the_enemy_took_comes_back_only_if_the_enemy_is_beaten(beaten):
+    voyage, taken = Voyage(TRIAL), (0, {"seat": 1, "standing": (), "crew": ()})
+    spoils = win_convoy(voyage, taken, *[(3, {"standing": ()})] * beaten).spoils
+    assert ("Kittiwake" in names(spoils.ships), bool(spoils.lost)) == (beaten, not beaten)
+    assert not any(ship.crew for ship in spoils.ships)
