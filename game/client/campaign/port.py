@@ -1,6 +1,6 @@
 """Shows the port, where gold buys refits, crew and ships between missions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -54,9 +54,10 @@ _DONE = {
 class Port(Scene):
     soundscape = Soundscape.CAREER
 
-    def __init__(self, app: App, voyage: Voyage) -> None:
+    def __init__(self, app: App, voyage: Voyage, then: Callable[[], object] | None = None) -> None:
+        """`then` is called once the player has left."""
         super().__init__(app)
-        self.voyage = voyage
+        self.voyage, self._then = voyage, then
         self.shop = "Refits" if voyage.progress.ships else "Ships for sale"
         self.chosen = 0  # an index into the fleet
         self.speech = ""  # an answer to the last deal, in place of the greeting
@@ -135,8 +136,8 @@ class Port(Scene):
                 "",
             )
             crew = tuple(map(parts.as_in_missions, shown.crew))
-            listed, run_together, _ = ship_card.note_wordings(replace(shown, crew=crew))
-            ui.text(notes, run_together, 17, align=LEFT, any_length=True)
+            listed, *briefer = ship_card.note_wordings(replace(shown, crew=crew))
+            ui.first_that_fits(notes, [listed, *briefer], 17)
             if listed:
                 ui.tip(notes, listed)
         offers = offers[self._page % max(1, pages) * _PAGE :][:_PAGE]
@@ -261,6 +262,8 @@ class Port(Scene):
 
     def cancel(self) -> None:
         self.app.close(self)
+        if self._then:
+            self._then()
 
     def draw(self, screen: Surface, blend: float) -> None:
         assert self._visit

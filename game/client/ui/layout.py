@@ -3,7 +3,7 @@
 A window is at least 1280 by 720 of them, or 1066 by 600 if the player has enlarged the interface.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import TypeVar
 
@@ -146,6 +146,22 @@ class Layout:
         self.text(box, words, size, colour=colour, align=LEFT)
         placed = self.widgets[-1]
         placed.rect.height = min(placed.rect.height, placed.picture.height)
+
+    def first_that_fits(
+        self,
+        box: FRect,
+        wordings: Sequence[str],
+        size: int,
+        face: Face = Face.TEXT,
+        colour: str = INK,
+    ) -> None:
+        """Add the first wording that fits, or else as much as fits of the last, to the left."""
+        for words in wordings[:-1]:
+            self.text(box, words, size, face, colour, LEFT)
+            if not self.widgets[-1].cut:
+                return
+            self.widgets.pop()
+        self.text(box, wordings[-1], size, face, colour, LEFT, any_length=True)
 
     def heading(self, page: Column, words: str) -> None:
         self.text(page.take(46), words, 34, Face.TITLE)

@@ -44,11 +44,7 @@ class InfoBar:
 
     def show_notes(self, *wordings: str) -> None:
         """Show the first wording that fits, or else as much as fits of the last."""
-        for words in wordings:
-            self._ui.text(self._right, words, 17, align=LEFT, any_length=words is wordings[-1])
-            if not self._ui.widgets[-1].cut:
-                return
-            self._ui.widgets.pop()
+        self._ui.first_that_fits(self._right, wordings, 17)
 
     def show_odds(self, odds: Roll) -> None:
         build_roll(self._ui, self._right, odds)

@@ -184,7 +184,7 @@ def build_factions(ui: Layout, page: Column, state: State, session: Session, vie
         who = "out" if seat in state.beaten else player.removesuffix(" bot")
         if truce := state.truce(viewer, seat):
             who = f"truce to R{truce.last_round}"
-        ui.text(name, f"{faction} · {who}", 16, face, colour, LEFT, any_length=True)
+        ui.first_that_fits(name, seat_wordings(faction, who), 16, face, colour)
         peace = f" Your truce lasts until round {truce.last_round} ends." if truce else ""
         ui.tip(name, f"{faction} is played by: {player}.{peace}")
         last = state.points[seat] if crown else len(state.fleet(seat))
@@ -198,6 +198,11 @@ def build_factions(ui: Layout, page: Column, state: State, session: Session, vie
             ui.tip(cell, MEANINGS[head])
             ui.text(cell, str(figure), 17, face, colour, RIGHT)
     page.take(4)
+
+
+def seat_wordings(faction: str, who: str) -> list[str]:
+    """Return ever shorter ways to say who plays a faction. Its emblem stands beside them."""
+    return [f"{faction} · {who}", who, f"{faction} · {who.rpartition(' ')[2]}"]
 
 
 def _about_island(state: State, land: int) -> str:

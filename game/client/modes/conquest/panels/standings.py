@@ -89,9 +89,8 @@ class Standings(Dialog):
             colour = FADED if seat in state.beaten else looks.LIVERIES[seat].colour
             panel.build_emblem(ui, mark, seat, 23)
             who = "out" if seat in state.beaten else self.session.name(seat)
-            ui.text(
-                name, f"{NUMBERS.seats[seat]} · {who}", 20, Face.BOLD, colour, LEFT, any_length=True
-            )
+            wordings = panel.seat_wordings(NUMBERS.seats[seat], who)
+            ui.first_that_fits(name, wordings, 20, Face.BOLD, colour)
             for (head, figure), cell in zip(columns.items(), cells, strict=True):
                 ui.tip(cell, panel.MEANINGS[head])
                 ui.text(cell, str(figure(seat)), 20, Face.BOLD, colour, RIGHT)
