@@ -103,8 +103,8 @@ class VoyageFlow:
         choices = [Choice("To the chart", self.show_chart), Choice("Title screen", app.nav.title)]
         app.go(VoyageEnd(app, self._voyage, choices))
 
-    def port(self) -> None:
-        self._once_in_port(lambda: self._app.open(Port(self._app, self._voyage)))
+    def port(self, then: Callable[[], object] | None = None) -> None:
+        self._once_in_port(lambda: self._app.open(Port(self._app, self._voyage, then)))
 
     def begin_again(self) -> None:
         app, words = self._app, "Your fleet, gold and stars in this campaign will be gone for good."
@@ -116,7 +116,7 @@ class VoyageFlow:
 
         def to_port() -> None:
             app.close(app.scene)
-            self.port()
+            self.port(partial(self.brief, stop))
 
         with _explaining(app, "That mission cannot be played"):
             match = self._voyage.new_match(stop)
