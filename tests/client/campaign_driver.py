@@ -3,6 +3,8 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pygame
+
 from game.api import folders
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "missions"
@@ -75,6 +77,10 @@ def pass_the_time(rig, until):
         table = rig.table
         if rig.showing != until and rig.showing == "Dialogue":
             rig.scene.cancel()
+        elif "End it anyway" in rig.words:
+            rig.press("End it anyway")
+        elif rig.scene is table and getattr(table, "awaiting_order", False):
+            rig.key(pygame.K_UP)
         elif rig.scene is table and getattr(table, "awaiting_human", False):
             legal = table.match.legal()
             table.play(next((each for each in legal if str(each) == "end"), legal[0]))

@@ -1,5 +1,6 @@
 """Hands seats over in a campaign's mission, and looks at the stars that the voyage is given."""
 
+import pygame
 import pytest
 
 from game.missions.progress import HELPED_KEY
@@ -39,6 +40,7 @@ def test_a_bot_at_the_helm_is_help_too(rig):
     rig.app.draw = rig.lay_out
     alone(rig, "dispatches", "Set sail")
     match = rig.table.match
+    rig.key(pygame.K_LEFT)
     rig.until(lambda: match.log)
     assert HELPED_KEY not in match.client
     rig.table.hand_over(0, "easy")

@@ -16,7 +16,7 @@ from game.client.missions import goals
 from game.client.missions.display import MissionDisplay
 from game.client.modes.battle import boarding_panel, hud
 from game.client.modes.battle.boarding_panel import BoardingPanel
-from game.client.modes.battle.coach import COACHED, OPENING, Coach
+from game.client.modes.battle.coach import COACHED, OPENING, Coach, how_to_steer
 from game.client.modes.battle.controls import Controls, Pilot
 from game.client.modes.battle.looks import Look
 from game.client.modes.battle.menus import BattlePause, Buttons
@@ -38,6 +38,7 @@ Beat = tuple[Battle, Sequence[Event]]
 
 _STEPS_A_BEAT = RATE // BEATS_A_SECOND
 _OPENING, _RESUMING, _BANNER = RATE, RATE // 2, 2 * RATE  # steps
+_PRESSED = 0.5  # of a key, or of a stick that is more than drifting
 
 
 class HelmScene(Scene):
@@ -45,6 +46,7 @@ class HelmScene(Scene):
     bar_height = 62  # design units
     beside = 0  # design units at the right of the window, which the ships keep out of
     mission: MissionDisplay | None = None
+    awaiting_order = False  # the battle stands still until a person first steers or fires
 
     def __init__(
         self,
@@ -191,6 +193,7 @@ class HelmScene(Scene):
                 self.pause()
         elif pilot := self.controls.owner(given.device):
             pilot.take(given)
+            self.awaiting_order &= abs(given.value) <= _PRESSED
             self.view.effects.end_pause()  # no press waits for a hit pause
         return given.control is not Control.OTHER_KEY
 
@@ -205,6 +208,7 @@ class HelmScene(Scene):
         elif not (pilot and camera):
             return
         elif command is Command.CLICK:
+            self.awaiting_order = False
             if pilot.mark is not None or self.battle.boarding_of(pilot.ship):
                 pilot.press(Control.FIRE)
             pilot.device, pilot.mark = MOUSE, camera.place_at(given.pixel)
@@ -223,7 +227,10 @@ class HelmScene(Scene):
         self._follow_pointer()
         self._note_orders()
         self._banner_steps = max(0, self._banner_steps - 1)
-        if self.held:
+        if self.awaiting_order and self.people:
+            self.held, self._tempo = 1, 0
+            self._banner, self._banner_steps = "Steer or click to begin", 1
+        elif self.held:
             self.held, self._tempo = self.held - 1, 0
         else:
             self.advance()
@@ -293,6 +300,8 @@ class HelmScene(Scene):
             return "You are out of the fight. Watch its end, or open the menu."
         if len(pilots) > 1:
             return ""
+        if self.awaiting_order:
+            return how_to_steer(pilots[0], self.app.settings.helm_keys)
         return self._coach.advice(battle, pilots[0], self.app.settings.helm_keys)
 
     @property

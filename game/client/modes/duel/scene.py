@@ -40,6 +40,7 @@ class DuelScene(HelmScene):
         looks = looks_of(session, state)
         super().__init__(app, state.battle, looks, session.humans, self.match.board.scenery)
         self.mission = MissionDisplay(app, session) if session.mission else None
+        self.awaiting_order = bool(self.mission and not self.match.result)
         self._bots: dict[int, Bot] = {}  # the game's own, by seat
         self._seat_bots()
         self._autosaver = Autosaver(session, brief=not state.gauntlet)
