@@ -158,7 +158,7 @@ def test_pointing_at_an_enemy_marks_where_she_could_hit_after_moving(rig):
     rig.point(rig.pixel_of("k4"))
     marked = {str(square): chance for square, chance in rig.table.marks.danger}
     assert marked["h4"] == pytest.approx(0.75) and marked["d4"] == pytest.approx(0.75 / 6)
-    assert "c4" not in marked and rig.says("She cannot hit Ship a4 on a4 next turn.")
+    assert "c4" not in marked and rig.says(" cannot hit Ship a4 on a4 next turn.")
 
 
 def test_pointing_at_a_square_gives_the_risk_of_ending_there(rig):

@@ -104,11 +104,11 @@ class PieceView:
             screen.scroll(round(shake_offset.x), round(shake_offset.y))
 
     def _add_goal_labels(self) -> None:
+        camera = self.camera
         for number, (sprite, tag) in enumerate(self.tagged):
-            if sprite in self.ship_rects and not sprite.sunk:
+            if sprite in self.ship_rects and not sprite.sunk and camera.shows(sprite.place, 0.5):
                 picture, ship = goal_marks.label(tag, self.size), self.ship_rects[sprite]
                 self.labels.add(("goal", number), picture, ship, ABOVE, rings=6, steady=True)
-        camera = self.camera
         # A ship that is out of sight is pointed to from the edge, as a place is.
         away = {tag: each.place for each, tag in self.tagged if not camera.shows(each.place, 0.5)}
         places = (

@@ -88,6 +88,31 @@ def marks(board: Board, progress: Progress) -> GoalMarks:
     return GoalMarks([Zone(*each) for each in zones.items()], list(ships.items()))
 
 
+def prizes(board: Board, progress: Progress) -> frozenset[int]:
+    """Return the ids of the enemy's ships that the player wants afloat, to take or to spare."""
+    wanted = {number for number, ship in enumerate(progress.ships) if ship.began_friendly}
+    for objective, tally in zip(mission_of(board).objectives, progress.tallies, strict=False):
+        condition = objective.condition
+        kinds = (Kind.SINK,) if objective.never else (Kind.TAKE, Kind.REACH)
+        if tally.stage in (Stage.WAITING, Stage.OPEN) and condition.friendly:
+            wanted.update(condition.ships if condition.kind in kinds else ())
+    ships = (progress.ships[number] for number in wanted)
+    return frozenset(ship.id for ship in ships if ship.id is not None and not ship.friendly)
+
+
+def destinations(board: Board, progress: Progress) -> dict[int, tuple[Square, ...]]:
+    """Return, by id, the zone to which an open goal asks for each ship that it names."""
+    pairs = zip(mission_of(board).objectives, progress.tallies, strict=False)
+    return {
+        id: each.condition.zone
+        for each, tally in sorted(pairs, key=lambda pair: not pair[0].star)  # a required one wins
+        if tally.stage is Stage.OPEN and not each.never
+        if each.condition.kind is Kind.REACH and each.condition.friendly
+        for number in each.condition.ships
+        if number not in tally.reached and (id := progress.ships[number].id) is not None
+    }
+
+
 def _land(board: Board, name: str) -> frozenset[Square]:
     named = (each for each in board.features if each.covers and slug(each.name) == name)
     squares = (square for each in named for square in each.covers if square in board.grid)
@@ -116,4 +141,6 @@ def _ship_order(objective: Objective, ship: Vessel) -> tuple[str, str] | None:
         return ("Stop", _THEIRS) if kind in (Kind.REACH, Kind.HOLD) else ("Spare", _OURS)
     if kind is Kind.DEFEAT and ship.status >= Status.CRIPPLED:
         return None
-    return _ORDERS.get(kind, "Defeat"), _THEIRS
+    if ship.began_friendly:
+        return "Retake", _THEIRS
+    return _ORDERS.get(kind, "Attack"), _THEIRS

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.core.board import Terrain
 from game.core.chance import Chance, Seeded, odds
+from game.core.rules import AnyRules
 from game.rules.naval import gunnery
 from game.rules.naval.actions import Action, Verb
 from game.rules.naval.events import Mark
@@ -32,19 +33,20 @@ class _GivenDice(Seeded):
         return self._faces.pop(0) if self._faces else super().die(faces)
 
 
-def losing_chance(view: State, action: play.Choice) -> float:
+def losing_chance(view: State, action: play.Choice, rules: AnyRules | None = None) -> float:
     """Return the chance that a legal action ends the game with the seat to act beaten.
 
     It is exactly 0 if no roll does, and exactly 1 if every roll does. The dice are counted in
-    full, and face-down coins and crew are sampled.
+    full, and face-down coins and crew are sampled. A mission's goals count if `rules` is given.
     """
     if not isinstance(action, Action):
         return 0.0
-    rolls = _rolls(view, action)
-    return float(sum(share * _share_lost(view, action, faces) for faces, share in rolls.items()))
+    rolls = _rolls(view, action).items()
+    return float(sum(share * _share_lost(view, action, faces, rules) for faces, share in rolls))
 
 
-def _share_lost(view: State, action: Action, faces: Faces) -> Fraction:
+def _share_lost(view: State, action: Action, faces: Faces, rules: AnyRules | None) -> Fraction:
+    apply, judge = (rules.apply, rules.result) if rules else (play.apply, endings.result)
     seat, lost = view.decider, 0
     target = view.on.get(action.target) if action.target else None
     crew_known = not target or UNKNOWN not in target.crew
@@ -56,8 +58,8 @@ def _share_lost(view: State, action: Action, faces: Faces) -> Fraction:
         view = replace(view, ships=tuple(ships))
     for seed in range(_GUESSES):
         chance = _GivenDice(seed, faces)
-        after, _ = play.apply(views.guess(view, chance), action, chance)
-        result = endings.result(after)
+        after, _ = apply(views.guess(view, chance), action, chance)
+        result = judge(after)
         lost += result is not None and seat not in result.winners
         coins_moot = after.gold_in_play == view.gold_in_play and not result
         if crew_known and (not chance.rolls or coins_moot):

@@ -57,13 +57,15 @@ def question(sea: Sea, ship: Ship) -> str:
 
 def prompt(controller: ShipInputController, ship: Ship) -> str:
     sea, order = controller.sea, controller.sea.turn.order
-    shot = " Or click a target to fire." if controller.offers(Verb.FIRE) else ""
+    shot = " Or click a target to fire." if controller.shots() else ""
     if order and order.dice and not controller.arrived:
         more = ", and then roll again" * (len(order.dice) > 1)
         return f"Click a dot to sail up to {counted(order.roll, 'square')}{more}.{shot}"
     if order:
         verbs = dict.fromkeys(a.verb.value for a in controller.offers() if a.verb is not Verb.DONE)
-        if "fire" in verbs:
+        if not shot:
+            verbs.pop("fire", None)
+        elif "tow" not in verbs:
             then = " She may ram afterwards." if "ram" in verbs else ""
             return f"Click a target for {ship.name} to fire on, or press Done.{then}"
         if not verbs:
@@ -86,6 +88,9 @@ def prompt(controller: ShipInputController, ship: Ship) -> str:
         return f"{ship.name} has no captain. Click a target to fire, or a square to sail."
     if ship.coins:
         return f"{ship.name} has coins aboard. Click her home to sail for it, or any square."
+    enemies = any(sea.hostile(ship.seat, other.seat) for other in sea.ships)
+    if enemies and ship.guns and sea.has_captain(ship):
+        return f"Click an enemy for {ship.name} to attack, or an island or a square to sail for."
     first = "" if sea.options.steady_wind else ", or click her to roll first"
     return f"Click an island or a square for {ship.name} to sail for{first}."
 
@@ -97,6 +102,8 @@ def describe_click(controller: ShipInputController, ship: Ship, pointed: Square)
             return f"Sail to {pointed}. {_describe_square(sea, ship, pointed)}"
         case Action():
             return words.meaning(sea, intent, secret=controller.secret)
+        case Course(_, name) if controller.is_prize(pointed):
+            return f"Sail alongside {name}, to take her in tow."
         case Course(goals, name):
             reach = routes.prospects(sea, ship)
             there = max(goals, key=lambda goal: reach.get(goal, 0))

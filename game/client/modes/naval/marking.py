@@ -102,11 +102,11 @@ def _with_choices(
     marks: Marks, controller: ShipInputController, ship: Ship, pointed: Square | None
 ) -> Marks:
     sea = controller.sea
-    volleys = [action for action in controller.offers(Verb.FIRE) if not action.detail]
+    volleys = [action for action in controller.shots() if not action.detail]
     marks = marks._replace(
         ready=[] if sea.turn.order else [each.square for each in controller.ready],
         selected=ship.square,
-        targets=[a.target for a in controller.offers(Verb.FIRE) if a.target],
+        targets=[a.target for a in controller.shots() if a.target],
         rams=[a.target for a in controller.offers(Verb.RAM, Verb.BOARD) if a.target],
         shots=[
             _shot(ship.square, sea.on[a.target], words.volley_of(sea, a)[0])

@@ -17,7 +17,7 @@ def best_volley(controller: ShipInputController) -> Action | None:
     def harm(action: Action) -> float:
         return gunnery.expected_harm(words.volley_of(controller.sea, action)[0])
 
-    return max((a for a in controller.offers(Verb.FIRE) if not a.detail), key=harm, default=None)
+    return max((a for a in controller.shots() if not a.detail), key=harm, default=None)
 
 
 def best_charges(controller: ShipInputController) -> list[Attack]:
@@ -33,12 +33,15 @@ def best_charges(controller: ShipInputController) -> list[Attack]:
 
 
 def course(controller: ShipInputController) -> Course | None:
-    """Return the course that she holds or, with coins aboard, the one for home."""
+    """Return the course that she holds, or that a mission asks, or with coins that for home."""
     sea, ship = controller.sea, controller.selected
     if not (ship and controller.offers(Verb.MOVE, Verb.SAIL)):
         return None
     if held := controller.courses.get(ship.id):
         return held
+    for id in (ship.id, ship.tow):
+        if id in controller.destinations:
+            return controller.destinations[id]
     home = controller.intent_at(sea.waters.islands[sea.homes[ship.seat]].square)
     return home if (ship.coins or ship.tow is not None) and isinstance(home, Course) else None
 
@@ -59,7 +62,9 @@ def likeliest(controller: ShipInputController) -> Step | None:
     if not sea.turn.order:
         refit = first(Verb.REPAIR) if ship.derelict or sea.at_home(ship) else None
         business = first(Verb.EXPLORE, Verb.TOW) or refit
-        moving = volley or course(controller) or first(Verb.FREE, Verb.MOVE, Verb.REPAIR)
+        at_a_hulk = volley and volley.target and sea.on[volley.target].derelict
+        errand = course(controller) if at_a_hulk and controller.destinations else None
+        moving = errand or volley or course(controller) or first(Verb.FREE, Verb.MOVE, Verb.REPAIR)
         return business or moving or first(Verb.DONE)
     step = first(Verb.TOW) or volley or first(Verb.EXPLORE, Verb.BOARD, Verb.RAM)
     return step or (course(controller) if controller.offers(Verb.SAIL) else first(Verb.DONE))

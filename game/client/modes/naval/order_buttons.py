@@ -88,7 +88,8 @@ class OrderButtons:
     def _label(self, step: Step) -> str:
         controller = self._controller
         if isinstance(step, Course):
-            return "Sail on" if step in controller.courses.values() else "Go home"
+            onward = (*controller.courses.values(), *controller.destinations.values())
+            return "Sail on" if step in onward else "Go home"
         if isinstance(step, Attack):
             return step.verb.capitalize()
         return words.short_label(controller.sea, step)

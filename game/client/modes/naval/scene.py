@@ -13,6 +13,7 @@ from game.client.base import ship_pictures
 from game.client.base.clock import Script
 from game.client.base.input import Command, Input
 from game.client.board.ship_sprite import ShipSprite
+from game.client.missions import goals
 from game.client.modes.naval import (
     advice,
     framing,
@@ -29,7 +30,7 @@ from game.client.modes.naval.marking import Marks
 from game.client.modes.naval.order_list import Offer, Orders, person_in
 from game.client.modes.naval.sea_view import S, SeaView
 from game.client.modes.naval.ship_animations import ShipAnimator
-from game.client.modes.naval.ship_controller import Attack, Intent, ShipInputController
+from game.client.modes.naval.ship_controller import Attack, Course, Intent, ShipInputController
 from game.client.play.camera_scene import Focus
 from game.client.play.scene import QueuedAnimation
 from game.client.play.ship_controller import Refusal, Select
@@ -99,6 +100,12 @@ class NavalScene(ShipScene[S, rules.Action]):
         self.peeking &= self.shown.turn.seat == self.ship_controller.sea.turn.seat
         if self.animating:
             return
+        if progress := cast(Any, self.shown).mission:
+            self.ship_controller.prizes = goals.prizes(self.match.board, progress)
+            self.ship_controller.destinations = {
+                id: Course(zone, "the marked waters")
+                for id, zone in goals.destinations(self.match.board, progress).items()
+            }
         legal = self.match.legal() if self.awaiting_human else []
         self.ship_controller.take(
             self.shown, [action for action in legal if isinstance(action, Action)]
@@ -316,6 +323,7 @@ class NavalScene(ShipScene[S, rules.Action]):
             a
             for a in self.ship_controller.offers()
             if ship and a.target == ship.square and not a.detail
+            if not self.ship_controller.is_prize(a.target)
         )
         if not held and (odds := next(filter(None, (rolls.odds(sea, a) for a in attacks)), None)):
             bar.show_odds(odds)

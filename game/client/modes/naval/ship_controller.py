@@ -51,6 +51,8 @@ class ShipInputController(BaseShipController[Ship, Order]):
         self.legal: list[Action] = []
         self.secret = False  # rivals can see the screen, so no face-down crew may be named
         self.courses: dict[int, Course] = {}
+        self.prizes: frozenset[int] = frozenset()  # the enemies that a mission wants afloat
+        self.destinations: dict[int, Course] = {}  # where a mission wants a ship brought
         self._intent: tuple[int, Course | Attack] | None = None
         self.threats = Threats(sea)
         self._arrived: int | None = None  # a ship that has no use for the dice that she has left
@@ -104,6 +106,15 @@ class ShipInputController(BaseShipController[Ship, Order]):
         at = self.selected and self.selected.square
         hers = [a for a in self.legal if a.ship and a.ship == at and (a.verb in verbs or not verbs)]
         return [a for a in hers if a.verb not in _STEERING] if self.arrived else hers
+
+    def is_prize(self, square: Square | None) -> bool:
+        """Return whether a derelict that is to be towed, and not sunk, lies on that square."""
+        ship = self.sea.on.get(square) if square else None
+        return bool(ship and ship.derelict and ship.id in self.prizes)
+
+    def shots(self) -> list[Action]:
+        """Return her legal shots, less those at a prize, which only the list of orders offers."""
+        return [action for action in self.offers(Verb.FIRE) if not self.is_prize(action.target)]
 
     @property
     def arrived(self) -> bool:
@@ -162,6 +173,8 @@ class ShipInputController(BaseShipController[Ship, Order]):
             return next(iter(self.offers(Verb.MOVE)), Select(ship.id))
         if other in self.ready and other and not direct:
             return self.intent_to_select(other)
+        if other and self.is_prize(square):
+            return self._fetch(ship, other)
         if direct:
             firing_first = [action.verb for action in direct] == [Verb.FIRE, Verb.RAM]
             return direct[0] if len(direct) == 1 or firing_first else [*direct]
@@ -243,6 +256,19 @@ class ShipInputController(BaseShipController[Ship, Order]):
             guns = gunnery.volley(self.sea, ship, foe, 1)
             steps = steps[1:] if gunnery.outcomes(guns)[-1] else steps
         return next(iter(steps), None)
+
+    def _fetch(self, ship: Ship, prize: Ship) -> Intent:
+        """Return the intent to tow a prize, or else to sail alongside her."""
+        sea, around = self.sea, self.sea.waters.lanes.around(prize.square)
+        if (tow := Action(Verb.TOW, ship.square, prize.square)) in self.legal:
+            return tow
+        if ship.square in around:
+            cause = contact.why_no_tow(sea, ship, prize)
+            return Refusal(cause or f"{ship.name} cannot tow her this turn.")
+        goals = tuple(square for square in around if square not in sea.on)
+        if not (self.offers(Verb.MOVE, Verb.SAIL) and goals and routes.track(sea, ship, goals)):
+            return Refusal(f"{prize.name} is wanted afloat. A ship alongside her can tow her.")
+        return Course(goals, prize.name)
 
     def _approach(self, ship: Ship, other: Ship) -> Intent:
         sea, order = self.sea, self.sea.turn.order

@@ -51,21 +51,24 @@ def describe(ship: Ship, square: Square, threats: Sequence[Threat]) -> str:
         return f"No enemy's guns can reach {square} next turn."
     chance = words.percent(danger.chance_of_a_hit([*threats]))
     lines = [f"Next turn on {square}: {chance} that {ship.name} is hit."]
-    return "\n".join([*lines, *(f"{t.enemy.name}: {_odds(t)}" for t in threats[:_NAMED])])
+    return "\n".join([*lines, *(f"{t.enemy.name}: {_odds(ship, t)}" for t in threats[:_NAMED])])
 
 
 def describe_enemy(ship: Ship, enemy: Ship, threats: Sequence[Threat]) -> str:
     """Return what one enemy could do to the ship where she lies now."""
     for threat in threats:
         if threat.enemy.id == enemy.id:
-            return f"Against {ship.name} next turn: {_odds(threat)}"
-    return f"She cannot hit {ship.name} on {ship.square} next turn."
+            return f"Against {ship.name} next turn: {_odds(ship, threat)}"
+    return f"{enemy.name} cannot hit {ship.name} on {ship.square} next turn."
 
 
-def _odds(threat: Threat) -> str:
+def _odds(ship: Ship, threat: Threat) -> str:
     hits, dismasts, sinks = map(words.percent, threat[1:])
+    harm = words.damage_words(ship)
+    cripple = harm.odds_to_cripple.format(chance=dismasts)
+    destroy = harm.odds_to_destroy.format(chance=sinks)
     if threat.sinks == threat.hits:
-        return f"{sinks} to sink."
+        return f"{destroy}."
     if threat.sinks:
-        return f"{hits} to hit, {sinks} to sink."
-    return f"{hits} to hit, {dismasts} to dismast." if threat.dismasts else f"{hits} to hit."
+        return f"{hits} to hit, {destroy}."
+    return f"{hits} to hit, {cripple}." if threat.dismasts else f"{hits} to hit."

@@ -103,7 +103,7 @@ def entry(event: ev.ShipEvent, ships: Mapping[int, Ship]) -> tuple[str, bool] | 
         case ev.Boarded(_, _, _, (ours, theirs)):
             return f"{subject} boards and ties, {ours} to {theirs}", False
         case ev.CrewDied(_, person):
-            return f"{person} is killed", True
+            return f"{person} is killed aboard {subject}", True
         case ev.CrewMoved(_, person, aboard):
             return f"{person} comes aboard" if aboard else f"{person} goes ashore", False
         case ev.Drew(_, _, 0):
@@ -368,7 +368,7 @@ def meaning(sea: Sea, action: Action, *, secret: bool = False) -> str:
         Verb.DROP: "Cast off her tow, and sail at her own speed.",
         Verb.LAND: "Put ashore to wait at home, which frees a space in her hold.",
         Verb.EMBARK: "Taken aboard from home.",
-        Verb.DONE: f"{ship.name} does no more this turn.",
+        Verb.DONE: f"Press Done when {ship.name} is to do no more this turn.",
         Verb.LOSE: "That mast falls, and its gun with it. Her movement mast always falls last.",
         Verb.DECLINE: "Leave the other ship alone.",
         Verb.LOOT: "Draw from her hold, without looking.",

@@ -1,6 +1,7 @@
 """Words the warning that an action would end the game against the player."""
 
 from game.client.modes.naval import words
+from game.core.rules import AnyRules
 from game.rules.naval.actions import END, Action, Verb
 from game.rules.skirmish import endings, lookahead
 from game.rules.skirmish.state import State
@@ -17,9 +18,9 @@ _DEEDS = {
 _ANYWAY = {END.verb: "End it anyway", Verb.FIRE: "Fire anyway", Verb.SAIL: "Sail anyway"}
 
 
-def headline(view: State, action: Action) -> str:
+def headline(view: State, action: Action, rules: AnyRules) -> str:
     """Return one sentence of warning, or "" if no roll would lose the game."""
-    if not (chance := lookahead.losing_chance(view, action)):
+    if not (chance := lookahead.losing_chance(view, action, rules)):
         return ""
     deed = _DEEDS.get(action.verb, "This order")
     if chance == 1:
@@ -29,6 +30,8 @@ def headline(view: State, action: Action) -> str:
 
 def reason(view: State) -> str:
     """Return how the score stands, and what of the player's does not count yet."""
+    if view.mission:
+        return "The mission's goals are in the bar above the board."
     seat, seats = view.decider, range(view.options.players)
     ours = endings.standing(view, seat)[0]
     best = max(endings.standing(view, other)[0] for other in seats if view.hostile(seat, other))

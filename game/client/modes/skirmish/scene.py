@@ -95,7 +95,7 @@ class SkirmishScene(BriskScene[State, Choice]):
         seat = self.match.to_act
         if seat in self.session.humans and action in self.ship_controller.legal:
             assert isinstance(action, Action)
-            return defeat_warning.headline(self.match.view(seat), action)
+            return defeat_warning.headline(self.match.view(seat), action, self.match.rules)
         return ""
 
     def update(self) -> None:

@@ -1,0 +1,102 @@
+"""Plays missions by mouse, where a goal changes what a click should do."""
+
+import pygame
+import pytest
+
+from game.client.modes.naval import threats
+from game.rules.naval.danger import Threat
+from tests.client.campaign_driver import alone, in_campaign
+from tests.missions.boards import LONG_WAIT, OURS, THEIRS, change_ship, mission, objective
+from tests.skirmish_positions import feature
+
+TAKE = objective(goal="take", ship="Whimbrel")
+
+
+def begin(rig, at, seat, goal, **fields):
+    """Begin with Whimbrel on that square, changed in those ways."""
+    ships = OURS, THEIRS, feature("ship", at, "Whimbrel", seat=seat)
+    match = mission(goal, feature("zone", "d6", "Roads"), ships=ships)
+    change_ship(match, 2, seat=1, **fields)
+    match.play("end")
+    match.play("end")
+    rig.app.draw = rig.lay_out
+    rig.app.settings.speed = "instant"
+    rig.begin(match, "human", "easy")
+    if rig.showing == "Briefing":
+        rig.press("Resume")
+    rig.until_my_turn()
+    return match
+
+
+@pytest.mark.parametrize(("seat", "goal"), [(1, TAKE), (0, LONG_WAIT)])
+def test_a_click_on_a_derelict_that_is_wanted_afloat_tows_her_and_never_fires(rig, seat, goal):
+    match = begin(rig, "g3", seat, goal, standing=())
+    assert "fire d3 g3" in map(str, match.legal()) and "Fire" not in rig.words
+    assert not rig.table.marks.targets
+    for _ in range(2):
+        rig.click_squares("g3")
+        rig.wait(1)
+    assert match.view(0).afloat[2].seat == 0
+    assert not any(entry.notation.startswith("fire") for entry in match.log)
+
+
+def test_enter_sails_a_ship_for_her_goal_and_leaves_a_derelict_alone(rig):
+    goal = objective(goal="reach", zone="Roads", ship="Black Gannet")
+    match = begin(rig, "g3", 1, goal, standing=())
+    assert {"Fire", "Sail on"} <= set(rig.words)
+    rig.key(pygame.K_RETURN)
+    rig.wait(1)
+    assert match.result.winners == (0,)
+
+
+def test_a_click_on_any_other_derelict_fires(rig):
+    match = begin(rig, "g3", 1, LONG_WAIT, standing=())
+    rig.click_squares("g3")
+    assert match.log[2].notation == "fire d3 g3"
+
+
+def test_a_shot_that_could_sink_the_ship_to_be_taken_is_asked_about(rig):
+    match = begin(rig, "g3", 1, TAKE, standing=(0,))
+    rig.click_squares("g3")
+    rig.wait(0.1)
+    assert rig.says("may end the game against you") and not rig.says("gold at home")
+    assert len(match.log) == 2
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_battle_waits_for_the_first_order_and_says_how_to_steer(rig, by_mouse):
+    alone(rig, "dispatches", "Set sail")  # drawn, since a click needs the camera
+    rig.app.draw = rig.lay_out
+    rig.point((300, 300))
+    rig.wait(3)
+    assert not rig.table.match.log and "Steer with" in rig.table.prompt()
+    rig.click((500, 300)) if by_mouse else rig.key(pygame.K_LEFT)
+    rig.wait(0.5)
+    assert rig.table.match.log
+
+
+def test_the_port_goes_back_to_the_briefing_that_opened_it(rig):
+    rig.app.draw = rig.lay_out
+    in_campaign(rig, "To the briefing", "Port", "Back")
+    assert rig.showing == "Briefing"
+    rig.press("Back", "Port", "Back")
+    assert rig.showing == "CampaignChart"
+
+
+def test_danger_to_a_battery_is_told_in_a_batterys_words(rig):
+    rig.app.draw = rig.lay_out
+    alone(rig, "cutting-out")
+    sea = rig.table.shown
+    battery, enemy = next(s for s in sea.ships if s.card.is_battery), sea.fleet(0)[0]
+    odds = [Threat(enemy, 0.5, 0.25, 0), Threat(enemy, 0.5, 0.25, 0.1)]
+    told = threats.describe(battery, battery.square, odds)
+    assert "25% to silence" in told and "10% to raze" in told
+
+
+def test_a_long_name_in_the_standings_is_shown_whole(rig):
+    rig.app.draw = rig.lay_out
+    alone(rig, "landing", "Set sail")
+    rig.table.session.name = lambda seat: "Sir Piers Harkaway"
+    rig.table.refresh()
+    rig.frame()
+    assert "Sir Piers Harkaway" in rig.words and rig.layout_faults() == []
