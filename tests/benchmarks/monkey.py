@@ -25,7 +25,7 @@ BOUT = 800  # events between two checks that nothing is stuck
 
 
 def run_from(start, events):
-    """Return the events that each screen got, what came of them, and whether all went well."""
+    """Return the events that each screen got, what came of them, and whether it survived."""
     seed, screen = start
     dice, began, passed = Random(f"{seed} {screen}"), time.process_time(), True
     secrets.randbits = dice.getrandbits  # for the seeds of new games
@@ -48,6 +48,9 @@ def run_from(start, events):
             passed = False
             print(traceback.format_exc(-9))
         rig.close()
+    for fault, where in monkey.faults.items():
+        print("Layout:", where, fault)
+    monkey.seen["faults of layout"] = len(monkey.faults)
     outcome = "passed" if passed else "FAILED"
     print(f"{screen}, seed {seed}: {outcome} in {time.process_time() - began:.0f} s", flush=True)
     return monkey.events, monkey.seen, passed

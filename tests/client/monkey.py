@@ -19,12 +19,13 @@ FOREIGN_KEYS = ((ord("ö"), pygame.KSCAN_SEMICOLON), (ord("я"), pygame.KSCAN_Z)
 class Monkey:
     """Counts the events that it posts to each screen in `events`, and what came of them in `seen`.
 
-    Only the share `drawn` of frames is drawn. The rest are laid out, which is much quicker.
+    `faults` has what was clipped or overlapped. Only the share `drawn` of frames is drawn. The rest
+    are laid out, which is much quicker.
     """
 
     def __init__(self, rig, dice, drawn=0.2, resized=0.3):
         self.rig, self.dice, self.drawn = rig, dice, drawn
-        self.events, self.seen = Counter(), Counter()
+        self.events, self.seen, self.faults = Counter(), Counter(), {}
         usual = [*FIXED, *(pygame.key.key_code(key) for key, _ in BINDABLE.values()), pygame.K_z]
         self.keys = [*((key, 0) for key in usual), *FOREIGN_KEYS]
         self.gestures = {
@@ -45,11 +46,12 @@ class Monkey:
                 self.gesture()
             rig.frame(self.dice.choice((0, 0.016, 0.1, 2)))
             if rig.scene.widgets is not checked:
-                checked, faults = rig.scene.widgets, rig.layout_faults()
-                assert not faults, (faults, rig.showing, rig.app.window.screen.size)
+                checked = rig.scene.widgets
+                where = rig.showing, rig.app.window.screen.size, rig.app.settings.scale
+                self.faults |= dict.fromkeys(rig.layout_faults(), where)
             if played is not None and rig.table is table:
                 self.seen["actions"] += max(0, len(table.match.log) - played)
-                if not isinstance(table, HelmScene):
+                if not any(isinstance(scene, HelmScene) for scene in rig.app.scenes):
                     self.seen.update(animating=table.animating, thinking=table.thinking)
                     assert table.animating or table.shown == table.match.view(None)
         rig.app.draw = draw

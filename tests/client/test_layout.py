@@ -19,6 +19,7 @@ from game.client.campaign.flow import VoyageFlow
 from game.client.dialogs.browser import Browser
 from game.client.modes.career.panels.journal import Journal
 from game.client.modes.duel.replay import LastBlow
+from game.client.modes.naval.roster_page import RosterPage
 from game.client.play.board_scene import BoardScene
 from game.client.session import logbook, save_slots
 from game.client.session.session import Session
@@ -359,6 +360,19 @@ def test_tight_labels_fit_at_every_size_of_type(rig, screen, monkeypatch):
     for size in ((width, 844) for width in range(1024, 1400, 16)):
         rig.scene.lay_out(size)
         assert rig.layout_faults(size) == [], size
+
+
+def test_every_veteran_fits_a_card_beside_a_warning(rig, monkeypatch):
+    monkeypatch.setattr(RosterPage, "_stacking_warning", lambda *_: "Shipwright will not stack.")
+    rig.begin(game.new("skirmish", preset="arcade"), "human", "human")
+    rig.until(lambda: rig.showing == "FleetBuilder")
+    rig.press("Suggest", "Crew")
+    unseen = {person.name for person in rig.scene.roster.cards}
+    for _ in range(6):
+        unseen -= set(rig.words)
+        assert rig.layout_faults() == []
+        rig.key(pygame.K_PAGEDOWN)
+    assert not unseen
 
 
 @pytest.mark.parametrize("screen", ["RaidScene", "SkirmishScene", "CareerScene at the chart"])

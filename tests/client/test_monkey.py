@@ -42,6 +42,7 @@ def test_the_monkey_breaks_nothing(rig, seed, way_in, scene, monkeypatch):
     monkey = Monkey(rig, dice)
     for _ in range(8):  # it may spend a whole bout in the menus
         monkey.rampage(EVENTS)
+        assert not monkey.faults
         come_to_rest(rig)
         paused = monkey.events["Pause"] + monkey.events["BattlePause"]
         if monkey.events[scene] and paused and monkey.seen["actions"] > 8:

@@ -50,7 +50,7 @@ def test_the_log_and_the_ending_tell_of_bounties_and_salvage(rig):
     rig.until(lambda: rig.showing == "Ending")
     assert match.result.scores == (13, 0)
     assert "5 gold is salvaged from Ship m6" in log_of(rig)
-    assert "Ship c6 earns 4 gold for Ship e6" in log_of(rig)
+    assert "Ship e6 brings a bounty of 4 gold" in log_of(rig)
     assert rig.says("Games won")
     assert rig.says("Bounties") and rig.says("Red's Ship c6 sank Ship e6, for 4 gold.")
     assert rig.says("She earned 8 gold in bounties.")

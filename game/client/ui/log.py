@@ -22,7 +22,7 @@ class LogLine(NamedTuple):
     words: str
     colour: str
     grave: bool = False
-    any_length: bool = False  # it has a map's own names in it
+    any_length: bool = False  # it has names in it, which may be long
     icon: Callable[[int], Surface] | None = None  # from a size in pixels
     detail: str = ""  # for its tooltip
 

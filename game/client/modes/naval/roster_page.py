@@ -134,7 +134,9 @@ class RosterPage:
                 a for a in card.abilities if not (self.free_captains and a is Ability.CAPTAIN)
             ]
             skills = " ".join(ability.text for ability in needed or card.abilities)
-            ui.paragraph(lines.rest, skills + link + room, 18)
+            ui.paragraph(lines.rest, skills if warning else skills + link + room, 18)
+            if warning:  # which has taken a line
+                ui.tip(lines.rest, skills + link + room)
             return
         ship = ship_card.preview_ship(CrewedShip(card), self.seat)
         ship_card.portrait(ui, picture, ship)

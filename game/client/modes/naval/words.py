@@ -121,7 +121,7 @@ def entry(event: ev.ShipEvent, ships: Mapping[int, Ship]) -> tuple[str, bool] | 
         case ev.Salvaged(_, _, worth):
             return f"{sum(worth)} gold is salvaged from {subject}", True
         case ev.EarnedBounty(_, _, prize, gold):
-            return f"{subject} earns {gold} gold for {ships[prize].name}", True
+            return f"{ships[prize].name} brings a bounty of {gold} gold", True
         case ev.TurnedUp(_, person):
             return f"{subject} has {person} aboard", False
         case ev.Unloaded(_, _, worth):

@@ -125,16 +125,14 @@ def log(state: State, events: Sequence[Event]) -> list[LogLine]:
                 seat = event.seat if isinstance(event, ev.Salvaged) else seat
                 if name in namesakes:
                     text = words.with_owner(text, event, name, NUMBERS.seats[seat])
-                lines.append(_line(text, seat, grave)._replace(any_length=name in namesakes))
+                lines.append(_line(text, seat, grave))
         later = event
     if state.round and RoundBegan(1) not in events:  # it began as it was set up
         rolled = "" if state.waters.board.all("ship") else "rolls highest, and "
         text = f"{NUMBERS.seats[state.first]} {rolled}sails first"
         lines += [LogLine(None, "Round 1", FADED, True), _line(text, state.first)]
-    if state.mission:  # its ships have the map's own names
-        lines = [line._replace(any_length=True) for line in lines]
     return lines[::-1]
 
 
 def _line(text: str, seat: int, grave: bool = False) -> LogLine:
-    return LogLine(None, text, looks.LIVERIES[seat].colour, grave)
+    return LogLine(None, text, looks.LIVERIES[seat].colour, grave, any_length=True)
