@@ -14,6 +14,7 @@ from game.rules.raid.state import State
 _TARGET = 600
 _COURSE = 70  # for each move nearer to where she should be
 _CHASE = 8
+_HASTE = 80  # for each move nearer to port when time is up, since to wait in safety loses too
 _MISSION_RULES = with_missions(RULES, RaidAdapter())
 
 
@@ -37,10 +38,12 @@ def bonus(state: State, move: Move) -> int:
         id_at(move.origin),
     )
     quarry = tuple(map(square_of, aims.follows.get(ship, ())))
+    port = (state.waters.port,) if state.side is Side.TREASURE and not aims.unfinished else ()
     return (
         _TARGET * (id_at(move.to) in aims.targets)
         + _COURSE * _nearer(state, move, aims.courses.get(ship, ()))
         + _CHASE * _nearer(state, move, quarry)
+        + round(_HASTE * aims.haste) * _nearer(state, move, port)
     )
 
 
