@@ -1,10 +1,13 @@
 """Checks the campaign that comes with the game."""
 
 import pytest
+from msgspec.structs import replace
 
+import game
 from game import campaign, cli
 from game.client.base import assets
 from game.missions import mission_of
+from tests.benchmarks.campaign_balance import worst_fleet
 
 (PATH,) = campaign.shipped()
 CAMPAIGN = campaign.read(PATH)
@@ -43,3 +46,13 @@ def test_a_mission_starts_with_its_story_and_three_stars_to_win(stop):
     for person in mission.people:
         assert (assets.SHEETS / "crew" / f"{person.portrait}.webp").is_file()
         assert person.name in CAMPAIGN.reserved
+
+
+def test_the_worst_fleet_can_be_left_in_port_for_the_stock_one():
+    poor, last = campaign.Voyage(CAMPAIGN), CAMPAIGN.stops[-1]
+    poor.progress = replace(poor.progress, ships=worst_fleet(), gold=0)
+    stock = game.new("skirmish", map=PATH.with_name(f"{last.id}.tmx"), seed=1).view(0).ships
+    assert poor.new_match(last, seed=1).view(0).ships != stock
+    for ship in range(len(poor.progress.ships)):
+        poor.make(campaign.Deal(campaign.Trade.MOOR, ship))
+    assert poor.new_match(last, seed=1).view(0).ships == stock
