@@ -67,12 +67,13 @@ def test_a_shot_that_could_sink_the_ship_to_be_taken_is_asked_about(rig):
 def test_a_battle_waits_for_the_first_order_and_says_how_to_steer(rig, by_mouse):
     alone(rig, "dispatches", "Set sail")  # drawn, since a click needs the camera
     rig.app.draw = rig.lay_out
-    rig.point((300, 300))
+    rig.click((300, 300))  # the second half of a double click
+    rig.key(pygame.K_RETURN)
     rig.wait(3)
     assert not rig.table.match.log and "Steer with" in rig.table.prompt()
     rig.click((500, 300)) if by_mouse else rig.key(pygame.K_LEFT)
     rig.wait(0.5)
-    assert rig.table.match.log
+    assert rig.table.match.log and not any("fire" in e.notation for e in rig.table.match.log)
 
 
 def test_the_port_goes_back_to_the_briefing_that_opened_it(rig):

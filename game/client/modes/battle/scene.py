@@ -46,7 +46,7 @@ class HelmScene(Scene):
     bar_height = 62  # design units
     beside = 0  # design units at the right of the window, which the ships keep out of
     mission: MissionDisplay | None = None
-    awaiting_order = False  # the battle stands still until a person first steers or fires
+    awaiting_order = False  # the battle stands still until a person first steers or clicks
 
     def __init__(
         self,
@@ -192,6 +192,8 @@ class HelmScene(Scene):
             if given.value:
                 self.pause()
         elif pilot := self.controls.owner(given.device):
+            if self.awaiting_order and given.control is Control.FIRE:
+                return True  # its keys also dismiss a briefing, so it may be a stray press
             pilot.take(given)
             self.awaiting_order &= abs(given.value) <= _PRESSED
             self.view.effects.end_pause()  # no press waits for a hit pause
@@ -208,6 +210,8 @@ class HelmScene(Scene):
         elif not (pilot and camera):
             return
         elif command is Command.CLICK:
+            if self.awaiting_order and self.held > 1:
+                return  # so soon that it was meant for the briefing
             self.awaiting_order = False
             if pilot.mark is not None or self.battle.boarding_of(pilot.ship):
                 pilot.press(Control.FIRE)
@@ -228,7 +232,7 @@ class HelmScene(Scene):
         self._note_orders()
         self._banner_steps = max(0, self._banner_steps - 1)
         if self.awaiting_order and self.people:
-            self.held, self._tempo = 1, 0
+            self.held, self._tempo = max(1, self.held - 1), 0
             self._banner, self._banner_steps = "Steer or click to begin", 1
         elif self.held:
             self.held, self._tempo = self.held - 1, 0
