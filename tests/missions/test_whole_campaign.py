@@ -11,7 +11,7 @@ from game import campaign
 from game.campaign import Voyage
 from tests.benchmarks.campaign_balance import shop
 
-CAMPAIGN = replace(campaign.read(campaign.shipped()[0]), gold=600)
+CAMPAIGN = replace(campaign.read(campaign.shipped()[0]), gold=200)
 # The player's level for each try. Hard wins every mission at least half the time.
 LEVELS = ["easy", *["normal"] * 3, *["hard"] * 20]
 
