@@ -193,7 +193,7 @@ def test_a_scenario_sets_out_its_own_ships():
         (board_from_text(CHART.replace("...............", "###############")), "no way by sea"),
         (
             board_from_text(features=[feature("ship", "e4", "Mudlrak", seat=0)]),
-            'did you mean "mudlark"',
+            'did you mean "Mudlark"',
         ),
         (board_from_text(features=[feature("ship", "e4", "Mudlark")]), 'ship at e4: seat is ""'),
         (
