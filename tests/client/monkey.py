@@ -154,6 +154,8 @@ def come_to_rest(rig):
     assert rig.scene is rig.table and any(button.press for button in rig.scene.buttons)
     if isinstance(table := rig.table, HelmScene):
         table.playing, before = True, table.battle
+        if table.awaiting_order:
+            rig.click(rig.app.window.screen.get_rect().center)
         rig.until(lambda: table.battle is not before or rig.scene is not table)
     elif table := hasattr(rig.table, "match") and rig.table:
         pilot = table.controller
