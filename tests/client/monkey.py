@@ -155,6 +155,7 @@ def come_to_rest(rig):
     if isinstance(table := rig.table, HelmScene):
         table.playing, before = True, table.battle
         if table.awaiting_order:
+            rig.wait(1.5)  # an earlier click is taken to be meant for the briefing
             rig.click(rig.app.window.screen.get_rect().center)
         rig.until(lambda: table.battle is not before or rig.scene is not table)
     elif table := hasattr(rig.table, "match") and rig.table:
