@@ -517,3 +517,12 @@ def test_the_board_check_finds_each_kind_of_fault(rig, monkeypatch):
     x, y = (along / ui.unit for along in rig.pixel_of("d8"))
     rig.table.animator.tray.place(ui, pygame.FRect(x, y - 40, 460, 76))
     assert found("die.* covers a piece")
+
+
+def test_a_note_that_is_cut_short_leaves_its_buttons_label_as_large(rig):
+    def label_width(note):
+        box = pygame.FRect(0, 0, 300, 80)
+        face = Layout((1280, 720)).button(box, "Continue", print, note, size=30).picture
+        return face.subsurface((0, 0, face.width, 30)).get_bounding_rect().width
+
+    assert label_width("far too long " * 9) == pytest.approx(label_width("short"), abs=1)

@@ -78,7 +78,7 @@ class Title(Scene):
         for mode, blurb in self._menu.blurbs.items():
             title, set_up = TITLES[mode], partial(app.nav.new_game, mode)
             if quick_start := self._menu.quick_starts.get(mode):
-                play, choose = split(menu.take(86, gap=5), 3, 1, gap=5)
+                play, choose = split(menu.take(86, gap=5), 2.4, 1, gap=5)
                 ui.button(play, title, partial(quick_start, app), blurb, RED, size=40)
                 ui.button(choose, "Set up", set_up, "and Gauntlet", RED, size=23)
                 story = "A voyage of missions, with a fleet that lasts"

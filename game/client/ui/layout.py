@@ -231,8 +231,8 @@ def _button_face(
         lines.append((note, Face.TEXT, 17, "#ead6a4" if live else ink))
     heights = [round(px(size) * text.LEADING) for _, _, size, _ in lines]
     picture, cut = Surface((width, sum(heights) + px(12)), pygame.SRCALPHA), False
-    for row, (words, face, size, colour) in enumerate(lines):
-        sizes = (px(size), px(SMALLEST_TEXT))
+    for row, (words, face, line_size, colour) in enumerate(lines):
+        sizes = (px(line_size), px(SMALLEST_TEXT))
         block = text.block(words, face, sizes, colour, (width, heights[row]), CENTRE)
         middle = px(6 - 2 * row) + sum(heights[:row]) + heights[row] // 2
         picture.blit(block.picture, block.picture.get_rect(midleft=(0, middle)))
