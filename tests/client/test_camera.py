@@ -137,6 +137,24 @@ def test_keys_triggers_and_buttons_step_through_the_same_levels(rig, board):
     assert controller.level == 0
 
 
+@pytest.mark.parametrize("board", ["raid", "skirmish", "conquest"])
+def test_zooming_by_keys_keeps_the_keyboards_cursor_in_view(rig, board):
+    begin(rig, BOARDS[board]())
+    rig.key(*[pygame.K_LEFT] * 5, *[pygame.K_DOWN] * 9)
+    rig.wait(1)
+    for _ in range(rig.table.camera_controller.closest_level):
+        rig.key(pygame.K_EQUALS)
+        rig.wait(0.3)
+        assert Rect(camera(rig).area).collidepoint(camera(rig).rect(rig.table.pointed).center)
+
+
+def test_zoomed_in_the_coordinates_stand_clear_of_the_windows_edge(rig):
+    begin(rig, BOARDS["raid"]())
+    wheel(rig, 5)
+    rects = [rect for _, rect in rig.table.view.chart.coordinates]
+    assert rects and all(Rect(camera(rig).area).inflate(-6, -6).contains(each) for each in rects)
+
+
 def test_no_pan_loses_the_board_and_a_key_is_let_go_with_the_window(rig):
     begin(rig, BOARDS["raid"]())
     wheel(rig, 9)

@@ -31,17 +31,25 @@ class CameraInput:
         """Return whether the player is moving the view now."""
         return self.dragging or bool(self._velocity)
 
-    def filter(self, given: Input, pointer: tuple[int, int], *, draggable: bool) -> list[Input]:
+    def filter(
+        self,
+        given: Input,
+        pointer: tuple[int, int],
+        cursor: tuple[int, int] | None,
+        *,
+        draggable: bool,
+    ) -> list[Input]:
         """Obey a command that is for the camera, and return those that the scene should get.
 
         A `draggable` press may begin a drag, so it becomes a click only on its release.
+        Keys zoom about the keyboard's `cursor`, or about the middle if there is none.
         """
         controller, area = self.controller, Rect(self.controller.camera.area)
         # The wheel and the right stick scroll the log while the pointer is on the panel.
         on_panel = min(pointer) >= 0 and not area.collidepoint(pointer)
         match given.command:
             case Command.ZOOM_IN | Command.ZOOM_OUT:
-                controller.zoom(_ZOOMS[given.command])
+                controller.zoom(_ZOOMS[given.command], cursor)
             case Command.WHOLE_BOARD:
                 controller.show_whole()
             case scroll if scroll in SCROLLS and given.wheel and area.collidepoint(pointer):

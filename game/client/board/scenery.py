@@ -95,12 +95,13 @@ def coordinates(camera: Camera, size: int) -> Iterator[Stamp]:
     """Yield the letters and numbers of the squares, which stay at the edge of a zoomed view."""
     every, area = 1 + int(size * 1.2) // camera.scale, Rect(camera.area)
     edge = camera.board_rect.inflate(size * 1.2, size * 1.2)
+    inside = area.inflate(-size // 2, -size // 2)
     for x in range(0, camera.grid.width, every):
         if area.left < (across := camera.pixel((x + 0.5, 0)).x) < area.right:
             picture = text.outlined(file_name(x), Face.TEXT, size, CREAM)
-            yield picture, picture.get_rect(center=(across, edge.bottom - 2)).clamp(area)
+            yield picture, picture.get_rect(center=(across, edge.bottom - 2)).clamp(inside)
     for y in range(0, camera.grid.height, every):
         if area.top < (down := camera.pixel((0, y + 0.5)).y) < area.bottom:
             picture = text.outlined(str(y + 1), Face.TEXT, size, CREAM)
             rect = picture.get_rect(center=(edge.left, down))
-            yield picture, rect.move_to(right=min(rect.right, camera.left - 2)).clamp(area)
+            yield picture, rect.move_to(right=min(rect.right, camera.left - 2)).clamp(inside)

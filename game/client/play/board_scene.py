@@ -161,6 +161,12 @@ class BoardScene(CameraScene[View, Action]):
             lit = int(self.app.time * 4) % 3 == dot
             pygame.draw.aacircle(screen, WOOD, at, sign.height * (0.5 if lit else 0.28))
 
+    def cursor_pixel(self) -> tuple[int, int] | None:
+        if not (self.pointed and self.by_keys):
+            return None
+        pixel = self.camera_controller.camera.rect(self.pointed).center
+        return pixel if self.is_on_board(pixel) else None
+
     def _move_cursor(self, way: tuple[int, int]) -> None:
         self.focus = None
         if self.pointed and self.by_keys:

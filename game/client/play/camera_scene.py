@@ -195,7 +195,8 @@ class CameraScene(PlayScene[View, Action]):
         elif given.command is Command.POINT and on_board:
             travelled = self._pressed_at.distance_to(given.pixel) > _AIMING_DISTANCE * self.unit
             self._aimed_at = self.app.time if travelled else -inf
-        for command in self.camera_input.filter(given, self.app.pointer, draggable=on_board):
+        pointer, cursor = self.app.pointer, self.cursor_pixel()
+        for command in self.camera_input.filter(given, pointer, cursor, draggable=on_board):
             clicked = command.command is Command.CLICK
             if clicked and self._pressed_in_motion and self.session.human_to_act:
                 self.skip()
@@ -205,6 +206,10 @@ class CameraScene(PlayScene[View, Action]):
         controller.held &= len(self.match.log) == played
         if self.has_camera:
             self.sync_camera()
+
+    def cursor_pixel(self) -> tuple[int, int] | None:
+        """Return where the keyboard's cursor is, if there is one in view."""
+        return None
 
     def is_on_board(self, pixel: tuple[int, int]) -> bool:
         """Return whether a pixel is in the camera's view, with nothing lying over it."""
