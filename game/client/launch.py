@@ -23,7 +23,10 @@ from game.core.errors import FileError
 from game.core.match import AnyMatch
 
 _CRASH_LOOP = 1.0  # seconds within which a second crash ends the program
-
+_WHAT_NEXT = (
+    "Correct the file and start again, or change any setting to begin a new file."
+    " The old one is then kept beside it."
+)
 
 logger = logging.getLogger(__name__)
 # Closing the terminal sends SIGHUP, or SIGBREAK on Windows.
@@ -60,7 +63,7 @@ def launch(
             if file:
                 app.nav.open_file(file)
         if settings_error:
-            app.open(Notice(app, "Using the usual settings", str(settings_error)))
+            app.open(Notice(app, "Using the usual settings", f"{settings_error}\n\n{_WHAT_NEXT}"))
 
     with _quitting_on_signals(app):
         try:

@@ -173,7 +173,9 @@ def test_a_game_that_is_slow_to_open_shows_its_progress(rig, monkeypatch, waited
 def test_broken_settings_are_told_of_and_not_overwritten(launched, home):
     home.mkdir()
     (home / "settings.json").write_text('{"speed": "warp"}')
-    assert "settings.json: it takes fast or instant or normal for speed" in launched()[-1].words
+    words = launched()[-1].words
+    assert "settings.json: it takes fast or instant or normal for speed" in words
+    assert "Correct the file and start again, or change any setting" in words
     assert "warp" in (home / "settings.json").read_text()
 
 
