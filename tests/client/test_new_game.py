@@ -57,3 +57,18 @@ def test_an_option_wins_over_the_preset_until_a_preset_is_chosen_again(rig):
     assert (rig.scene.choices["bounty"], len(rig.scene.rules.changed)) == (5, 2)
     rig.press("Classic", "Full game", "Begin")
     assert (rig.table.match.options.bounty, rig.table.match.options.hidden_crew) == (0, True)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_pointing_at_the_board_says_where_the_players_own_boards_go(rig, home, mode):
+    rig.set_up(mode)
+    preview = next(widget for widget in rig.scene.widgets if widget.name == "preview")
+    assert rig.scene.tip_at(preview.rect.center).endswith(f"\n{home / 'maps'}")
+
+
+def test_enlarged_words_about_an_option_stop_short_of_the_next_option(rig):
+    rig.app.settings.scale = "largest"
+    rig.set_up("raid")
+    first, second = rig.app.modes["raid"].switches
+    rects = {widget.name: widget.rect for widget in rig.scene.widgets}
+    assert rects[second.label].top - rects[first.words].bottom >= 3

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game import api
-from game.api import maps
+from game.api import folders, maps
 from game.api.modes import MODES
 from game.bots import tempers
 from game.client.app.app import App
@@ -31,6 +31,10 @@ from game.core.wording import counted
 
 _NAME_LETTERS = 16
 _MORE_CHOICES = 238  # the height of a game's own controls, under the board
+_OWN_BOARDS = (
+    "To add a board of your own, put it with its pictures in this folder."
+    " Make the folder if it is not there.\n{folder}"
+)
 
 
 class NewGame(SeascapeScene):
@@ -103,6 +107,7 @@ class NewGame(SeascapeScene):
             ui.tip(name, count + board.description)
         frame = ui.pixels(page.rest)
         ui.widgets.append(Widget(frame, Surface((0, 0)), "preview"))
+        ui.tip(page.rest, _OWN_BOARDS.format(folder=folders.maps()))
         if not self._preview or self._preview[0] != frame:
             self._preview = frame, self.spec.preview(self.match.view(None), frame, ui.px(13))
 
@@ -123,7 +128,7 @@ class NewGame(SeascapeScene):
         foot = page.take_last(58, gap=6)
         build_presets(ui, page, self.rules, self.choose)
         page.take(min(18, page.rest.height / 8))
-        row = min(72, page.rest.height / len(self.spec.switches))
+        row = min(82, page.rest.height / len(self.spec.switches))
         for switch in self.spec.switches:
             build_switch(ui, page.take(row), switch, self.rules, self.choose)
         self.build_foot(ui, foot)

@@ -106,7 +106,7 @@ SPEC = ModeSpec(
     seat_goals=(),
     seat_pictures=tuple(portrait(seat, Hull.MAN_OF_WAR) for seat in range(len(NUMBERS.seats))),
     presets={
-        "arcade": "A short war at sea: the world is dealt out, with blockades and truces.",
+        "arcade": "A short war for a world dealt out, with blockades and truces.",
         "printed": "The rulebook: no tax, so ships must fetch all the gold.",
         "classic": "Harbours pay tax, and a faction needs a coast to stay in.",
     },
