@@ -1,5 +1,7 @@
 """Checks the campaign that comes with the game."""
 
+from collections import Counter
+
 import pytest
 from msgspec.structs import replace
 
@@ -56,3 +58,16 @@ def test_the_worst_fleet_can_be_left_in_port_for_the_stock_one():
     for ship in range(len(poor.progress.ships)):
         poor.make(campaign.Deal(campaign.Trade.MOOR, ship))
     assert poor.new_match(last, seed=1).view(0).ships == stock
+
+
+def test_no_ship_that_may_be_sunk_or_kept_comes_back_under_her_name():
+    explained = {"Bad Penny"}  # Meg says why there is always another
+    own = {ship.name for ship in (*CAMPAIGN.ships, *CAMPAIGN.market)}
+    seen = Counter(own)
+    for stop in CAMPAIGN.stops:
+        for ship in stop.read().features:
+            if ship.kind in ("ship", "reinforcement"):
+                given = ship.properties
+                ours = given.get("seat") == 0 or given.get("side") == "treasure"
+                seen[ship.name] += not (ours and ship.name in own)
+    assert {name for name, count in seen.items() if count > 1} == explained
