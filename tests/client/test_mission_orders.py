@@ -2,10 +2,13 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game import campaign
+from game.campaign.progress import UnderWay
 from game.client.modes.naval import threats
 from game.rules.naval.danger import Threat
-from tests.client.campaign_driver import alone, in_campaign
+from tests.client.campaign_driver import FIXTURES, alone, in_campaign
 from tests.missions.boards import LONG_WAIT, OURS, THEIRS, change_ship, mission, objective
 from tests.skirmish_positions import feature
 
@@ -53,6 +56,23 @@ def test_a_click_on_any_other_derelict_fires(rig):
     match = begin(rig, "g3", 1, LONG_WAIT, standing=())
     rig.click_squares("g3")
     assert match.log[2].notation == "fire d3 g3"
+
+
+@pytest.mark.parametrize(
+    ("goal", "spared"), [(LONG_WAIT, True), (objective(goal="sink", ship="Whimbrel"), False)]
+)
+def test_on_a_voyage_a_derelict_is_a_prize_unless_a_goal_wants_her_sunk(rig, goal, spared):
+    match = begin(rig, "g3", 1, goal, standing=())
+    voyage = campaign.Voyage(campaign.read(FIXTURES / "trial.toml"))
+    voyage.progress = replace(voyage.progress, under_way=UnderWay(voyage.ahead[0].id, 0))
+    rig.table.session.voyage = voyage
+    rig.table.catch_up()
+    rig.table.point(match.view(0).afloat[2].square)
+    rig.frame()
+    assert (dict(rig.table.mission.marks.ships)[2][0] == "Prize") == spared
+    assert bool(rig.says("She joins your fleet")) == spared
+    rig.key(pygame.K_RETURN)
+    assert match.log[2].notation.startswith("fire") != spared
 
 
 def test_a_shot_that_could_sink_the_ship_to_be_taken_is_asked_about(rig):

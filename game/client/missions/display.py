@@ -23,6 +23,7 @@ _NEWS_SECONDS = 2.0
 _BRIEF_SECONDS = 1.1  # for news that has more waiting behind it
 _GREEN = "#1f6a33"
 _ARRIVAL = Tag("Just arrived", CREAM)
+_PRIZE = Tag("Prize", CREAM)
 
 News = tuple[str, str, Cue]  # its words, the colour of its banner, and its sound
 
@@ -42,6 +43,7 @@ class MissionDisplay:
         self._news_left = 0.0  # seconds, for the first
         self._beside = 0.0  # the width of the game's panel
         self.arrivals: list[int] = []  # the ships that the news is about, by index
+        self.prizes: frozenset[int] = frozenset()  # the ids of derelicts that may join the fleet
         self._unseen: list[int] = []  # the game's ids of those that the camera has yet to show
         self._pause_left = 0.0  # seconds
 
@@ -66,7 +68,8 @@ class MissionDisplay:
     def marks(self) -> GoalMarks:
         ships = (self.progress.ships[number] for number in self.arrivals)
         new = {ship.id: _ARRIVAL for ship in ships if ship.afloat and ship.id is not None}
-        return self._marks._replace(ships=list((new | dict(self._marks.ships)).items()))
+        tags = new | dict.fromkeys(self.prizes, _PRIZE) | dict(self._marks.ships)
+        return self._marks._replace(ships=list(tags.items()))
 
     def show(self, progress: Progress, *, announce: bool = True) -> bool:
         """Move on to that progress, and return whether the bar must be laid out again."""

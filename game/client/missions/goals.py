@@ -100,6 +100,20 @@ def prizes(board: Board, progress: Progress) -> frozenset[int]:
     return frozenset(ship.id for ship in ships if ship.id is not None and not ship.friendly)
 
 
+def not_to_be_sunk(board: Board, progress: Progress) -> frozenset[int]:
+    """Return the ids of the enemy's ships that no goal asks to be sunk, even for a bounty."""
+    mission = mission_of(board)
+    doomed = {number for number, role in enumerate(mission.ships) if role.ashore}
+    for objective, tally in zip(mission.objectives, progress.tallies, strict=False):
+        condition = objective.condition
+        kinds = (Kind.SINK, Kind.GOLD) if condition.friendly else (Kind.LOSE,)
+        due = tally.stage in (Stage.WAITING, Stage.OPEN) and not objective.never
+        if due and condition.kind in kinds:
+            doomed.update(condition.ships or range(len(progress.ships)))
+    ships = (ship for number, ship in enumerate(progress.ships) if number not in doomed)
+    return frozenset(s.id for s in ships if s.afloat and s.id is not None and not s.friendly)
+
+
 def destinations(board: Board, progress: Progress) -> dict[int, tuple[Square, ...]]:
     """Return, by id, the zone to which an open goal asks for each ship that it names."""
     pairs = zip(mission_of(board).objectives, progress.tallies, strict=False)

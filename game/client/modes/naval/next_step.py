@@ -51,7 +51,12 @@ def likeliest(controller: ShipInputController) -> Step | None:
     sea, ship = controller.sea, controller.selected
     if not ship:
         return None
-    offers = [action for action in controller.offers() if _is_promising(sea, action)]
+    offers = [
+        action
+        for action in controller.offers()
+        if _is_promising(sea, action)
+        and not (action.verb is Verb.RAM and controller.is_prize(action.target))
+    ]
 
     def first(*verbs: Verb) -> Action | None:
         return next((action for verb in verbs for action in offers if action.verb is verb), None)

@@ -10,6 +10,7 @@ from game.client.audio import Cue, Soundscape
 from game.client.base.input import Command, Input
 from game.client.board.camera import Camera
 from game.client.dialogs.notice import Notice
+from game.client.missions import goals
 from game.client.modes.naval import advice, marking, words
 from game.client.modes.naval.board_view import BoardView
 from game.client.modes.naval.brisk_scene import BriskScene
@@ -34,10 +35,15 @@ from game.rules.naval import choices, routes, sailing
 from game.rules.naval.actions import END, Action, Verb
 from game.rules.naval.fleets import Fleet
 from game.rules.naval.ships import Ship
-from game.rules.skirmish import bounties, hidden_crew, muster, views
+from game.rules.skirmish import bounties, endings, hidden_crew, muster, views
 from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.play import Choice
 from game.rules.skirmish.state import State
+
+_PRIZE_NOTE = (
+    "Leave her afloat. She joins your fleet if you take her in tow,"
+    " or if no enemy can sail when you win."
+)
 
 
 class SkirmishScene(BriskScene[State, Choice]):
@@ -62,6 +68,23 @@ class SkirmishScene(BriskScene[State, Choice]):
             seat = self.shown.decider
             self.shown = views.with_own_crew(self.shown, self.match.view(seat), seat)
         super().sync_to_view()
+        if self.mission and not self.animating:
+            self.mission.prizes = self._prizes_for_the_fleet()
+            self.ship_controller.prizes |= self.mission.prizes
+
+    def _prizes_for_the_fleet(self) -> frozenset[int]:
+        """Return the ids of the derelicts that a voyage could keep. Only a first win keeps any."""
+        state, voyage = self.shown, self.session.voyage
+        if not (state.mission and voyage and voyage.under_way in voyage.ahead):
+            return frozenset()
+        ids = goals.not_to_be_sunk(self.match.board, state.mission)
+        return frozenset(id for id in ids if not endings.can_sail_again(state, state.afloat[id]))
+
+    def danger_wordings(self, *, if_any: bool) -> list[str]:
+        pointed = self.shown.on.get(self.pointed) if self.pointed else None
+        if pointed and self.mission and pointed.id in self.mission.prizes:
+            return [_PRIZE_NOTE]
+        return super().danger_wordings(if_any=if_any)
 
     def known(self, ship: Ship) -> Ship:
         """Return the ship with her face-down crew shown only to those who may see her coins."""
