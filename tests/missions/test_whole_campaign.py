@@ -65,6 +65,7 @@ def test_it_is_won_from_end_to_end_with_a_break_in_every_port_and_mission():
             assert (report.gold, voyage.progress.ships) == (0, before.ships)
 
     assert reopened(voyage).finished and len(won) >= 12
-    assert any(report.spoils.gained for report in won)
+    # Whether the fleet has room for a prize depends on the dice.
+    assert any(report.spoils.gained or report.spoils.sold for report in won)
     names = [naming.after.card.name for report in won for naming in report.spoils.named]
     assert names and set(names).isdisjoint(CAMPAIGN.reserved)
