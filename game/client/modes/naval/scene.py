@@ -357,6 +357,8 @@ class NavalScene(ShipScene[S, rules.Action]):
         if not pointed:
             return [line]
         first = line.partition("\n")[0]
+        if sea.hostile(ship.seat, pointed.seat) and controller.threats.posed_by(pointed, ship):
+            first += f"\n{threats.LEGEND}"
         return [
             f"{first}\n{notes}".strip() for notes in ship_card.note_wordings(self.known(pointed))
         ]

@@ -12,6 +12,8 @@ from game.rules.naval.danger import Threat
 from game.rules.naval.sea import Sea
 from game.rules.naval.ships import Ship
 
+LEGEND = "Red triangles show where she could hit next turn."
+
 _NAMED = 2  # enemies, in the words under the board
 _LEAST = 0.03  # a smaller chance is not marked on the board
 
