@@ -35,12 +35,18 @@ class OrderButtons:
         """Return the order of the button at that pixel."""
         return next((step for box, step in self._placed if box.collidepoint(pixel)), None)
 
-    def build_ui(self, ui: Layout, box: FRect) -> None:
+    def build_ui(self, ui: Layout, box: FRect, sail_in: Callable[[], object] | None = None) -> None:
+        """Build the buttons. If `sail_in` is given, it has the blue one."""
         controller, page = self._controller, Column(box)
         self.enter, self._placed = None, []
-        self._likeliest = next_step.likeliest(controller)
+        self._likeliest = None if sail_in else next_step.likeliest(controller)
         steps, row = self._steps_with_buttons(), page.take(38, gap=4)
-        if steps and steps == controller.offers(Verb.HOLD):
+        if sail_in:
+            steps, self.enter = steps[:1], sail_in
+            cell, row = split(row, 1, 1, gap=4)
+            ui.button(cell, "Sail them in", sail_in, colour=BLUE, size=19, id="sail-in")
+            ui.tip(cell, "Sail for the marked waters, turn after turn, until something happens.")
+        elif steps and steps == controller.offers(Verb.HOLD):
             # It keeps clear of the middle of Roll, or a double click would waste the die.
             row = FRect(row.right - row.width * 0.35, row.top, row.width * 0.35, row.height)
         for step, cell in zip(steps, split(row, *map(self._width, steps), gap=4), strict=True):
@@ -59,9 +65,10 @@ class OrderButtons:
         else:
             ui.button(finish, "Done", None, size=19)
         over = END in controller.legal and not controller.pressing
-        self.enter = self._end if over else self.enter
+        blue = over and not sail_in
+        self.enter = self._end if blue else self.enter
         press = self._end if over or controller.ready else None
-        ui.button(end, "End turn", press, colour=BLUE if over else WOOD, size=19, id="end-turn")
+        ui.button(end, "End turn", press, colour=BLUE if blue else WOOD, size=19, id="end-turn")
 
     def _steps_with_buttons(self) -> list[Step]:
         """Return as many orders as fit in a row, which always has the likeliest."""

@@ -24,6 +24,7 @@ from game.client.modes.skirmish import defeat_warning, panel
 from game.client.modes.skirmish.fleet_builder import FleetBuilder
 from game.client.modes.skirmish.hints import hinted_goal
 from game.client.modes.skirmish.kept_fleets import kept_fleet
+from game.client.modes.skirmish.sailing_in import SailingIn, is_plain_sailing
 from game.client.play.ship_controller import Select
 from game.client.session.session import Session
 from game.client.ui.layout import Layout
@@ -40,6 +41,10 @@ from game.rules.skirmish.options import NUMBERS
 from game.rules.skirmish.play import Choice
 from game.rules.skirmish.state import State
 
+_TAKING_THE_HELM = (
+    Command.CLICK, Command.CANCEL, Command.UNDO, Command.HINT,
+    Command.ROLL, Command.DONE, Command.END_TURN, Command.NEXT_UNIT,
+)  # fmt: skip
 _PRIZE_NOTE = (
     "Leave her afloat. She joins your fleet if you take her in tow,"
     " or if no enemy can sail when you win."
@@ -59,6 +64,7 @@ class SkirmishScene(BriskScene[State, Choice]):
         self._warned_at = -1  # the log's length at the last warning, where nothing is forced
         self._guided = False  # the last hint was taken, so the next leg has one too
         self._hinted_goal = ""
+        self._sailing_in: SailingIn | None = None
         self.sync_to_view()
 
     def sync_to_view(self) -> None:
@@ -144,7 +150,7 @@ class SkirmishScene(BriskScene[State, Choice]):
                     self.play(step)
 
     def _warn(self, action: Action, warning: str) -> None:
-        self._warned_at = len(self.match.log)
+        self._warned_at, self._sailing_in = len(self.match.log), None
         text = f"{warning}\n{defeat_warning.reason(self.shown)}"
         offer = defeat_warning.accept_label(action), partial(super().play, action)
         self.sound(Cue.REFUSAL)
@@ -165,6 +171,8 @@ class SkirmishScene(BriskScene[State, Choice]):
             return None
         elif self.auto_picks_mast:
             return legal[0]
+        elif self._sailing_in:
+            return self.next_step() or self._sail_further(self._sailing_in)
         elif legal == [END] or (
             END in legal and self.shown.turn.done and not self.ship_controller.pressing
         ):
@@ -174,6 +182,27 @@ class SkirmishScene(BriskScene[State, Choice]):
             self._guided = False
             self.ask_hint()
         return step
+
+    def _sail_in(self) -> None:
+        self._sailing_in, self.remark = SailingIn(self.shown), ""
+
+    def _sail_further(self, sailing_in: SailingIn) -> Action | None:
+        if not (action := sailing_in.next_action(self.shown, self.ship_controller)):
+            self._sailing_in = None
+            self.refresh()
+        return action
+
+    def handle_input(self, given: Input) -> None:
+        """While the ships sail in, let Enter hurry them, and a click or an order stop them."""
+        if self._sailing_in and given.command is Command.CONFIRM:
+            self.skip()
+            return
+        if self._sailing_in and given.command in _TAKING_THE_HELM:
+            self._sailing_in = None
+            self.refresh()
+            if given.command is Command.CLICK:
+                return
+        super().handle_input(given)
 
     @property
     def can_autosave(self) -> bool:
@@ -277,7 +306,7 @@ class SkirmishScene(BriskScene[State, Choice]):
             press = self.ending_callback if self.shown.ending else self._open_builder_or_ending
             ui.button(orders.inflate(0, -24), label, press, colour=BLUE)
         else:
-            self._buttons.build_ui(ui, orders)
+            self._buttons.build_ui(ui, orders, self._sail_in if self._may_sail_in else None)
         state, seat = self.shown, self._seat_shown
         panel.scores(ui, page.take(53, gap=3), self.session, state, seat, self._fleet_list.show)
         ships = [self.known(ship) for ship in state.fleet(seat)]
@@ -289,6 +318,12 @@ class SkirmishScene(BriskScene[State, Choice]):
         self.marks = self._marks()
         pointed = state.on.get(self.pointed) if self.pointed else None
         self.build_info_bar(ui, self._hovered[0] or pointed, panel.island_card(state, self.pointed))
+
+    @property
+    def _may_sail_in(self) -> bool:
+        state, controller = self.shown, self.ship_controller
+        between_ships = bool(controller.legal) and not (state.turn.order or state.questions)
+        return between_ships and not self._sailing_in and is_plain_sailing(state)
 
     def _open_builder_or_ending(self) -> None:
         if self.shown.ending:
@@ -336,6 +371,8 @@ class SkirmishScene(BriskScene[State, Choice]):
 
     def waiting_advice(self) -> Advice | None:
         state, seat = self.shown, self.match.rules.to_act(self.shown)
+        if self._sailing_in:
+            return Advice("The ships are sailing in. Click to take the helm again.")
         if seat is not None and seat not in self.session.humans:
             doing = "is building a fleet" if state.mustering else "has the helm"
             doing = "is choosing" if state.questions else doing
@@ -356,6 +393,8 @@ class SkirmishScene(BriskScene[State, Choice]):
         pointed = controller.intent_at(self.pointed) if self.pointed else None
         if warning := self._defeat_warning(step or pointed):
             return Advice(warning, urgent=True)
+        if self._may_sail_in and not (step or self.pointed):
+            return Advice("No enemy can sail. Press Sail them in, and the turns play themselves.")
         return Advice(self._buttons.tip(step)) if step else advice.advice(controller, self.pointed)
 
     def about_owner(self, ship: Ship) -> str:
