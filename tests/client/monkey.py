@@ -53,7 +53,9 @@ class Monkey:
                 self.seen["actions"] += max(0, len(table.match.log) - played)
                 if not any(isinstance(scene, HelmScene) for scene in rig.app.scenes):
                     self.seen.update(animating=table.animating, thinking=table.thinking)
-                    assert table.animating or table.shown == table.match.view(None)
+                    # A player is also shown their own face-down crew.
+                    secrets = getattr(table.match.options, "hidden_crew", False)
+                    assert table.animating or secrets or table.shown == table.match.view(None)
         rig.app.draw = draw
 
     def gesture(self):
@@ -149,10 +151,10 @@ def tempting(ship_controller):
 def come_to_rest(rig):
     """Nothing is stuck: Esc leaves every dialog, and a game then waits for somebody or goes on."""
     for _ in range(12):
-        if rig.scene is not rig.table:
+        if in_dialog := rig.scene is not rig.table and not isinstance(rig.scene, HelmScene):
             rig.key(pygame.K_ESCAPE)
-    assert rig.scene is rig.table and any(button.press for button in rig.scene.buttons)
-    if isinstance(table := rig.table, HelmScene):
+    assert not in_dialog and any(button.press for button in rig.scene.buttons)
+    if isinstance(table := rig.scene, HelmScene):
         table.playing, before = True, table.battle
         if table.awaiting_order:
             rig.wait(1.5)  # an earlier click is taken to be meant for the briefing
